@@ -1,0 +1,67 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+/** Playwright's `test`, which also fails on an uncaught error or a breach of the content security policy. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(String(error.stack ?? error)));
+    page.on('console', (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) errors.push(message.text());
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+interface Setup {
+  seed?: string;
+  difficulty?: string;
+  initials?: string;
+  /** Runs on the difficulty menu, to pick other options. */
+  choose?: () => Promise<void>;
+}
+
+/** Goes from a game's route to its first move, with Enter and initials alone. */
+export async function startGame(page: Page, game: string, { initials = 'AB', choose, ...link }: Setup = {}) {
+  const query = new URLSearchParams(link as Record<string, string>).toString();
+  await page.goto(`./#/${game}${query && `?${query}`}`);
+  await atStep(page, 'story');
+  await page.keyboard.press('Enter');
+  await atStep(page, 'initials');
+  await page.locator('.initials-field input').fill(initials);
+  await page.keyboard.press('Enter');
+  await atStep(page, 'difficulty');
+  await choose?.();
+  await page.keyboard.press('Enter');
+  await atStep(page, 'play');
+}
+
+export async function atStep(page: Page, step: 'story' | 'initials' | 'difficulty' | 'resume' | 'play' | 'ending') {
+  await expect(page.locator(`[data-step="${step}"]`)).toBeVisible();
+}
+
+/** Waits until every move so far is in storage. */
+export async function saved(page: Page) {
+  await expect(page.locator('html')).not.toHaveAttribute('data-saving');
+}
+
+/** No axe finding at WCAG 2.2 AA or in its best practices, and no sideways scroll. */
+export async function expectAccessible(page: Page) {
+  // A fade that is half done would be measured as poor contrast.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  });
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`)),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

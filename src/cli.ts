@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { addClassroomCommands } from './server/classroom/commands.ts';
+import { addSiteCommands } from './server/commands.ts';
+import { addTerminalCommands } from './terminal/commands.ts';
+
+const program = new Command('recess')
+  .description('Maths games for children. With no command, serves the arcade and opens it in the browser.')
+  .version(manifest.version)
+  .enablePositionalOptions();
+
+addTerminalCommands(program);
+addSiteCommands(program);
+addClassroomCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+}

@@ -1,0 +1,38 @@
+import type { GameTypes } from './game.ts';
+import type { SavedRun } from './saved.ts';
+import type { Played, Result, Session } from './session.ts';
+
+/** A game in play, as the library's callers hold it. */
+export interface Run<T extends GameTypes> {
+  /** What the player may see. */
+  readonly view: T['view'];
+  /** Undefined until the game ends. */
+  readonly result: Result<T> | undefined;
+  /** Never throws. A refused move changes nothing and is not recorded. */
+  play(move: T['move']): Played<T>;
+  /** The saved run, which `replayRun` takes. `JSON.stringify(run)` calls this. */
+  toJSON(): SavedRun<T['id'], T['options'], T['move']>;
+}
+
+/** A deep copy of plain data. On a small view, `structuredClone` costs more than the move did. */
+function copy<Data>(data: Data): Data {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(copy) as Data;
+  const fields = { ...data };
+  for (const key in fields) if (typeof fields[key] === 'object') fields[key] = copy(fields[key]);
+  return fields;
+}
+
+/** Wraps a session so that nothing a caller holds can change it. */
+export function runOf<T extends GameTypes>(session: Session<T>): Run<T> {
+  return {
+    get view() {
+      return copy(session.view);
+    },
+    get result() {
+      return copy(session.result);
+    },
+    play: (move) => copy(session.play(move)),
+    toJSON: () => copy(session.toJSON()),
+  };
+}

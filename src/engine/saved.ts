@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { type Difficulty, difficulties } from './game.ts';
+
+export const RUN_FORMAT: number = 1;
+export const MAX_MOVES: number = 20_000;
+export const MAX_SEED_LENGTH: number = 200;
+
+/** All that a run is. Everything else is derived by replaying it. */
+export interface SavedRun<Id extends string = string, Options = { difficulty: Difficulty }, Move = unknown> {
+  format: number;
+  game: Id;
+  rules: number;
+  seed: string;
+  options: Options;
+  moves: Move[];
+}
+
+export function isSeed(value: unknown): value is string {
+  // A character outside the basic plane takes two code units, and still counts as one.
+  return typeof value === 'string' && value.length <= 2 * MAX_SEED_LENGTH && [...value].length <= MAX_SEED_LENGTH;
+}
+
+const version = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+export const savedRunSchema: v.GenericSchema<unknown, SavedRun> = v.object({
+  format: v.pipe(
+    version,
+    v.maxValue(RUN_FORMAT, (issue) => `format ${issue.received} is from a newer version of Recess Arcade`),
+  ),
+  game: v.string(),
+  rules: version,
+  seed: v.custom<string>(isSeed, `must be a string of up to ${MAX_SEED_LENGTH} characters`),
+  options: v.looseObject({ difficulty: v.picklist(difficulties) }),
+  moves: v.pipe(
+    v.custom<unknown[]>(Array.isArray, 'must be a list'),
+    v.maxLength(MAX_MOVES, 'a run holds at most 20,000 moves'),
+  ),
+});
+
+/** Whether `later` is `earlier` played on by no moves or more. */
+export function extendsRun(later: SavedRun, earlier: SavedRun): boolean {
+  const opening = (run: SavedRun): string =>
+    JSON.stringify([run.game, run.rules, run.seed, run.options, run.moves.slice(0, earlier.moves.length)]);
+  return opening(later) === opening(earlier);
+}

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { check } from './check.ts';
+import type { CommonReason, Game, GameTypes } from './game.ts';
+import { type Streams, streamsOf } from './random.ts';
+import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, type SavedRun, savedRunSchema } from './saved.ts';
+
+const MAX_HINTS = 1000;
+
+export type Played<T extends GameTypes> =
+  { ok: true; events: T['event'][] } | { ok: false; reason: T['reason'] | CommonReason };
+
+export type Result<T extends GameTypes> = T['result'] & { score: number; hints: number };
+
+/** An accepted move and what it did. A replayed hint has no events. */
+export interface Step<T extends GameTypes = GameTypes> {
+  move: T['move'];
+  events: T['event'][];
+  before: T['view'];
+  after: T['view'];
+}
+
+/** A run being played. What it hands out is shared, so callers only read it; the library hands out copies. */
+export class Session<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly seed: string;
+  readonly options: T['options'];
+  readonly steps: Step<T>[] = [];
+  view: T['view'];
+  hints: number = 0;
+  private state: T['state'];
+  private readonly streams: Streams;
+
+  /** Throws if the seed or an option is wrong. */
+  constructor(game: Game<T>, seed: string, options: unknown = {}) {
+    if (!isSeed(seed)) throw new Error(`A seed must be a string of up to ${MAX_SEED_LENGTH} characters`);
+    this.game = game;
+    this.seed = seed;
+    this.options = check(game.options, options, `Bad option for ${game.id}`);
+    this.streams = streamsOf(seed);
+    this.state = game.start(this.options, this.streams);
+    this.view = game.view(this.state);
+  }
+
+  /** Rebuilds a saved run of this game. Throws if it is damaged, too new or holds a refused move. */
+  static replay<T extends GameTypes>(game: Game<T>, input: unknown): Session<T> {
+    const saved = check(savedRunSchema, input, 'Bad saved run');
+    if (saved.game !== game.id) throw new Error(`Bad saved run: it is of "${saved.game}", not "${game.id}"`);
+    if (saved.rules > game.rules) {
+      throw new Error(`Bad saved run: rules ${saved.rules} are from a newer version of Recess Arcade`);
+    }
+    const session = new Session(game, saved.seed, saved.options);
+    for (const [index, move] of saved.moves.entries()) {
+      const played = session.replayMove(move);
+      if (!played.ok)
+        throw new Error(`Bad saved run: move ${index + 1} (moves[${index}]) is refused: ${played.reason}`);
+    }
+    return session;
+  }
+
+  get result(): Result<T> | undefined {
+    const result = this.game.result(this.state);
+    return result && { ...result, score: this.view.score, hints: this.hints };
+  }
+
+  get levels(): number {
+    return this.game.levels(this.state);
+  }
+
+  /** Never throws. A refused move changes nothing. */
+  play(move: unknown): Played<T> {
+    return this.apply(move, true);
+  }
+
+  /** Plays a move that was made earlier, so a hint is counted and not solved. */
+  replayMove(move: unknown): Played<T> {
+    return this.apply(move, false);
+  }
+
+  toJSON(): SavedRun<T['id'], T['options'], T['move']> {
+    const { game, seed, options } = this;
+    const moves = this.steps.map((step) => step.move);
+    return { format: RUN_FORMAT, game: game.id, rules: game.rules, seed, options, moves };
+  }
+
+  private apply(input: unknown, solveHints: boolean): Played<T> {
+    if (this.game.result(this.state)) return { ok: false, reason: 'game-over' };
+    const move = this.read(input);
+    if (!move) return { ok: false, reason: 'invalid-move' };
+    const before = this.view;
+    let events: T['event'][];
+    if (move.type === 'hint') {
+      if (this.hints >= MAX_HINTS) return { ok: false, reason: 'too-many-hints' };
+      const solve = this.game.hint(this.state, move as Extract<T['move'], { type: 'hint' }>);
+      if ('reason' in solve) return { ok: false, reason: solve.reason };
+      events = solveHints ? [solve()] : [];
+      this.hints++;
+    } else {
+      const change = this.game.play(this.state, move as Exclude<T['move'], { type: 'hint' }>, this.streams);
+      if ('reason' in change) return { ok: false, reason: change.reason };
+      events = change.events;
+      this.state = change.state;
+      this.view = this.game.view(change.state);
+    }
+    this.steps.push({ move, events, before, after: this.view });
+    return { ok: true, events };
+  }
+
+  private read(input: unknown): T['move'] | undefined {
+    try {
+      const parsed = v.safeParse(this.game.move, input, { abortEarly: true });
+      return parsed.success ? parsed.output : undefined;
+    } catch {
+      // A getter or a proxy in the caller's move threw.
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { check } from './engine/check.ts';
+import { freshId } from './engine/id.ts';
+import { type Run as AnyRun, runOf } from './engine/run.ts';
+import { type SavedRun as AnySavedRun, savedRunSchema } from './engine/saved.ts';
+import { Session } from './engine/session.ts';
+import { type GameId, gameOf, type TypesById } from './games/index.ts';
+
+export type { GameId };
+export type Run<Id extends GameId = GameId> = AnyRun<TypesById[Id]>;
+export type Options<Id extends GameId> = Partial<TypesById[Id]['options']>;
+export type Move<Id extends GameId> = TypesById[Id]['move'];
+export type View<Id extends GameId> = TypesById[Id]['view'];
+export type GameEvent<Id extends GameId> = TypesById[Id]['event'];
+export type SavedRun<Id extends GameId = GameId> = AnySavedRun<Id, TypesById[Id]['options'], Move<Id>>;
+
+const setupSchema = v.strictObject({ seed: v.optional(v.string(), freshId), options: v.optional(v.unknown()) });
+
+/** Starts a game. The seed is random unless one is given. Throws on an unknown game or option. */
+export function createRun<Id extends GameId>(game: Id, setup: { seed?: string; options?: Options<Id> } = {}): Run<Id> {
+  const rules = gameOf(game);
+  const { seed, options } = check(setupSchema, setup, 'Bad setup');
+  return runOf(new Session(rules, seed, options)) as Run<Id>;
+}
+
+/** Rebuilds a saved run, ready to go on. Throws if it is damaged, too new or holds a refused move. */
+export function replayRun<Id extends GameId = GameId>(saved: SavedRun<Id>): Run<Id> {
+  const rules = gameOf(check(savedRunSchema, saved, 'Bad saved run').game);
+  return runOf(Session.replay(rules, saved)) as Run<Id>;
+}

@@ -1,0 +1,31 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+export interface ServeOptions {
+  port?: number;
+  host: string;
+  open: boolean;
+}
+
+function readPort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) {
+    throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+  }
+  return Number(text);
+}
+
+export function withServeOptions(command: Command, defaultHost: string): Command {
+  return command
+    .option('--port <number>', 'the port to listen on (default: 4747, or a free one)', readPort)
+    .option('--host <host>', 'the address to listen on', defaultHost)
+    .option('--no-open', 'do not open the browser');
+}
+
+/** Adds `recess` itself and `recess site`. Each loads its code only when it runs. */
+export function addSiteCommands(program: Command): void {
+  withServeOptions(program, '127.0.0.1').action(async (options: ServeOptions) => {
+    const [{ listen, openBrowser }, { siteRoutes }] = await Promise.all([import('./listen.ts'), import('./site.ts')]);
+    const { url } = await listen(siteRoutes(), options.host, options.port);
+    console.log(`Recess Arcade is at ${url}\nPress Ctrl-C to stop it.`);
+    if (options.open) await openBrowser(url);
+  });
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { focusBest } from '../shell/focus.ts';
+import { shellWords } from '../shell/language.ts';
+import { ReadAloud } from '../shell/ReadAloud.tsx';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal card, open for as long as it is rendered. Closing gives the focus back. */
+export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    focusBest();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog ref={dialog} class={wide ? 'card dialog wide' : 'card dialog'} aria-labelledby={id} onClose={onClose}>
+      <header>
+        <h2 id={id} data-read>
+          {title}
+        </h2>
+        <ReadAloud />
+        <button type="button" class="round" aria-label={shellWords().close} onClick={onClose}>
+          <Icon name="cross" />
+        </button>
+      </header>
+      <div class="dialog-body" data-read>
+        {children}
+      </div>
+    </dialog>
+  );
+}

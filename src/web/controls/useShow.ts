@@ -1,0 +1,91 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { swallow } from '../shell/presses.ts';
+import { type Note, playSound } from '../shell/sound.ts';
+
+/** One moment of a show. */
+export interface Beat<Scene> {
+  scene: Scene;
+  ms: number;
+  sound?: readonly Note[];
+}
+
+export interface Show<Scene> {
+  /** The moment being shown, or undefined when no show is on. */
+  scene: Scene | undefined;
+  /** Shows the beats in turn, then calls `done`. */
+  start(beats: readonly Beat<Scene>[], done?: () => void): void;
+}
+
+export function prefersStill(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** The click that ends a skipping press must not land on whatever is under it by then. */
+function swallowRestOfPress(): void {
+  const over = new AbortController();
+  const options = { capture: true, signal: over.signal };
+  addEventListener(
+    'click',
+    (event) => {
+      swallow(event);
+      over.abort();
+    },
+    options,
+  );
+  for (const type of ['pointerdown', 'keydown', 'pointercancel']) addEventListener(type, () => over.abort(), options);
+}
+
+/**
+ * Stages what a move has already done. Any press on the stage skips to the end and does nothing else, so a move
+ * cannot be made during a show. With reduced motion there is no show, only its last sound.
+ */
+export function useShow<Scene>(): Show<Scene> {
+  const [scene, setScene] = useState<Scene>();
+  const stop = useRef<() => void>(undefined);
+  useLayoutEffect(() => () => stop.current?.(), []);
+
+  function start(beats: readonly Beat<Scene>[], done?: () => void): void {
+    stop.current?.();
+    const over = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const cancel = (): void => {
+      clearTimeout(timer);
+      over.abort();
+    };
+    stop.current = cancel;
+
+    function show(index: number): void {
+      const beat = beats[index];
+      setScene(beat?.scene);
+      if (!beat) {
+        cancel();
+        done?.();
+        return;
+      }
+      if (beat.sound) playSound(beat.sound);
+      timer = setTimeout(show, beat.ms, index + 1);
+    }
+
+    function skip(event: PointerEvent | KeyboardEvent): void {
+      if ((event.target as Element).closest('.top-bar, dialog')) return;
+      const isPointer = event instanceof PointerEvent;
+      const isBrowserKey =
+        !isPointer && (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d)/.test(event.key));
+      if (!isBrowserKey) swallow(event);
+      if (isPointer) swallowRestOfPress();
+      show(beats.length);
+    }
+
+    if (prefersStill()) {
+      const sound = beats.findLast((beat) => beat.sound)?.sound;
+      if (sound) playSound(sound);
+      show(beats.length);
+      return;
+    }
+    addEventListener('pointerdown', skip, { capture: true, signal: over.signal });
+    addEventListener('keydown', skip, { capture: true, signal: over.signal });
+    show(0);
+  }
+
+  return { scene, start };
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameTypes } from '../../engine/game.ts';
+import type { RunRecord } from '../../players/record.ts';
+import { whyUnranked } from '../../players/scores.ts';
+import type { GameWords } from '../../text/game-words.ts';
+import { Segments } from '../controls/Segments.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { HighScores } from '../scores/HighScores.tsx';
+import { announce } from '../shell/announce.ts';
+import { loadCatalogue, shellWords } from '../shell/language.ts';
+import type { EndingProps, Screens } from './screens.ts';
+
+interface Props {
+  screens: Screens;
+  ending: EndingProps<GameTypes, GameWords>;
+  record: RunRecord;
+  onAgain(): void;
+}
+
+export function EndingCard({ screens, ending, record, onAgain }: Props): JSX.Element {
+  const { summary, EndingExtras } = screens;
+  const { words, result, options } = ending;
+  const shell = shellWords();
+  const { title, lines } = words.ending(result);
+  const [showScores, setShowScores] = useState(false);
+  const [challenging, setChallenging] = useState(false);
+  const challenge = useLoaded(
+    async () =>
+      challenging ? Promise.all([import('../challenge/ChallengeDialog.tsx'), loadCatalogue('challenge')]) : undefined,
+    [challenging],
+  );
+  const ChallengeDialog = challenge?.[0].ChallengeDialog;
+  const unranked = whyUnranked(record);
+
+  useEffect(() => announce(title, ...lines, `${shell.ending.score}: ${shell.number(result.score)}`), []);
+
+  return (
+    <section class={`card cover-card ending ${result.outcome}`} aria-labelledby="ending-title">
+      <header data-read>
+        <div>
+          <h2 id="ending-title">{title}</h2>
+          <p>{lines.join(' ')}</p>
+        </div>
+        <p class="ending-score">
+          {shell.ending.score} <b>{shell.number(result.score)}</b>
+        </p>
+      </header>
+      {summary && (
+        <Segments
+          label={shell.ending.tabs}
+          choices={[
+            { value: false, name: summary.title(words) },
+            { value: true, name: shell.highScores.title },
+          ]}
+          value={showScores}
+          onChange={setShowScores}
+        />
+      )}
+      <div class="ending-panel">
+        {summary && !showScores ? (
+          <summary.Panel {...ending} />
+        ) : (
+          <>
+            <h3>{shell.highScores.titleFor(words.difficulties[options.difficulty].name)}</h3>
+            <HighScores game={record.run.game} difficulty={options.difficulty} lit={record.id} />
+            {unranked && <p class="note">{shell.highScores.unranked[unranked]}</p>}
+          </>
+        )}
+      </div>
+      <div class="actions">
+        {EndingExtras && <EndingExtras words={words} />}
+        <button type="button" class="button" onClick={() => setChallenging(true)}>
+          {shell.ending.challenge}
+        </button>
+        <button type="button" class="button primary" onClick={onAgain}>
+          {shell.ending.playAgain}
+        </button>
+      </div>
+      {challenging && ChallengeDialog && (
+        <ChallengeDialog words={challenge[1]} record={record} onClose={() => setChallenging(false)} />
+      )}
+    </section>
+  );
+}

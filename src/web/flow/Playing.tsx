@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GameTypes } from '../../engine/game.ts';
+import type { Played } from '../../engine/session.ts';
+import { type RunRecord, updatedRecord } from '../../players/record.ts';
+import { whyUnranked } from '../../players/scores.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import type { LoadedGame } from '../games.ts';
+import { shellWords } from '../shell/language.ts';
+import { notify } from '../shell/notices.ts';
+import { saveRun } from '../storage/runs.ts';
+import { draftOf } from '../storage/settings.ts';
+import type { OpenRun } from './step.ts';
+
+interface Props extends LoadedGame {
+  run: OpenRun;
+  onEnd(record: RunRecord): void;
+  /** Another tab has played this run on, or ended it. */
+  onStale(): void;
+}
+
+/** Joins a game's screen to its session, and saves every move. */
+export function Playing({ screens, words, run, onEnd, onStale }: Props): JSX.Element {
+  const { session } = run;
+  const [, setMoves] = useState(0);
+  const [warning, setWarning] = useState<{ answer(wanted: boolean): void }>();
+  const { hintWarning } = shellWords();
+
+  function play(move: GameTypes['move']): Played<GameTypes> {
+    const played = session.play(move);
+    if (!played.ok) return played;
+    run.record = updatedRecord(run.record, session, Date.now());
+    setMoves(session.steps.length);
+    void saveRun(run.record).then((outcome) => {
+      if (outcome !== 'stale') return;
+      notify('other-tab');
+      onStale();
+    });
+    return played;
+  }
+
+  async function takeHint(move: GameTypes['move']): Promise<Played<GameTypes> | undefined> {
+    const wanted = whyUnranked(run.record) || (await new Promise<boolean>((answer) => setWarning({ answer })));
+    setWarning(undefined);
+    return wanted ? play(move) : undefined;
+  }
+
+  return (
+    <>
+      <screens.Play
+        words={words}
+        options={session.options}
+        view={session.view}
+        steps={[...session.steps]}
+        result={session.result}
+        play={play}
+        takeHint={takeHint}
+        finish={() => session.result && onEnd(run.record)}
+        draft={draftOf(run.record)}
+      />
+      {warning && (
+        <Dialog title={hintWarning.title} onClose={() => warning.answer(false)}>
+          <p>{hintWarning.about}</p>
+          <div class="actions">
+            <button type="button" class="button" onClick={() => warning.answer(false)}>
+              {hintWarning.no}
+            </button>
+            <button type="button" class="button primary" onClick={() => warning.answer(true)}>
+              {hintWarning.yes}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Game } from '../../engine/game.ts';
+import { Session } from '../../engine/session.ts';
+import type { RunRecord } from '../../players/record.ts';
+import { notify } from '../shell/notices.ts';
+import { currentPlayer } from '../storage/players.ts';
+import { readRun, runInProgress } from '../storage/runs.ts';
+import { type GameLink, linkFits } from './link.ts';
+
+export interface OpenRun {
+  record: RunRecord;
+  session: Session;
+}
+
+/** Where a player is between a game's route and its ending. */
+export type FlowStep =
+  { name: 'story' | 'initials' | 'difficulty' } | ({ name: 'resume' | 'play' | 'ending' } & OpenRun);
+
+/** A record that does not replay stays in storage as it is. */
+function open(game: Game, record: RunRecord | undefined): OpenRun | undefined {
+  try {
+    return record && { record, session: Session.replay(game, record.run) };
+  } catch {
+    notify('unreadable');
+    return undefined;
+  }
+}
+
+export async function openRunInProgress(game: Game): Promise<OpenRun | undefined> {
+  const player = currentPlayer.peek();
+  return player && open(game, await runInProgress(player.id, game.id));
+}
+
+/** Notes the run in this history entry, so that a reload comes back to its ending too. The link has done its job. */
+export function rememberRun(game: Game, id: string | undefined): void {
+  history.replaceState({ run: id }, '', `#/${game.id}`);
+}
+
+export async function firstStep(game: Game, link: GameLink): Promise<FlowStep> {
+  const running = await openRunInProgress(game);
+  if (running) return { name: linkFits(link, running.record.run) ? 'play' : 'resume', ...running };
+  const shown = typeof history.state?.run === 'string' ? await readRun(history.state.run) : undefined;
+  const ended = shown?.player === currentPlayer.peek()?.id ? open(game, shown) : undefined;
+  return ended?.session.result ? { name: 'ending', ...ended } : { name: 'story' };
+}

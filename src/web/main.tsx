@@ -1,0 +1,11 @@
+import './shell/base.css';
+import './controls/controls.css';
+import './shell/shell.css';
+import { render } from 'preact';
+import { App } from './shell/App.tsx';
+import { keepFocus } from './shell/focus.ts';
+import { watchPresses } from './shell/presses.ts';
+
+watchPresses();
+keepFocus();
+render(<App />, document.body.appendChild(Object.assign(document.createElement('div'), { id: 'arcade' })));

@@ -1,0 +1,4 @@
+// Not written yet.
+export function PlayersDialog(_props: { words: object; onClose(): void }): null {
+  return null;
+}

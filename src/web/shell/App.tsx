@@ -1,0 +1,70 @@
+import { Fragment, type JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { Icon } from '../controls/Icon.tsx';
+import { announcements } from './announce.ts';
+import { Crash } from './Crash.tsx';
+import { hasShellWords, loadShellWords, locale, shellWords } from './language.ts';
+import { closeNotice, notices } from './notices.ts';
+import { loadPage } from './pages.tsx';
+import { readRoute, visit } from './route.ts';
+import { TopBar } from './TopBar.tsx';
+
+/** Shows the route's page. The last page stays until the next one has loaded, and a change of language keeps its state. */
+function usePageOfRoute(): { page?: JSX.Element; opened: number } {
+  const [shown, setShown] = useState<{ page?: JSX.Element; opened: number }>({ opened: -1 });
+  useLayoutEffect(() => {
+    const opened = visit.value;
+    let wanted = true;
+    Promise.all([loadPage(readRoute()), loadShellWords()]).then(
+      ([page]) => wanted && setShown({ page, opened }),
+      (error) => {
+        console.error(error);
+        if (wanted) setShown({ page: <Crash />, opened });
+      },
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [visit.value, locale.value]);
+  return shown;
+}
+
+function Guarded({ children }: { children: JSX.Element }): JSX.Element {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  return error ? <Crash /> : children;
+}
+
+export function App(): JSX.Element | null {
+  const { page, opened } = usePageOfRoute();
+  if (!page || !hasShellWords()) return null;
+  const words = shellWords();
+  return (
+    <Fragment>
+      <TopBar />
+      <div role="alert">
+        {notices.value.map((notice) => (
+          <p key={notice} class="notice">
+            {words.notices[notice]}
+            <button type="button" class="round" aria-label={words.close} onClick={() => closeNotice(notice)}>
+              <Icon name="cross" />
+            </button>
+          </p>
+        ))}
+      </div>
+      <main class="stage" tabIndex={-1}>
+        <Guarded key={opened}>{page}</Guarded>
+      </main>
+      <Announcer />
+    </Fragment>
+  );
+}
+
+function Announcer(): JSX.Element {
+  return (
+    <div class="sr-only" role="log" aria-live="polite" id="announcer">
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+// Not written yet.
+export function Page(): null {
+  return null;
+}

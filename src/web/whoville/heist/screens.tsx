@@ -1,0 +1,6 @@
+import type { TypesById } from '../../../games/index.ts';
+import type { Words } from '../../../text/index.ts';
+import type { Screens } from '../../flow/screens.ts';
+
+// Not written yet.
+export const screens = {} as Screens<TypesById['grinch-heist'], Words<'grinch-heist'>>;
