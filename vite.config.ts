@@ -1,18 +1,33 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
+import { compress } from './scripts/build/compress.ts';
+import { offline } from './scripts/build/offline.ts';
+import { finishPage } from './scripts/build/page.ts';
 
-export default defineConfig(({ isSsrBuild }) =>
-  isSsrBuild
-    ? {
-        publicDir: false,
-        build: {
-          outDir: 'dist/node',
-          target: 'node20',
-          rolldownOptions: { input: ['src/index.ts', 'src/cli.ts'], output: { chunkFileNames: '[name]-[hash].js' } },
-        },
-      }
-    : {
-        // Relative addresses, so that the site works under any sub-path.
-        base: './',
-        build: { outDir: 'dist/web', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+const library: UserConfig = {
+  publicDir: false,
+  build: {
+    outDir: 'dist/node',
+    target: 'node20',
+    rolldownOptions: { input: ['src/index.ts', 'src/cli.ts'], output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+};
+
+const isTeachers = (module: string): boolean => /\/(?:teacher|class-list)[/.]/.test(module);
+
+const site: UserConfig = {
+  // Relative addresses, so that the site works under any sub-path.
+  base: './',
+  plugins: [finishPage(), offline(), compress('dist/web')],
+  build: {
+    outDir: 'dist/web',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        chunkFileNames: ({ moduleIds }) => `assets/${moduleIds.some(isTeachers) ? 'teacher/' : ''}[name]-[hash].js`,
       },
-);
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({ logLevel: 'warn', ...(isSsrBuild ? library : site) }));

@@ -4,8 +4,10 @@ import './shell/shell.css';
 import { render } from 'preact';
 import { App } from './shell/App.tsx';
 import { keepFocus } from './shell/focus.ts';
+import { workOffline } from './shell/offline.ts';
 import { watchPresses } from './shell/presses.ts';
 
 watchPresses();
 keepFocus();
+workOffline();
 render(<App />, document.body.appendChild(Object.assign(document.createElement('div'), { id: 'arcade' })));

@@ -60,6 +60,7 @@ const catalogue = (format: Format) => ({
   },
   difficulty: {
     title: 'Pick your challenge',
+    assigned: 'Your teacher picked this',
     chosenSeed: 'This game came from a link. It is not in the high scores.',
     badLink: 'Part of that link was broken. You can still play!',
   },

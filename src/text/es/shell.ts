@@ -58,6 +58,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
   },
   difficulty: {
     title: 'Elige tu reto',
+    assigned: 'Tu profe eligió esto',
     chosenSeed: 'Esta partida viene de un enlace. No entra en los récords.',
     badLink: 'Una parte del enlace estaba rota. ¡Aun así puedes jugar!',
   },

@@ -11,13 +11,16 @@ import { StepActions } from './StepActions.tsx';
 
 interface Props extends LoadedGame {
   link: GameLink;
+  /** The teacher has chosen: the link's options are shown, and cannot be changed. */
+  locked: boolean;
   onStart(options: ChosenOptions): void;
   onBack(): void;
 }
 
-export function DifficultyCard({ screens, words, link, onStart, onBack }: Props): JSX.Element {
+export function DifficultyCard({ screens, words, link, locked, onStart, onBack }: Props): JSX.Element {
   const shell = shellWords();
-  const [options, setOptions] = useState<ChosenOptions>(() => v.parse(screens.game.options, link.options));
+  const [picked, setOptions] = useState<ChosenOptions>();
+  const options: ChosenOptions = (!locked && picked) || v.parse(screens.game.options, link.options);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -27,11 +30,11 @@ export function DifficultyCard({ screens, words, link, onStart, onBack }: Props)
   return (
     <form class="card cover-card" aria-labelledby="difficulty-title" onSubmit={submit}>
       <h2 id="difficulty-title" data-read>
-        {shell.difficulty.title}
+        {locked ? shell.difficulty.assigned : shell.difficulty.title}
       </h2>
       <div class="difficulties" role="radiogroup" aria-labelledby="difficulty-title" data-read>
         {difficulties.map((difficulty, rank) => (
-          <label key={difficulty} class="choice difficulty">
+          <label key={difficulty} class="choice difficulty" hidden={locked && options.difficulty !== difficulty}>
             <input
               type="radio"
               name="difficulty"
@@ -51,17 +54,20 @@ export function DifficultyCard({ screens, words, link, onStart, onBack }: Props)
           </label>
         ))}
       </div>
-      {screens.menus?.(words).map(({ option, label, choices }) => (
-        <Segments
-          key={option}
-          label={label}
-          showLabel
-          choices={choices}
-          value={options[option]}
-          onChange={(value) => setOptions({ ...options, [option]: value })}
-        />
-      ))}
-      {link.seed !== undefined && <p class="note">{shell.difficulty.chosenSeed}</p>}
+      {!locked &&
+        screens
+          .menus?.(words)
+          .map(({ option, label, choices }) => (
+            <Segments
+              key={option}
+              label={label}
+              showLabel
+              choices={choices}
+              value={options[option]}
+              onChange={(value) => setOptions({ ...options, [option]: value })}
+            />
+          ))}
+      {link.seed !== undefined && !locked && <p class="note">{shell.difficulty.chosenSeed}</p>}
       {link.broken && <p class="note">{shell.difficulty.badLink}</p>}
       <StepActions onBack={onBack}>{shell.start}</StepActions>
     </form>

@@ -6,6 +6,7 @@ import { Session } from '../../engine/session.ts';
 import type { Player } from '../../players/player.ts';
 import { newRecord } from '../../players/record.ts';
 import type { LoadedGame } from '../games.ts';
+import { assigned } from '../shell/classroom.tsx';
 import { usePage } from '../shell/page.ts';
 import { choosePlayer, currentPlayer } from '../storage/players.ts';
 import { startRun } from '../storage/runs.ts';
@@ -27,7 +28,9 @@ interface Props extends LoadedGame {
 export function GamePage({ screens, words, link: firstLink, first }: Props): JSX.Element {
   const { game, Opening, Ending } = screens;
   const [step, setStep] = useState(first);
-  const [link, setLink] = useState(firstLink);
+  const [ownLink, setLink] = useState(firstLink);
+  const assignment = assigned.value?.game === game.id ? assigned.value : undefined;
+  const link = assignment ? { ...assignment, broken: false } : ownLink;
   const player = currentPlayer.value;
   const run = 'record' in step ? step : undefined;
 
@@ -111,6 +114,7 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
           screens={screens}
           words={words}
           link={link}
+          locked={assignment !== undefined}
           onStart={start}
           onBack={() => setStep({ name: 'initials' })}
         />

@@ -3,6 +3,7 @@ import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../controls/Icon.tsx';
 import { announcements } from './announce.ts';
 import { Crash } from './Crash.tsx';
+import { Classroom } from './classroom.tsx';
 import { hasShellWords, loadShellWords, locale, shellWords } from './language.ts';
 import { closeNotice, notices } from './notices.ts';
 import { loadPage } from './pages.tsx';
@@ -51,6 +52,7 @@ export function App(): JSX.Element | null {
           </p>
         ))}
       </div>
+      <Classroom />
       <main class="stage" tabIndex={-1}>
         <Guarded key={opened}>{page}</Guarded>
       </main>

@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import { languages } from '../../src/text/index.ts';
+
+type Bundle = Rolldown.OutputBundle;
+
+/** The files that a module needs, itself included. */
+function filesOf(bundle: Bundle, module: string): string[] {
+  const id = normalizePath(resolve(module));
+  const withImports = (name: string): string[] => {
+    const chunk = bundle[name];
+    if (chunk?.type !== 'chunk' || chunk.isEntry) return [];
+    return [name, ...chunk.imports.flatMap(withImports), ...(chunk.viteMetadata?.importedCss ?? [])];
+  };
+  const chunk = Object.values(bundle).find((file) => file.type === 'chunk' && file.moduleIds.includes(id));
+  return [...new Set(chunk ? withImports(chunk.fileName) : [])];
+}
+
+/** For each language, the files that the home page and each game ask for. */
+function preloadTable(bundle: Bundle): Record<string, Record<string, string[]>> {
+  const games = [...readFileSync('src/web/games.ts', 'utf8').matchAll(/'([\w-]+)': \(\) => import\('(.+?)'\)/g)];
+  const routes = [...games.map(([, id, path]) => [id, `src/web/${path}`]), ['home', 'src/web/home/Page.tsx']];
+  const needs = (language: string, catalogue = '', module = ''): string[] => [
+    ...new Set(
+      [module, `src/text/${language}/${catalogue}.ts`, `src/text/${language}/shell.ts`].flatMap((file) =>
+        filesOf(bundle, file),
+      ),
+    ),
+  ];
+  return Object.fromEntries(
+    Object.keys(languages).map((language) => [
+      language,
+      Object.fromEntries(routes.map(([route, module]) => [route, needs(language, route, module)])),
+    ]),
+  );
+}
+
+/** Runs in the page, ahead of everything else. */
+function preload(table: Record<string, Record<string, string[]>>): void {
+  const wanted = [...navigator.languages];
+  try {
+    wanted.unshift(JSON.parse(localStorage.getItem('recess-arcade:language') ?? ''));
+  } catch {
+    // No language has been chosen.
+  }
+  const language = wanted.map((tag) => String(tag).slice(0, 2)).find((code) => table[code]) ?? 'en';
+  const files = table[language]?.[location.hash.split(/[/?]/)[1] || 'home'];
+  for (const href of Array.isArray(files) ? files : []) {
+    const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
+    document.head.append(Object.assign(document.createElement('link'), kind, { href, crossOrigin: '' }));
+  }
+}
+
+const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+
+/**
+ * Finishes `index.html`. It inlines the shell's styles and a script that asks for the route's files at once, so
+ * that a game arrives in two round trips, and sets a content security policy that allows those two and no more.
+ */
+export function finishPage(): Plugin {
+  return {
+    name: 'finish-page',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const [link = '', name = ''] = html.match(/<link rel="stylesheet"[^>]*href="\.\/(.+?)">/) ?? [];
+        const styles = String((bundle[name] as Rolldown.OutputAsset).source).replaceAll('url(./', 'url(./assets/');
+        const script = `(${preload})(${JSON.stringify(preloadTable(bundle))})`;
+        const policy = [
+          "default-src 'self'",
+          `script-src 'self' ${hashOf(script)}`,
+          `style-src 'self' ${hashOf(styles)}`,
+          "object-src 'none'",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join('; ');
+        return html
+          .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
+          .replace(link, () => `<script>${script}</script><style>${styles}</style>`);
+      },
+    },
+  };
+}

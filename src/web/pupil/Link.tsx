@@ -1,0 +1,4 @@
+// Not written yet.
+export function Link(): null {
+  return null;
+}

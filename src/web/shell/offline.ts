@@ -1,0 +1,47 @@
+import { unsavedRuns } from '../storage/runs.ts';
+import { readSetting, writeSetting } from '../storage/settings.ts';
+import { readRoute, visit } from './route.ts';
+
+/** Long enough that fetching the rest of the arcade never slows the first screen. */
+const REGISTER_AFTER_MS = 1500;
+/** A second failure this soon is not cured by reloading, and goes to the crash screen. */
+const RELOAD_GAP_MS = 15_000;
+
+let registration: ServiceWorkerRegistration | undefined;
+
+/** Switches to a new version that has been fetched and is waiting. Says whether there was one. */
+function takeUpdate(): boolean {
+  if (!registration?.waiting || !navigator.serviceWorker.controller) return false;
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload(), { once: true });
+  registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+  return true;
+}
+
+/** Arriving at the home page is the quiet moment: nothing is in play, and nothing has been typed. */
+function updateIfQuiet(): void {
+  if (readRoute().name !== '' || unsavedRuns.size > 0 || document.querySelector('dialog[open]')) return;
+  if (!takeUpdate()) registration?.update().catch(() => {});
+}
+
+/** A file of this version is gone, so a new one has been deployed. The run is saved: load that version. */
+function reloadForMissingFile(): void {
+  const recently = Date.now() - Number(readSetting('reloaded')) < RELOAD_GAP_MS;
+  if (recently || unsavedRuns.size > 0 || !navigator.onLine) return;
+  writeSetting('reloaded', Date.now());
+  // Without storage the note is not kept, and reloading might never end.
+  if (readSetting('reloaded') !== undefined && !takeUpdate()) location.reload();
+}
+
+async function register(): Promise<void> {
+  try {
+    registration = await navigator.serviceWorker.register('./sw.js');
+    visit.subscribe(updateIfQuiet);
+  } catch {
+    // Plain http:// and some private windows have no service worker. The arcade then needs the network.
+  }
+}
+
+export function workOffline(): void {
+  addEventListener('vite:preloadError', reloadForMissingFile);
+  if (import.meta.env.PROD) addEventListener('load', () => setTimeout(register, REGISTER_AFTER_MS));
+}
