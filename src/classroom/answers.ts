@@ -1,0 +1,169 @@
+// What the server answers. Times are milliseconds since 1970, by the server's clock.
+import type { Difficulty } from '../engine/game.ts';
+import type { Step } from '../engine/session.ts';
+import type { GameId } from '../games/index.ts';
+import type { Animal } from '../players/player.ts';
+import type { RunRecord } from '../players/record.ts';
+import type { Assignment, Task } from './requests.ts';
+
+export type ProblemCode =
+  | 'bad-request'
+  | 'bad-initials'
+  | 'unknown-secret'
+  | 'not-allowed'
+  | 'removed'
+  | 'class-locked'
+  | 'not-found'
+  | 'class-full'
+  | 'missing-moves'
+  | 'too-large'
+  | 'bad-run'
+  | 'too-many-tries'
+  | 'unavailable';
+
+/** The body of every refusal. Pages word `error`; `message` is English, for whoever runs the server. */
+export interface Problem {
+  error: ProblemCode;
+  message: string;
+}
+
+export interface ClassEntry {
+  id: string;
+  name: string;
+  createdAt: number;
+}
+
+/** The teacher's key is given once: the server keeps only its hash. */
+export interface TeacherLink extends ClassEntry {
+  teacherKey: string;
+}
+
+export interface PupilEntry {
+  id: string;
+  name: string;
+  /** Empty if there is none. */
+  schoolId: string;
+  animal: Animal;
+}
+
+/** Where a pupil is in the run that they played last. */
+export interface Place extends Pick<RunRecord, 'status' | 'score' | 'hints' | 'levels'> {
+  game: GameId;
+  difficulty: Difficulty;
+  moves: number;
+  at: number;
+}
+
+/** One cell of the teacher's grid. */
+export interface PupilCell extends PupilEntry {
+  card: string;
+  removed: boolean;
+  /** Whether a device has ever signed in with this card. */
+  joined: boolean;
+  /** Null until they play in this lesson. */
+  place: Place | null;
+  latestMistake: { game: GameId; mistake: string; at: number } | null;
+  mistakesInARow: number;
+  stuck: boolean;
+}
+
+export interface ClassView extends ClassEntry {
+  code: string;
+  open: boolean;
+  paused: boolean;
+  assignment: Assignment | null;
+  lessonStartedAt: number;
+  /** When the class is deleted if nobody uses it. Null if the server keeps classes for ever. */
+  expiresAt: number | null;
+  /** In the order in which they were added. */
+  pupils: PupilCell[];
+  server: {
+    /** What cards and QR codes point at, ending in a slash. */
+    address: string;
+    /** When another device last reached the server at that address, to the minute. */
+    reachedAt: number | null;
+    now: number;
+  };
+}
+
+/** A move that showed a pupil's thinking, with the views before and after it. */
+export interface Attempt {
+  pupil: string;
+  game: GameId;
+  options: Task['options'];
+  mistake: string | null;
+  at: number;
+  step: Step;
+}
+
+/** One pupil's work in one game. */
+export interface GameWork {
+  runs: number;
+  /** Moves that showed their thinking. */
+  attempts: number;
+  /** How often they made each mistake, by its id. */
+  mistakes: Record<string, number>;
+  /** The mean of the rules' measure of reasoning, from 0 to 1. Null if no move measured it. */
+  skill: number | null;
+  hints: number;
+  /** The most levels completed in one run. */
+  levels: number;
+}
+
+export interface CommonMistake {
+  game: GameId;
+  mistake: string;
+  count: number;
+  /** Who made it, most often first. */
+  pupils: { id: string; count: number }[];
+  example: Attempt;
+}
+
+export type Period = 'lesson' | 'all';
+
+/** Leaves out removed pupils. */
+export interface Report {
+  since: number;
+  /** At most three, the commonest first. */
+  mistakes: CommonMistake[];
+  /** A pupil who has not played has no games. */
+  pupils: (PupilEntry & { games: Partial<Record<GameId, GameWork>> })[];
+}
+
+export interface ClassExport extends ClassEntry {
+  format: 1;
+  assignment: Assignment | null;
+  pupils: (PupilEntry & { removed: boolean; runs: RunRecord[] })[];
+}
+
+export interface PupilView {
+  holder: 'card';
+  id: string;
+  name: string;
+  animal: Animal;
+  card: string;
+  className: string;
+  paused: boolean;
+  /** With this pupil's own difficulty. */
+  task: Task | null;
+}
+
+/** Whose a typed code is. */
+export type CodeView = PupilView | { holder: 'class-code'; className: string };
+
+/** What the server holds of a run. `player` is the pupil's id. */
+export interface RunSummary extends Omit<RunRecord, 'run'> {
+  game: GameId;
+  moves: number;
+}
+
+export interface Receipt {
+  /** Where to send this run from now on: a new id if another device has played the run on differently. */
+  id: string;
+  /** How many of this device's moves are safe: the next upload's `from`. */
+  from: number;
+  /** The whole run under that id, which another device may have taken further. */
+  stored: RunSummary;
+  /** So that a pupil who is moving need not ask. */
+  pupil: PupilView;
+}

@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+import { type Difficulty, difficulties } from '../engine/game.ts';
+import { isSeed, MAX_MOVES, MAX_SEED_LENGTH, type SavedRun, savedRunSchema } from '../engine/saved.ts';
+import type { GameId } from '../games/index.ts';
+import { type Animal, animals, timeSchema } from '../players/player.ts';
+import { MAX_NAME_LENGTH, MAX_PUPILS } from './limits.ts';
+
+/** What a pupil is asked to play. Without a seed, each run draws its own. */
+export interface Task {
+  game: GameId;
+  /** The game's own options, such as `difficulty` and `specialCases`. */
+  options: { difficulty: Difficulty } & Record<string, unknown>;
+  seed: string | null;
+}
+
+export interface Assignment extends Task {
+  /** Another difficulty for single pupils, by their id. */
+  exceptions: Record<string, Difficulty>;
+}
+
+export interface NewClass {
+  name: string;
+}
+
+export interface ClassChange {
+  name?: string;
+  /** Whether the class code lets new pupils in. */
+  open?: boolean;
+  paused?: boolean;
+  /** Null lets pupils choose. */
+  assignment?: Assignment | null;
+}
+
+export interface NewPupils {
+  pupils: { name: string; schoolId?: string }[];
+}
+
+export interface PupilChange {
+  name?: string;
+  schoolId?: string;
+  /** False readmits. */
+  removed?: boolean;
+}
+
+export interface Joining {
+  initials: string;
+  animal?: Animal;
+}
+
+export interface Upload {
+  startedAt: number;
+  chosenSeed: boolean;
+  /** The pupil has left this run for another. */
+  stopped: boolean;
+  /** How many of the run's first moves `run.moves` leaves out, because the server has them. */
+  from: number;
+  run: SavedRun;
+}
+
+/** One line of text that both databases can hold: no control character, and no half of a surrogate pair. */
+const line = v.pipe(
+  v.string(),
+  v.transform((text) =>
+    text
+      .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+      .trim()
+      .normalize('NFC'),
+  ),
+  v.check(
+    (text) => text.length <= 2 * MAX_NAME_LENGTH && [...text].length <= MAX_NAME_LENGTH,
+    `must be at most ${MAX_NAME_LENGTH} characters`,
+  ),
+);
+const name = v.pipe(line, v.nonEmpty('must not be blank'));
+const difficulty = v.picklist(difficulties);
+
+const assignmentSchema = v.strictObject({
+  // The server checks the game and its options against the rules, which a page does not load.
+  game: v.custom<GameId>((id) => typeof id === 'string', 'must be the id of a game'),
+  options: v.looseObject({ difficulty }),
+  seed: v.nullish(v.custom<string>(isSeed, `must be a string of up to ${MAX_SEED_LENGTH} characters`), null),
+  exceptions: v.optional(
+    v.pipe(v.record(v.pipe(v.string(), v.maxLength(100)), difficulty), v.maxEntries(MAX_PUPILS)),
+    {},
+  ),
+});
+
+export const newClassSchema: v.GenericSchema<unknown, NewClass> = v.strictObject({ name });
+
+export const classChangeSchema: v.GenericSchema<unknown, ClassChange> = v.partial(
+  v.strictObject({ name, open: v.boolean(), paused: v.boolean(), assignment: v.nullable(assignmentSchema) }),
+);
+
+// Strict, so that a page which sent an e-mail address or a mark would fail at once.
+export const newPupilsSchema: v.GenericSchema<unknown, NewPupils> = v.strictObject({
+  pupils: v.array(v.strictObject({ name, schoolId: v.optional(line) })),
+});
+
+export const pupilChangeSchema: v.GenericSchema<unknown, PupilChange> = v.partial(
+  v.strictObject({ name, schoolId: line, removed: v.boolean() }),
+);
+
+export const joiningSchema: v.GenericSchema<unknown, Joining> = v.strictObject({
+  initials: line,
+  animal: v.optional(v.picklist(animals)),
+});
+
+// Any other field, such as a score, is dropped: the server works out the result.
+export const uploadSchema: v.GenericSchema<unknown, Upload> = v.object({
+  startedAt: v.pipe(timeSchema, v.transform(Math.floor)),
+  chosenSeed: v.optional(v.boolean(), false),
+  stopped: v.optional(v.boolean(), false),
+  from: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_MOVES)), 0),
+  run: savedRunSchema,
+});
