@@ -3,7 +3,7 @@ import { type Change, difficulties, type Game, type Refusal } from '../../engine
 import type { Streams } from '../../engine/random.ts';
 import { coach, halvingTries, judge, middleOf, narrow, sizeOf } from './halving.ts';
 import { FIRST_MAX, layoutOf, nextMax, pointsFor } from './levels.ts';
-import { drawNumbers, drawSecret } from './secret.ts';
+import { drawSecret } from './secret.ts';
 import type { CruncherEvent, CruncherState, CruncherTypes, CruncherView, SolvedTrack, Track } from './types.ts';
 
 export type { CruncherTypes };
@@ -15,8 +15,8 @@ function openLevel(level: number, max: number, bank: number, score: number): Cru
 }
 
 /** A track's secret is drawn as the track opens, so that no one move pays for a whole level. */
-function openTrack(state: CruncherState, view: CruncherView, streams: Streams): CruncherState {
-  return { ...state, view, secret: drawSecret(streams, view) };
+function openTrack(state: Omit<CruncherState, 'view' | 'draw'>, view: CruncherView, streams: Streams): CruncherState {
+  return { ...state, view, draw: drawSecret(streams(`level ${view.level} track ${view.track}`), view.max) };
 }
 
 function summarise({ guesses }: Track, { max, tries }: CruncherView): SolvedTrack {
@@ -43,10 +43,7 @@ function completeLevel(state: CruncherState, view: CruncherView, streams: Stream
 /** `view` already shows the right guess. */
 function solveTrack(state: CruncherState, view: CruncherView, used: number, streams: Streams): Change<CruncherTypes> {
   const { track, max, triesLeft: spares } = view;
-  const { value: secret, redraws } = state.secret;
-  const numbers = drawNumbers(streams, view, redraws);
-  const count = numbers.filter((number) => number === secret).length;
-  const solved: CruncherEvent = { type: 'track-solved', track, max, secret, used, spares, numbers, count, redraws };
+  const solved: CruncherEvent = { type: 'track-solved', track, max, used, spares, ...state.draw };
   const earned = view.earned + spares;
   if (track < view.tracks.length) {
     const next = { ...view, track: track + 1, low: 1, high: max, triesLeft: view.tries, earned };
@@ -67,7 +64,7 @@ function play(
   if (value < 1 || value > before.max) return { reason: 'out-of-range' };
   if (earlier.some((guess) => guess.value === value)) return { reason: 'already-guessed' };
 
-  const guess = judge(value, state.secret.value);
+  const guess = judge(value, state.draw.secret);
   const { low, high } = narrow(before, guess);
   const tracks = [...before.tracks];
   tracks[before.track - 1] = { guesses: [...earlier, guess] };
@@ -83,7 +80,7 @@ function play(
   }
   events.push({ type: guess.answer, value, low, high, ruledOut: sizeOf(before) - sizeOf(view) });
   const out = view.triesLeft === 0 && view.bank === 0;
-  if (out) events.push({ type: 'out-of-tries', secret: state.secret.value });
+  if (out) events.push({ type: 'out-of-tries', secret: state.draw.secret });
   events.push(coaching);
   return { state: { ...state, view, outcome: out ? 'lost' : undefined }, events };
 }
@@ -101,7 +98,7 @@ export const numberCruncher: Game<CruncherTypes> = {
   ]),
   start({ difficulty, levels }, streams) {
     const view = openLevel(1, FIRST_MAX[difficulty], 0, 0);
-    return { view, secret: drawSecret(streams, view), levelsCompleted: [], finishLine: levels, outcome: undefined };
+    return openTrack({ levelsCompleted: [], finishLine: levels, outcome: undefined }, view, streams);
   },
   play,
   hint:

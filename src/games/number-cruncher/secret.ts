@@ -1,42 +1,26 @@
-import type { Streams } from '../../engine/random.ts';
-import type { Secret } from './types.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Draw } from './types.ts';
 
 export const DRAW_SIZE: number = 1000;
 
-export interface TrackPlace {
-  level: number;
-  track: number;
-  max: number;
-}
-
-/** Each draw has its own stream, so the one that was kept can be made again without those thrown away. */
-export function drawNumbers(streams: Streams, { level, track, max }: TrackPlace, redraws: number): number[] {
-  const random = streams(`level ${level} track ${track} draw ${redraws + 1}`);
-  const numbers = new Array<number>(DRAW_SIZE);
-  for (let index = 0; index < DRAW_SIZE; index++) numbers[index] = random.int(1, max);
-  return numbers;
-}
-
-/** Undefined for a tie. `counts` is scratch space, all zeros before and after: far faster than a Map. */
-function singleMode(numbers: readonly number[], counts: Uint16Array): number | undefined {
-  let mode: number | undefined;
-  let most = 0;
-  for (const number of numbers) {
-    const count = (counts[number] as number) + 1;
-    counts[number] = count;
-    if (count < most) continue;
-    mode = count > most ? number : undefined;
-    most = count;
-  }
-  for (const number of numbers) counts[number] = 0;
-  return mode;
-}
-
-/** Draws 1,000 numbers until they have one mode. */
-export function drawSecret(streams: Streams, place: TrackPlace): Secret {
-  const counts = new Uint16Array(place.max + 1);
+/** Draws 1,000 numbers from 1 to `max`, again and again until they have one mode. */
+export function drawSecret(random: Random, max: number): Draw {
+  const numbers = new Array<number>(DRAW_SIZE).fill(0);
+  // Near 100,000 a secret takes dozens of draws, and counting in a Map would be most of the work.
+  const counts = new Uint16Array(max + 1);
   for (let redraws = 0; ; redraws++) {
-    const value = singleMode(drawNumbers(streams, place, redraws), counts);
-    if (value !== undefined) return { value, redraws };
+    let mode: number | undefined;
+    let most = 0;
+    for (let index = 0; index < DRAW_SIZE; index++) {
+      const number = random.int(1, max);
+      const count = (counts[number] as number) + 1;
+      numbers[index] = number;
+      counts[number] = count;
+      if (count < most) continue;
+      mode = count > most ? number : undefined;
+      most = count;
+    }
+    if (mode !== undefined) return { secret: mode, numbers, count: most, redraws };
+    for (const number of numbers) counts[number] = 0;
   }
 }

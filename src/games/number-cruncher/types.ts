@@ -35,8 +35,13 @@ export interface CruncherView extends Bounds {
   score: number;
 }
 
-export interface Secret {
-  value: number;
+/** The draw that made a track's secret. */
+export interface Draw {
+  secret: number;
+  /** The 1,000 numbers, in the order drawn. */
+  numbers: number[];
+  /** How often the secret is among them. */
+  count: number;
   /** How many times all 1,000 numbers were thrown away for a tie. */
   redraws: number;
 }
@@ -55,19 +60,13 @@ export interface Missed extends Bounds {
   ruledOut: number;
 }
 
-export interface TrackSolved {
+export interface TrackSolved extends Draw {
   type: 'track-solved';
   track: number;
   max: number;
-  secret: number;
   /** Guesses made, the right one too. */
   used: number;
   spares: number;
-  /** The 1,000 numbers, in the order drawn. */
-  numbers: number[];
-  /** How often the secret is among them. */
-  count: number;
-  redraws: number;
 }
 
 export interface SolvedTrack extends Track {
@@ -108,7 +107,7 @@ export type CruncherEvent = SpareSpent | Missed | TrackSolved | LevelComplete | 
 export interface CruncherState {
   view: CruncherView;
   /** Of the track in play. */
-  secret: Secret;
+  draw: Draw;
   levelsCompleted: number[];
   finishLine: number | undefined;
   outcome: 'won' | 'lost' | undefined;
