@@ -1,4 +1,74 @@
-import type { Catalogue } from '../format.ts';
+import type { PlayersWords } from '../en/players.ts';
+import type { Catalogue, Format } from '../format.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+function counts(format: Format, players: number, games: number): string {
+  return format.list([
+    format.plural(players, { one: '# jugador', other: '# jugadores' }),
+    format.plural(games, { one: '# partida', other: '# partidas' }),
+  ]);
+}
+
+export const words: Catalogue<PlayersWords> = (format) => ({
+  title: '¿Quién juega?',
+  nobody: 'Aún no hay jugadores. ¡Apúntate!',
+  playing: 'Jugando',
+  nowPlaying: (player) => `Ahora juega ${player}.`,
+  add: 'Nuevo jugador',
+  change: (player) => `Cambiar a ${player}`,
+  form: {
+    save: 'Guardar',
+    taken: (player) => `Ya existe ${player}. Elige otro animal.`,
+    saved: (player) => `Se guardó a ${player}.`,
+  },
+  remove: {
+    button: 'Borrar',
+    title: (player) => `¿Borrar a ${player}?`,
+    about: (games) =>
+      games === 0
+        ? 'Este jugador aún no tiene partidas.'
+        : format.plural(games, {
+            one: 'También se borrará # partida, con sus puntos.',
+            other: 'También se borrarán sus # partidas, con sus puntos.',
+          }),
+    final: 'No se puede deshacer.',
+    keep: 'No borrar',
+    confirm: 'Sí, borrar',
+    done: (player) => `Se borró a ${player}.`,
+    failed: 'Este dispositivo no pudo borrar al jugador. No ha cambiado nada.',
+  },
+  profile: {
+    difficulty: 'Dificultad',
+    played: 'Partidas',
+    latest: 'Últimos puntos',
+    best: 'Mejor marca',
+    levels: 'Niveles superados',
+  },
+  backup: {
+    title: 'Copia de seguridad',
+    about: 'Las partidas solo se guardan en este dispositivo. Una copia las protege, o las lleva a otro.',
+    merges: 'Restaurar añade a lo que ya hay. No borra nada.',
+    save: 'Guardar una copia',
+    restore: 'Restaurar una copia',
+    saved: (file, players, games) => `Copia guardada en ${file}: ${counts(format, players, games)}.`,
+    savedTooBig: 'Esta copia pasa de 20 MB, así que es demasiado grande para restaurarla.',
+    restored: (players, games) =>
+      players + games === 0
+        ? 'Todo lo que hay en esa copia ya está aquí.'
+        : `Copia restaurada: ${counts(format, players, games)}.`,
+    damaged: (count) =>
+      format.plural(count, {
+        one: '# entrada está dañada o es de una versión más nueva. Se quedó fuera.',
+        other: '# entradas están dañadas o son de una versión más nueva. Se quedaron fuera.',
+      }),
+    problems: {
+      'too-big': (file) => `${file} es demasiado grande. Una copia ocupa 20 MB como mucho.`,
+      empty: (file) => `${file} está vacío.`,
+      'not-a-backup': (file) => `${file} no es una copia de Recess Arcade.`,
+      'cut-off': (file) => `${file} está cortado o dañado. Prueba con otra copia.`,
+      newer: (file) => `${file} es de una versión más nueva de Recess Arcade. Actualiza y vuelve a probar.`,
+    },
+    unreadable: (file) => `No se pudo abrir ${file}.`,
+    notStored: 'El almacenamiento de este dispositivo está lleno o bloqueado.',
+    unchanged: 'No ha cambiado nada.',
+  },
+});

@@ -1,0 +1,82 @@
+import { extendsRun } from '../engine/saved.ts';
+import type { Saves } from './backup.ts';
+import { freeAnimal, type Player } from './player.ts';
+import { type RunRecord, stoppedRecord } from './record.ts';
+
+/** Runs that began as one and were played on differently have the ids `x`, `x~2`, `x~3` and so on. */
+const familyOf = (id: string): string => id.replace(/~\d+$/, '').slice(0, 90);
+const slotOf = (record: RunRecord): string => JSON.stringify([record.player, record.run.game]);
+
+function mergePlayers(here: Saves, file: Saves): Map<string, Player> {
+  const merged = new Map(here.players.map((player) => [player.id, player]));
+  for (const player of file.players) {
+    if (player.updatedAt <= (merged.get(player.id)?.updatedAt ?? -1)) continue;
+    const namesakes = [...merged.values()].filter(
+      ({ id, initials }) => id !== player.id && initials === player.initials,
+    );
+    // Two children with the same initials stay two, so they must look different.
+    const looksAlike = namesakes.some(({ animal }) => animal === player.animal);
+    merged.set(player.id, looksAlike ? { ...player, animal: freeAnimal(namesakes) } : player);
+  }
+  // Runs whose player was damaged get a stand-in, who can be renamed.
+  for (const { player: id } of file.runs) {
+    if (!merged.has(id)) merged.set(id, { id, initials: '?', animal: 'owl', updatedAt: 0 });
+  }
+  return merged;
+}
+
+function mergeRuns(here: Saves, file: Saves, reserved: readonly string[]): Map<string, RunRecord> {
+  const merged = new Map<string, RunRecord>();
+  const families = new Map<string, Map<string, RunRecord>>();
+  const keep = (record: RunRecord): void => {
+    const family = familyOf(record.id);
+    merged.set(record.id, record);
+    families.set(family, (families.get(family) ?? new Map()).set(record.id, record));
+  };
+  const taken = new Set(reserved);
+  const unusedId = (wanted: string): string => {
+    let id = wanted;
+    for (let copy = 2; merged.has(id) || taken.has(id); copy++) id = `${familyOf(wanted)}~${copy}`;
+    return id;
+  };
+
+  here.runs.forEach(keep);
+  for (const record of file.runs) {
+    const kin = [...(families.get(familyOf(record.id))?.values() ?? [])].filter(
+      ({ player }) => player === record.player,
+    );
+    if (kin.some(({ run }) => extendsRun(run, record.run))) continue;
+    const earlier = kin.find(({ run }) => extendsRun(record.run, run));
+    keep({ ...record, id: earlier?.id ?? unusedId(record.id) });
+  }
+  return merged;
+}
+
+/** Leaves each player one run in progress of each game: the one that they have here, or else the latest. */
+function stopSpareRuns(merged: Map<string, RunRecord>, here: Saves): void {
+  const isPlaying = (record: RunRecord): boolean => record.status === 'playing';
+  const playingHere = new Set(here.runs.filter(isPlaying).map(({ id }) => id));
+  const claim = (record: RunRecord): number => Number(playingHere.has(record.id));
+  const playing = [...merged.values()].filter(isPlaying);
+  const filled = new Set<string>();
+  for (const record of playing.sort((a, b) => claim(b) - claim(a) || b.updatedAt - a.updatedAt)) {
+    if (filled.has(slotOf(record))) merged.set(record.id, stoppedRecord(record, record.updatedAt));
+    filled.add(slotOf(record));
+  }
+}
+
+function changed<Entry>(merged: Map<string, Entry>, before: readonly Entry[]): Entry[] {
+  const untouched = new Set(before);
+  return [...merged.values()].filter((entry) => !untouched.has(entry));
+}
+
+/**
+ * The players and runs to store, each under its id, so that what is here also holds a backup file. No move is lost:
+ * of two copies of a run the longer wins, and copies that went different ways are both kept.
+ * `reserved` holds the ids of stored runs that could not be read, which must not be written over.
+ */
+export function changesToMerge(here: Saves, file: Saves, reserved: readonly string[] = []): Saves {
+  const runs = mergeRuns(here, file, reserved);
+  stopSpareRuns(runs, here);
+  return { players: changed(mergePlayers(here, file), here.players), runs: changed(runs, here.runs) };
+}
