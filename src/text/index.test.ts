@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { formatFor } from './format.ts';
+import { languages, loadWords, pickLocale } from './index.ts';
+
+test.each([
+  [['es-MX', 'en'], undefined, 'es-MX'],
+  [['fr-FR', 'es', 'en'], undefined, 'es'],
+  [['en_GB.UTF-8'], undefined, 'en-GB'],
+  [['C.UTF-8', 'POSIX', '', '!!'], undefined, 'en'],
+  [['en-GB'], 'es', 'es'],
+  [['es-ES', 'en-GB'], 'en', 'en-GB'],
+])('the system’s %j with the choice %s gives %s', (system, chosen, locale) => {
+  expect(pickLocale(system, chosen)).toBe(locale);
+});
+
+test('numbers and plurals follow the locale', () => {
+  const forms = { one: '# try', other: '# tries' };
+  expect([0, 1, 12000].map((count) => formatFor('en').plural(count, forms))).toEqual([
+    '0 tries',
+    '1 try',
+    '12,000 tries',
+  ]);
+  expect(formatFor('es-ES').number(12000)).toBe('12.000');
+  expect(['en-GB', 'en-AU', 'en-US', 'en'].map((tag) => formatFor(tag).british)).toEqual([true, true, false, false]);
+});
+
+const leaves = (value, path = '') =>
+  typeof value === 'object' && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
+    : [[path, value]];
+
+test.each(Object.keys(languages.en.catalogues))('no sentence of %s is left in English', async (name) => {
+  const english = new Map(leaves(await loadWords('en', name)));
+  const isSentence = (text) => typeof text === 'string' && text.split(' ').length > 3;
+  const spanish = leaves(await loadWords('es', name));
+  expect(spanish.length).toBeGreaterThan(0);
+  expect(spanish.filter(([path, text]) => isSentence(text) && english.get(path) === text)).toEqual([]);
+});
