@@ -1,4 +1,7 @@
-import type { Catalogue } from '../format.ts';
+import type { Catalogue, Format } from '../format.ts';
+import { list } from './teacher/list.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+const catalogue = (format: Format) => ({ list: list(format) });
+
+export type TeacherWords = ReturnType<typeof catalogue>;
+export const words: Catalogue<TeacherWords> = catalogue;

@@ -1,4 +1,5 @@
+import type { TeacherWords } from '../en/teacher.ts';
 import type { Catalogue } from '../format.ts';
+import { list } from './teacher/list.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+export const words: Catalogue<TeacherWords> = (format) => ({ list: list(format) });

@@ -1,0 +1,53 @@
+import { folded } from './headings.ts';
+
+export interface ListedPupil {
+  first: string;
+  /** Empty if the list gives one name only. */
+  last: string;
+  /** The school's ID, or empty. */
+  id: string;
+}
+
+export function fullName({ first, last }: ListedPupil): string {
+  return last ? `${first} ${last}` : first;
+}
+
+function capitalized(name: string): string {
+  if (!/^[\p{L}\p{M} '’.-]+$/u.test(name)) return name;
+  return name.toLowerCase().replace(/(?<=^|[ '’.-]|\bmc)\p{L}/gu, (letter) => letter.toUpperCase());
+}
+
+/** Mends first or last names that are all in capitals, or all in small letters. Initials and mixed lists are left. */
+export function withUsualCase(pupils: ListedPupil[]): ListedPupil[] {
+  const isOneCase = (text: string): boolean =>
+    /\p{L}{4}/u.test(text) && !(/\p{Lu}/u.test(text) && /\p{Ll}/u.test(text));
+  const wholly = isOneCase(pupils.map(fullName).join(' '));
+  const lasts = pupils.map(({ last }) => last).join(' ');
+  const shouted = isOneCase(lasts) && /\p{Lu}/u.test(lasts);
+  return pupils.map(({ first, last, id }) => ({
+    first: wholly ? capitalized(first) : first,
+    last: wholly || shouted ? capitalized(last) : last,
+    id,
+  }));
+}
+
+/**
+ * Each pupil's first name, and as much of the last as tells them from the others and from the names already `taken`.
+ * Pupils with the very same name keep the same short one.
+ */
+export function shortNames(pupils: readonly ListedPupil[], taken: readonly string[] = []): string[] {
+  const used = new Set(taken.map(folded));
+  const keys = pupils.map(({ first, last }) => ({ first: folded(first), last: folded(last) }));
+  return pupils.map((pupil) => {
+    const [first, last] = [folded(pupil.first), folded(pupil.last)];
+    const rivals = keys.filter((other) => other.first === first && other.last !== last);
+    const letters = pupil.last.match(/\P{M}\p{M}*/gu) ?? [];
+    for (let count = 0; count < letters.length; count++) {
+      const start = letters.slice(0, count).join('');
+      if (/\P{L}$/u.test(folded(start))) continue;
+      const name = start ? `${pupil.first} ${start}${letters[count] === ' ' ? '' : '.'}` : pupil.first;
+      if (!used.has(folded(name)) && !rivals.some((rival) => rival.last.startsWith(folded(start)))) return name;
+    }
+    return fullName(pupil);
+  });
+}

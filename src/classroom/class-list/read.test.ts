@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { MAX_CLASS_LIST_BYTES } from '../limits.ts';
+import { fullName, shortNames } from './names.ts';
+import { readClassList, readRows } from './read.ts';
+
+const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const NAMES = fixture('expected-names.txt').toString().trim().split('\n');
+const IDS = ['00417', '00522', '00638', '00741', '00859'];
+const NO_IDS = IDS.map(() => '');
+const PUPILS = [
+  ['Ana', 'Reyes'],
+  ['Zoë', "O'Brien"],
+  ['Minh Anh', 'Nguyen'],
+  ['José', 'García López'],
+  ['Sam', 'Okafor'],
+] as const;
+
+/** The five pupils, one a line, with F, L, I and N in the pattern standing for first name, last name, ID and number. */
+function lines(pattern: string) {
+  return PUPILS.map(([F, L], at) =>
+    pattern.replace(/\b[FLIN]\b/g, (key) => ({ F, L, I: IDS[at], N: String(at + 1) })[key] ?? key),
+  ).join('\n');
+}
+
+function expectPupils(source: string | Uint8Array, ids: string[]) {
+  const { pupils, problem } = readClassList(source);
+  expect({ problem, names: pupils.map(fullName), ids: pupils.map(({ id }) => id) }).toEqual({ names: NAMES, ids });
+}
+
+const namesIn = (source: string | Uint8Array) => readClassList(source).pupils.map(fullName);
+
+describe('lists as they are saved', () => {
+  test.each([
+    ['blackboard.xls', IDS],
+    ['canvas.csv', IDS],
+    ['excel-windows-1252.csv', IDS],
+    ['google-classroom.csv', NO_IDS],
+    ['moodle.csv', IDS],
+    ['oneroster-users.csv', IDS],
+    ['pasted-numbered.txt', NO_IDS],
+  ])('%s', (name, ids) => expectPupils(fixture(name), ids));
+
+  test.each([
+    ['', 'F L'],
+    ['', 'L,F'],
+    ['', '"L, F"'],
+    ['', '• F L'],
+    ['', '- L, F'],
+    ['', 'N) F L'],
+    ['', 'N.\tF L'],
+    ['', 'F L <p@school.example>;'],
+    ['', 'F\tL'],
+    ['', 'N\tL, F\t8'],
+    ['Class 4B autumn term\n\n', 'F L'],
+    ['Name\n', 'L, F'],
+    ['Students:\n', 'F\tL'],
+    ['Name,Parent name\n', 'F L,Pat Lindqvist'],
+    ['Student ID,First,Last\n', 'p@school.example,F,L'],
+  ])('%j above %j', (top, pattern) => expectPupils(top + lines(pattern), NO_IDS));
+
+  test.each([
+    ['', 'F L\tI'],
+    ['', 'L, F (I)'],
+    ['', 'L, F, I'],
+    ['', 'I;F;L;p@school.example'],
+    ['sep=;\nstudent_id;last_name;first_name\n', 'I;L;F'],
+    ['Students\n\nID | Given Name | Family Name\n--- | --- | ---\n', 'I | F | L'],
+    ["Pupil's name,Admission no.\n", '"L, F",="I"'],
+    ['Surname, Name, Student #\n', '"L", "F", "I"'],
+    ['Legal Surname\tLegal Forename\tUPN\n', 'L\tF\tI'],
+    ['Nombre(s);Apellido(s);Matrícula\n', 'F;L;I'],
+    ['Apellidos y nombre;Nº de expediente\n', 'L, F;I'],
+    ['Nombre del alumno/a,ID\n', 'F L,I'],
+    ['Full name,First name,Last name,ID,Student number\n', 'x,F,L,N,I'],
+    ['First name    Last name    ID\n', 'F    L    I'],
+  ])('%j above %j, with IDs', (top, pattern) => expectPupils(top + lines(pattern), IDS));
+
+  test('in any letter case, line ending and encoding', () => {
+    const text = `First name,Last name,ID\n${lines('F,L,I')}\nTotal: 5,,\n`;
+    for (const changed of [
+      text.toUpperCase(),
+      text.toLowerCase(),
+      text.normalize('NFD'),
+      text.replaceAll('\n', '\r'),
+    ]) {
+      expectPupils(strToU8(changed), IDS);
+    }
+    expectPupils(Buffer.from(text, 'utf16le'), IDS);
+    expectPupils(Buffer.from(text, 'utf16le').swap16(), IDS);
+    const mac = { ë: '\x91', é: '\x8e', í: '\x92', ó: '\x97' };
+    const onMac = text.replace(/[ëéíó]/g, (letter) => mac[letter as 'ë']);
+    expectPupils(Buffer.from(onMac, 'latin1'), IDS);
+    expect(namesIn(Buffer.from('Zo\xeb O\x92Brien\n\x8aimon Novak', 'latin1'))).toEqual(['Zoë O’Brien', 'Šimon Novak']);
+  });
+
+  test('on one line', () => expectPupils(NAMES.join(', '), NO_IDS));
+
+  test('with two Spanish surnames', () => {
+    expect(namesIn('Primer apellido;Segundo apellido;Nombre\nGarcía;López;José')).toEqual(['José García López']);
+  });
+
+  test('names stay as they were typed', () => {
+    const names = [
+      '<b>Al</b>',
+      '=1+1',
+      "O'Brien",
+      '+Bo',
+      '-Cy',
+      '@Di',
+      'Robert "Bo" King',
+      '李明',
+      'JS',
+      'Page Turner',
+    ];
+    expect(namesIn(names.join('\n'))).toEqual(names);
+    expect(namesIn('King, Jr., Martin\nSam Okafor, III')).toEqual(['Martin King Jr.', 'Sam Okafor III']);
+    expect(namesIn('Last name,First name\nDate,Kimiko\n"Reyes,Ana\nOkafor,Sam')).toEqual([
+      'Kimiko Date',
+      'Ana Reyes',
+      'Sam Okafor',
+    ]);
+  });
+
+  test('says which rows it left out, and keeps two pupils with one name', () => {
+    expect(readClassList(fixture('oneroster-users.csv')).skipped.map(({ reason }) => reason)).toEqual([
+      'not-a-pupil',
+      'left',
+    ]);
+    const { pupils, skipped } = readClassList('Name,ID\nAna Reyes,1\nAna Reyes,2\nName,ID\nAna Reyes,1');
+    expect(pupils.map(({ id }) => id)).toEqual(['1', '2']);
+    expect(skipped).toEqual([{ text: 'Ana Reyes 1', reason: 'repeated' }]);
+  });
+});
+
+describe('what is unclear', () => {
+  test('two columns of names without headings are read, and flagged', () => {
+    const list = readClassList(lines('L\tF'));
+    expect(list.orderGuessed).toBe(true);
+    expect(readRows(list.rows, { meanings: ['last', 'first'], headerRows: 0 }).pupils.map(fullName)).toEqual(NAMES);
+  });
+
+  test.each([
+    [`Efternamn,Förnamn,Nummer\n${lines('L,F,I')}`, 'which-names'],
+    [`Name,Name\n${lines('L,F')}`, 'which-names'],
+    [`Surname,ID\n${lines('L,I')}`, 'no-names'],
+    ['1,2,3\n4,5,6', 'no-names'],
+    ['First name,Last name\n', 'empty'],
+    [' \n\n', 'empty'],
+    ['%PDF-1.7', 'not-a-list'],
+    [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), 'not-a-list'],
+    [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), 'old-excel'],
+    [zipSync({ 'word/document.xml': strToU8('<w/>') }), 'not-a-list'],
+  ])('case %#', (source, problem) => {
+    expect(readClassList(source)).toMatchObject({ problem, pupils: [] });
+  });
+
+  test('no input throws', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'a,;\t"\n 1@', 'Name', 'Last name', 'ID') });
+    const zip = fc.uint8Array().map((bytes) => Uint8Array.of(0x50, 0x4b, 3, 4, ...bytes));
+    fc.assert(
+      fc.property(fc.oneof(text, fc.uint8Array(), zip), (source) => {
+        const { pupils, problem } = readClassList(source);
+        expect(pupils.length > 0).toBe(problem === undefined);
+        expect(pupils.every(({ first }) => first)).toBe(true);
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+});
+
+test('limits', () => {
+  expect(namesIn('Ana Reyes\n'.repeat(500))).toHaveLength(500);
+  expect(readClassList('Ana Reyes\n'.repeat(501)).problem).toBe('too-many-pupils');
+  expect(namesIn('Aa'.repeat(50))).toHaveLength(1);
+  expect(readClassList(`${'Aa'.repeat(50)}a`).problem).toBe('name-too-long');
+  expect(readClassList(new Uint8Array(MAX_CLASS_LIST_BYTES + 1)).problem).toBe('too-large');
+  const packed = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(21_000_000) }, { level: 1 });
+  expect(readClassList(packed).problem).toBe('too-large');
+});
+
+test('short names show as much of the last name as tells pupils apart', () => {
+  const short = (text: string, taken?: string[]) => shortNames(readClassList(text).pupils, taken);
+  expect(short('Ana Reyes\nAna Ruiz\nána Smith\nSam Okafor')).toEqual(['Ana Re.', 'Ana Ru.', 'ána S.', 'Sam']);
+  expect(short('Jo Li\nJo Lin\nJo')).toEqual(['Jo Li', 'Jo Lin', 'Jo']);
+  expect(short('Ana Reyes\nAna Reyes')).toEqual(['Ana', 'Ana']);
+  expect(short("Zoë O'Brien\nZoë Owen")).toEqual(["Zoë O'B.", 'Zoë Ow.']);
+  expect(short('Sam Okafor', ['Sam'])).toEqual(['Sam O.']);
+});

@@ -1,0 +1,105 @@
+import { MAX_CLASS_LIST_BYTES, MAX_NAME_LENGTH, MAX_PUPILS } from '../limits.ts';
+import { decodeText, startsWith } from './decode.ts';
+import { findHeader, folded } from './headings.ts';
+import { guessLayout, type Layout } from './layout.ts';
+import { fullName, type ListedPupil, withUsualCase } from './names.ts';
+import { readRow, type SkipReason } from './rows.ts';
+import { readTable, type Table, tidied } from './table.ts';
+import { readWorkbook, TooLarge } from './workbook.ts';
+
+/** Leaves room for a whole school's staff, parents and empty rows around one class. */
+const MAX_LINES = 20_000;
+
+export type ListProblem =
+  'too-large' | 'old-excel' | 'not-a-list' | 'empty' | 'no-names' | 'which-names' | 'too-many-pupils' | 'name-too-long';
+
+export interface ClassList {
+  /** Empty when there is a problem. */
+  pupils: ListedPupil[];
+  problem?: ListProblem;
+  /** The start of the name that is too long, or the first row's cells when the columns are unclear. */
+  detail?: string;
+  /** Two columns of names had no headings, so which holds the first names is a guess. */
+  orderGuessed?: boolean;
+  skipped: { text: string; reason: SkipReason }[];
+  /** The cells and how they were read, for picking other columns. */
+  rows: Table;
+  layout: Layout;
+}
+
+const ZIP = [0x50, 0x4b, 3, 4];
+const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+const OTHER_FORMAT = /^\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\[?\s*\{\s*")/i;
+
+function refused(problem: ListProblem): ClassList {
+  return { pupils: [], problem, skipped: [], rows: [], layout: { meanings: [], headerRows: 0 } };
+}
+
+/** The pupils in a table, read as the layout says. */
+export function readRows(rows: Table, layout: Layout): ClassList {
+  const list: ClassList = { pupils: [], skipped: [], rows, layout };
+  const stop = (problem: ListProblem, detail?: string): ClassList => ({ ...list, pupils: [], problem, detail });
+  if (!layout.meanings.some((meaning) => meaning && ['first', 'last', 'name', 'reversed'].includes(meaning))) {
+    return stop('no-names');
+  }
+  const header = String(rows[layout.headerRows - 1]);
+  const seen = new Set<string>();
+  for (const row of rows.slice(layout.headerRows)) {
+    // A printed list repeats its headings on each page.
+    if (String(row) === header) continue;
+    const pupil = readRow(row, layout.meanings);
+    const key = typeof pupil === 'string' || !pupil.id ? undefined : `${pupil.id} ${folded(fullName(pupil))}`;
+    if (typeof pupil === 'string' || (key && seen.has(key))) {
+      const text = row.filter((cell, column) => cell && layout.meanings[column]).join(' ');
+      if (text) list.skipped.push({ text, reason: typeof pupil === 'string' ? pupil : 'repeated' });
+      continue;
+    }
+    const tooLong = [fullName(pupil), pupil.id].find((text) => [...text].length > MAX_NAME_LENGTH);
+    if (tooLong) return stop('name-too-long', `${[...tooLong].slice(0, 30).join('')}…`);
+    if (list.pupils.push(pupil) > MAX_PUPILS) return stop('too-many-pupils');
+    if (key) seen.add(key);
+  }
+  return list.pupils.length > 0 ? { ...list, pupils: withUsualCase(list.pupils) } : stop('empty');
+}
+
+function readCells(table: Table, delimiter?: string): ClassList {
+  const [only, second] = table;
+  if (!only) return refused('empty');
+  // One line of three names or more is a list written across the page.
+  const across = !second && only.filter((cell) => /^\D+$/.test(cell)).length > 2 && !findHeader(table);
+  const rows = across ? only.filter(Boolean).map((cell) => [cell]) : table;
+  const { layout, doubt } = guessLayout(rows, delimiter);
+  if (!doubt) return readRows(rows, layout);
+  if (doubt === 'name-order') return { ...readRows(rows, layout), orderGuessed: true };
+  const detail = rows[Math.max(layout.headerRows - 1, 0)]?.filter(Boolean).slice(0, 8).join(', ');
+  return { ...refused(doubt), detail, rows, layout };
+}
+
+function readText(text: string): ClassList {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what tell a picture from text
+  if (OTHER_FORMAT.test(text.slice(0, 200)) || /[\x00-\x08\x0e-\x19]/.test(text.slice(0, 2000))) {
+    return refused('not-a-list');
+  }
+  if (text.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES) return refused('too-many-pupils');
+  const { rows, delimiter } = readTable(text);
+  return readCells(rows, delimiter);
+}
+
+function readSheets(bytes: Uint8Array): ClassList {
+  let sheets: Table[];
+  try {
+    sheets = readWorkbook(bytes).map(tidied);
+  } catch (error) {
+    return refused(error instanceof TooLarge ? 'too-large' : 'not-a-list');
+  }
+  const sheet = sheets.find((rows) => findHeader(rows)) ?? sheets.find((rows) => rows.length > 0) ?? sheets[0];
+  return sheet ? readCells(sheet) : refused('not-a-list');
+}
+
+/** Reads a file's bytes, or pasted text. It never throws: what it cannot read comes back as a problem. */
+export function readClassList(source: Uint8Array | string): ClassList {
+  if (source.length > MAX_CLASS_LIST_BYTES) return refused('too-large');
+  if (typeof source === 'string') return readText(source);
+  if (startsWith(source, OLD_OFFICE)) return refused('old-excel');
+  return startsWith(source, ZIP) ? readSheets(source) : readText(decodeText(source));
+}
