@@ -1,5 +1,70 @@
-import type { Catalogue } from '../format.ts';
+import type { CruncherTypes } from '../../games/number-cruncher/types.ts';
+import type { Catalogue, Format } from '../format.ts';
 import type { GameWords } from '../game-words.ts';
+import { type LevelWords, levelWords } from './number-cruncher/level.ts';
+import { type PlayWords, playWords } from './number-cruncher/play.ts';
 
-// Not written yet.
-export const words: Catalogue<GameWords> = () => ({}) as GameWords;
+export type CruncherWords = GameWords<CruncherTypes> & PlayWords & LevelWords;
+
+const gameWords = (format: Format): GameWords<CruncherTypes> => ({
+  name: 'NumberCruncher',
+  story: [
+    'Cruncher the robot hides a secret number on every track.',
+    'Make a guess. Cruncher eats the numbers that it cannot be!',
+    'Find each secret before your tries run out.',
+  ],
+  help: [
+    'Each track has a secret number. Type a guess and press Enter.',
+    'If you miss, an arrow shows the way: higher or lower.',
+    'Guess in the middle. That cuts the numbers left in half.',
+    'Tries that you do not need are spares. They go in your jar when the level ends.',
+    'Out of tries? Each guess then takes one spare from the jar. With none left, the game ends.',
+    'After a level, each spare in the jar scores 10. Every 3 new spares score 50 more.',
+  ],
+  difficulties: {
+    easy: { name: 'Easy', about: 'Start with 1 to 10. 3 tracks, 5 tries each.' },
+    medium: { name: 'Moderate', about: 'Start with 1 to 100. 5 tracks, 7 tries each.' },
+    hard: { name: 'Difficult', about: `Start with 1 to ${format.number(1000)}. 7 tracks, 11 tries each.` },
+  },
+  refusals: {
+    'not-a-whole-number': 'Use a whole number, like 4 or 5.',
+    'out-of-range': 'That number is not on this level’s number line.',
+    'already-guessed': 'You tried that one on this track. Pick a new number.',
+  },
+  mistakes: {
+    'ignored-arrow': {
+      name: 'Going against the arrow',
+      child: 'Your last arrow pointed the other way, so follow it next time.',
+      tip: 'Say each answer aloud together (“50 is too low, so I go higher”) and point that way on a number line.',
+    },
+    'ruled-out': {
+      name: 'Guessing a number that was ruled out',
+      child: 'An older guess ruled that one out, so pick from what is left.',
+      tip: 'Cross out a paper number line after each answer. Before each guess, ask: what are the smallest and largest numbers left?',
+    },
+    'counting-on': {
+      name: 'Counting on from one end',
+      child: 'Small steps take many tries, so jump to the middle.',
+      tip: 'Fold a paper number line in half to find its middle. Compare how many numbers a guess there rules out with a guess at the end.',
+    },
+  },
+  skill: { name: 'Halving', about: 'How close each guess is to the middle of the numbers that are left.' },
+  levels: (count) => format.plural(count, { one: '# level completed', other: '# levels completed' }),
+  ending({ outcome, levelsCompleted }) {
+    const top = levelsCompleted.at(-1);
+    if (!top) return { title: 'Out of tries', lines: ['Good try! Next time, guess in the middle of what is left.'] };
+    return {
+      title: outcome === 'won' ? 'You win!' : 'Out of tries. What a climb!',
+      lines: [
+        format.plural(levelsCompleted.length, { one: 'You completed # level.', other: 'You completed # levels.' }),
+        `You found secrets from 1 to ${format.number(top)}!`,
+      ],
+    };
+  },
+});
+
+export const words: Catalogue<CruncherWords> = (format) => ({
+  ...gameWords(format),
+  ...playWords(format),
+  ...levelWords(format),
+});

@@ -1,0 +1,63 @@
+import type { Medal } from '../../../games/number-cruncher/medals.ts';
+import type { Draw, LevelComplete, SolvedTrack } from '../../../games/number-cruncher/types.ts';
+import type { Catalogue, Format } from '../../format.ts';
+
+const catalogue = ({ number, plural }: Format) => ({
+  draw: {
+    title: (track: number, secret: number) => `Track ${number(track)}: the secret was ${number(secret)}`,
+    picked: `I picked ${number(1000)} random numbers.`,
+    mode: ({ secret, count }: Draw) => `${number(secret)} came up most: ${number(count)} times. It is the mode.`,
+    ties: ({ redraws }: Draw) =>
+      redraws === 0
+        ? 'No tie, so I kept my first draw.'
+        : plural(redraws, { one: 'I threw away # draw for a tie.', other: 'I threw away # draws for ties.' }),
+    times: (count: number) => plural(count, { one: '# time', other: '# times' }),
+    all: `All ${number(1000)} numbers`,
+  },
+  level: {
+    complete: (level: number) => `Level ${number(level)} complete!`,
+    cheer: 'Delicious!',
+    jar: (bank: number) => plural(bank, { one: 'Your jar has # spare.', other: 'Your jar has # spares.' }),
+    points: 'Your points',
+    bankPoints: (bank: number, each: number) =>
+      plural(bank, { one: `# spare in the jar × ${number(each)}`, other: `# spares in the jar × ${number(each)}` }),
+    bonusPoints: (bonuses: number, each: number) =>
+      plural(bonuses, { one: `# bonus × ${number(each)}`, other: `# bonuses × ${number(each)}` }),
+    bonusRule: 'One bonus for every 3 new spares',
+    total: 'Total',
+    score: ({ score, points }: LevelComplete) =>
+      `Score: ${number(score - points)} + ${number(points)} = ${number(score)}`,
+    next: (max: number) => `Next: 1 to ${number(max)}`,
+    finish: 'To the finish!',
+  },
+  halving: {
+    you: 'You',
+    halving: 'Halving',
+    track: ({ guesses, halving }: SolvedTrack) =>
+      plural(guesses.length, {
+        one: `You took # try. Halving takes ${number(halving)}.`,
+        other: `You took # tries. Halving takes ${number(halving)}.`,
+      }),
+    level: (used: number, halving: number) =>
+      `You took ${number(used)} tries. Always halving takes ${number(halving)}.`,
+    most: (max: number, tries: number) =>
+      `Halving finds any number from 1 to ${number(max)} in ${number(tries)} tries or fewer.`,
+  },
+  medals: {
+    'first-level': 'First level',
+    hundred: '1 to 100',
+    thousand: `1 to ${number(1000)}`,
+    'ten-thousand': `1 to ${number(10_000)}`,
+  } satisfies Record<Medal, string>,
+  medalWon: (name: string) => `You won a medal: ${name}!`,
+  keepsakes: {
+    medals: 'Medals',
+    won: 'Won',
+    notYet: 'Not yet',
+    levels: 'Levels completed',
+    noLevels: 'Find every secret in a level to get your first wagon.',
+  },
+});
+
+export type LevelWords = ReturnType<typeof catalogue>;
+export const levelWords: Catalogue<LevelWords> = catalogue;

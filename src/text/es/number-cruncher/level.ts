@@ -1,0 +1,60 @@
+import type { LevelWords } from '../../en/number-cruncher/level.ts';
+import type { Catalogue } from '../../format.ts';
+
+export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
+  draw: {
+    title: (track, secret) => `Vía ${number(track)}: el secreto era ${number(secret)}`,
+    picked: `Saqué ${number(1000)} números al azar.`,
+    mode: ({ secret, count }) => `El ${number(secret)} salió más: ${number(count)} veces. Es la moda.`,
+    ties: ({ redraws }) =>
+      redraws === 0
+        ? 'Sin empate: valió el primer sorteo.'
+        : plural(redraws, { one: 'Descarté # sorteo por empate.', other: 'Descarté # sorteos por empate.' }),
+    times: (count) => plural(count, { one: '# vez', other: '# veces' }),
+    all: `Los ${number(1000)} números`,
+  },
+  level: {
+    complete: (level) => `¡Nivel ${number(level)} completado!`,
+    cheer: '¡Delicioso!',
+    jar: (bank) => plural(bank, { one: 'Tu frasco tiene # repuesto.', other: 'Tu frasco tiene # repuestos.' }),
+    points: 'Tus puntos',
+    bankPoints: (bank, each) =>
+      plural(bank, {
+        one: `# repuesto en el frasco × ${number(each)}`,
+        other: `# repuestos en el frasco × ${number(each)}`,
+      }),
+    bonusPoints: (bonuses, each) =>
+      plural(bonuses, { one: `# premio × ${number(each)}`, other: `# premios × ${number(each)}` }),
+    bonusRule: 'Un premio por cada 3 repuestos nuevos',
+    total: 'Total',
+    score: ({ score, points }) => `Puntos: ${number(score - points)} + ${number(points)} = ${number(score)}`,
+    next: (max) => `Sigue: del 1 al ${number(max)}`,
+    finish: '¡A la meta!',
+  },
+  halving: {
+    you: 'Tú',
+    halving: 'Mitades',
+    track: ({ guesses, halving }) =>
+      plural(guesses.length, {
+        one: `Usaste # intento. Por mitades: ${number(halving)}.`,
+        other: `Usaste # intentos. Por mitades: ${number(halving)}.`,
+      }),
+    level: (used, halving) => `Usaste ${number(used)} intentos. Por mitades hacen falta ${number(halving)}.`,
+    most: (max, tries) =>
+      `Por mitades, cualquier número del 1 al ${number(max)} sale en ${number(tries)} intentos o menos.`,
+  },
+  medals: {
+    'first-level': 'Primer nivel',
+    hundred: 'Del 1 al 100',
+    thousand: `Del 1 al ${number(1000)}`,
+    'ten-thousand': `Del 1 al ${number(10_000)}`,
+  },
+  medalWon: (name) => `¡Ganaste una medalla: ${name}!`,
+  keepsakes: {
+    medals: 'Medallas',
+    won: 'Ganada',
+    notYet: 'Aún no',
+    levels: 'Niveles completados',
+    noLevels: 'Encuentra todos los secretos de un nivel para ganar tu primer vagón.',
+  },
+});
