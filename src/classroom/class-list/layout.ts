@@ -1,5 +1,6 @@
+import { countGivenNames } from './given-names.ts';
 import { findHeader, type Heading, type Meaning, readHeading } from './headings.ts';
-import { isEmail, isNote } from './rows.ts';
+import { isEmail, isListItem, isNote, withoutExtras } from './rows.ts';
 import type { Table } from './table.ts';
 
 /** How a table is read: what each column means, and how many rows at the top are titles and headings. */
@@ -72,7 +73,10 @@ function looksLikeIds(values: string[]): boolean {
 
 function fromValues(rows: Table, delimiter: string | undefined): Guess {
   const width = widthOf(rows);
-  const titles = rows.findIndex((row) => row.filter(Boolean).length > 1 || !isNote(row.join('')));
+  // Whatever stands above the first item of a numbered or bulleted list is its title.
+  const titles = mostly(valuesOf(rows, 0), isListItem)
+    ? rows.findIndex((row) => isListItem(row[0] ?? ''))
+    : rows.findIndex((row) => row.filter(Boolean).length > 1 || !isNote(row.join('')));
   const top = Math.max(titles, 0);
   const columns = Array.from({ length: width }, (_, column) => column);
   const id = columns.find((column) => {
@@ -96,10 +100,13 @@ function fromValues(rows: Table, delimiter: string | undefined): Guess {
   if (left === undefined) return { layout, doubt: 'no-names' };
   meanings[left] = 'name';
   if (right === undefined) return { layout };
-  const whole = (column: number): boolean => valuesOf(body, column).every((value) => value.includes(' '));
-  if (names.length > 2 || headerRows > top || whole(left)) return { layout, doubt: 'which-names' };
-  // People write "Last, First", and lay cells out as "First Last".
-  [meanings[left], meanings[right]] = delimiter === ',' && left === 0 ? ['last', 'first'] : ['first', 'last'];
+  const [lefts, rights] = [valuesOf(body, left).map(withoutExtras), valuesOf(body, right).map(withoutExtras)];
+  const leftIsWhole = lefts.every((value) => value.includes(' '));
+  if (names.length > 2 || headerRows > top || leftIsWhole) return { layout, doubt: 'which-names' };
+  // With nothing else to go by, people write "Last, First", and lay cells out as "First Last".
+  const lean = countGivenNames(rights) - countGivenNames(lefts);
+  const lastIsLeft = lean === 0 ? delimiter === ',' && left === 0 : lean > 0;
+  [meanings[left], meanings[right]] = lastIsLeft ? ['last', 'first'] : ['first', 'last'];
   return { layout, doubt: 'name-order' };
 }
 

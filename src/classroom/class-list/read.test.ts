@@ -36,6 +36,7 @@ describe('lists as they are saved', () => {
   test.each([
     ['blackboard.xls', IDS],
     ['canvas.csv', IDS],
+    ['excel.xlsx', IDS],
     ['excel-windows-1252.csv', IDS],
     ['google-classroom.csv', NO_IDS],
     ['moodle.csv', IDS],
@@ -53,6 +54,8 @@ describe('lists as they are saved', () => {
     ['', 'N.\tF L'],
     ['', 'F L <p@school.example>;'],
     ['', 'F\tL'],
+    ['', 'N. L;F'],
+    ['```\nOur lovely owls\n', 'N. F L'],
     ['', 'N\tL, F\t8'],
     ['Class 4B autumn term\n\n', 'F L'],
     ['Name\n', 'L, F'],
@@ -79,7 +82,7 @@ describe('lists as they are saved', () => {
   ])('%j above %j, with IDs', (top, pattern) => expectPupils(top + lines(pattern), IDS));
 
   test('in any letter case, line ending and encoding', () => {
-    const text = `First name,Last name,ID\n${lines('F,L,I')}\nTotal: 5,,\n`;
+    const text = `First name,Last name,ID\n${lines('F,L,I')}\nTotal: 5,,\nChecked on 14 September,,\n`;
     for (const changed of [
       text.toUpperCase(),
       text.toLowerCase(),
@@ -137,9 +140,12 @@ describe('lists as they are saved', () => {
 
 describe('what is unclear', () => {
   test('two columns of names without headings are read, and flagged', () => {
-    const list = readClassList(lines('L\tF'));
+    const list = readClassList('Reyes\tItzel\nOkafor\tChidi');
     expect(list.orderGuessed).toBe(true);
-    expect(readRows(list.rows, { meanings: ['last', 'first'], headerRows: 0 }).pupils.map(fullName)).toEqual(NAMES);
+    expect(readRows(list.rows, { meanings: ['last', 'first'], headerRows: 0 }).pupils.map(fullName)).toEqual([
+      'Itzel Reyes',
+      'Chidi Okafor',
+    ]);
   });
 
   test.each([

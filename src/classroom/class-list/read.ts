@@ -76,10 +76,9 @@ function readCells(table: Table, delimiter?: string): ClassList {
 }
 
 function readText(text: string): ClassList {
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: these are what tell a picture from text
-  if (OTHER_FORMAT.test(text.slice(0, 200)) || /[\x00-\x08\x0e-\x19]/.test(text.slice(0, 2000))) {
-    return refused('not-a-list');
-  }
+  const start = text.slice(0, 2000);
+  const controlCodes = start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
+  if (OTHER_FORMAT.test(start) || controlCodes > Math.max(start.length / 30, 1)) return refused('not-a-list');
   if (text.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES) return refused('too-many-pupils');
   const { rows, delimiter } = readTable(text);
   return readCells(rows, delimiter);

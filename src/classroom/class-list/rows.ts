@@ -13,7 +13,8 @@ const ID_BESIDE_NAME = /^(\d{4,})[ ,:-]+|[ ,:-]+[([]?(\d{4,})[)\]]?$/;
 const LABEL =
   /^(?:date|due date|(?:max(?:imum)? )?points(?: possible)?|(?:manual|automatic) posting|(?:grand |sub)?totals?|count|(?:class |overall )?(?:average|mean|median)|fecha|puntos(?: posibles)?|promedio|media(?: de la clase)?|boys|girls|end of \w+)(?: ?[:(\d].*)?$/;
 const TITLE =
-  /^(?:#|\/\/)|:$|^(?:class|grade|year|room|period|teacher|school|source|notes?|total|page|clase|grado|curso|grupo|maestr[oa]|profesora?)(?: \w+)? ?(?::|\d)|\b(?:class ?list|roster|register|(?:student|pupil) list|lista de|exported|generated|printed|\d(?:st|nd|rd|th) grade|\d+ (?:rows|records|students|pupils|alumnos))\b|'s class\b/;
+  /^(?:#|\/\/)|:$|^(?:class|grade|year|room|period|teacher|school|source|notes?|total|page|clase|grado|curso|grupo|maestr[oa]|profesora?)(?: \w+)? ?(?::|\d)|\b(?:class ?list|roster|register|report|(?:student|pupil) list|lista de|exported|generated|printed|\d(?:st|nd|rd|th) grade|\d+ (?:rows|records|students|pupils|alumnos))\b|'s class\b/;
+const SENTENCE = /:|\d\d|(?: \S+){5}/;
 const TEST_PUPIL = /^(?:test student|(?:estudiante|alumno) de prueba|de prueba estudiante)$|_previewuser$/;
 const ADULT =
   /teacher|instructor|admin|aide|assistant|staff|parent|guardian|relative|proctor|observer|^ta$|profesor|maestr|docente|padre|madre|tutor/;
@@ -30,11 +31,17 @@ export function isNote(text: string): boolean {
   return LABEL.test(plain) || TITLE.test(plain) || /^[\d\s.,:/%()-]*$/.test(plain);
 }
 
-const withoutExtras = (cell: string): string =>
-  cell
+export function isListItem(text: string): boolean {
+  return MARKER.test(text);
+}
+
+/** A name without its number or bullet, and without an e-mail address beside it. */
+export function withoutExtras(cell: string): string {
+  return cell
     .replace(MARKER, '')
     .replace(EMAIL, '')
     .replace(/^[\s,;]+|[\s,;–-]+$/g, '');
+}
 
 /** Reads `First Last` or `Last, First`. Without a comma, one word is taken for the first name. */
 function splitName(text: string, reversed: boolean): Pick<ListedPupil, 'first' | 'last'> {
@@ -58,6 +65,8 @@ export function readRow(row: readonly string[], meanings: readonly (Meaning | un
   const parts = { first: withoutExtras(cell('first')), last: withoutExtras(cell('last')) };
   // Someone may be called Date or Page, but then has another name too.
   if (!(parts.first && parts.last) && isNote(whole || parts.first || parts.last)) return 'not-a-name';
+  const isAlone = meanings.filter(Boolean).length > 1 && row.filter(Boolean).length === 1;
+  if (isAlone && SENTENCE.test(row.join(''))) return 'not-a-name';
   const { first, last } = whole ? splitName(whole.replace(ID_BESIDE_NAME, ''), !cell('name')) : parts;
   if (TEST_PUPIL.test(folded(`${first} ${last}`))) return 'not-a-pupil';
 

@@ -66,7 +66,7 @@ function delimiterOf(text: string): string | undefined {
 
 /** Rows and cells from delimited text. Lines that are not split in cells stay whole, commas and all. */
 export function readTable(input: string): { rows: Table; delimiter?: string } {
-  const text = input.replace(/\r\n?|[\u2028\u2029\x85]/g, '\n').replace(/^\ufeff?"?sep=.*\n/i, '');
+  const text = input.replace(/\r\n?|[\u2028\u2029\x85]/g, '\n').replace(/^\ufeff?"?sep=.*\n|^```.*/gim, '');
   const delimiter = delimiterOf(text);
   if (delimiter) return { rows: tidied(split(text, delimiter)), delimiter };
   const lines = text.split('\n').map((line) => {
