@@ -1,4 +1,32 @@
-// Not drawn yet. The game's picture on the home page: fills a box of about 4:3.
-export function Poster(): null {
-  return null;
+import type { JSX } from 'preact';
+import { HouseShape } from './art/House.tsx';
+import { Sack } from './art/props.tsx';
+import { Art, At, Dot, Sparkle, scatter, times } from './art/shapes.tsx';
+import { StillThief } from './art/Thief.tsx';
+
+/** The game's picture on the home page. */
+export function Poster(): JSX.Element {
+  return (
+    <Art box="0 0 400 300" preserveAspectRatio="xMidYMid slice">
+      <path d="M0 0h400v300H0z" fill="#23256a" />
+      <Dot x={170} y={130} r={150} fill="#2f3380" />
+      <Dot x={170} y={130} r={118} fill="#44489c" />
+      <Dot x={170} y={130} r={92} fill="#fff3cc" />
+      {times(16, (star) => (
+        <Sparkle key={star} x={star * 26} y={scatter(star, 1) * 130} size={0.3 + scatter(star, 2) * 0.5} />
+      ))}
+      <path d="M0 236q200-36 400-8v72H0z" fill="#d8defa" />
+      <At x={24} y={238} size={0.56}>
+        <HouseShape number={4} />
+      </At>
+      <At x={346} y={236} size={0.7}>
+        <HouseShape number={2} lit />
+      </At>
+      <path d="M0 276q180-36 400-6v30H0z" fill="#b0baf0" />
+      <Sack x={282} y={286} size={0.62} stolen={[1, 4, 3]} />
+      <At x={22} y={34} size={0.84}>
+        <StillThief />
+      </At>
+    </Art>
+  );
 }
