@@ -76,3 +76,12 @@ export function legalActions(view: GuardView): GuardAction[] {
   ];
   return actions.filter((action) => !whyRefused(view, action));
 }
+
+export type HintTopic = GuardPowerUp | 'take' | 'after-clue' | 'keep' | 'count';
+
+/** What to think about, in order to find the best move. */
+export function hintTopic(view: GuardView, best: GuardAction): HintTopic {
+  if (best.type === 'take') return 'take';
+  if (view.clue) return 'after-clue';
+  return powerUpSpent(best) ?? (view.powerUps.length ? 'keep' : 'count');
+}
