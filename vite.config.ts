@@ -1,10 +1,13 @@
 import { defineConfig, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { compress } from './scripts/build/compress.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
 
 const library: UserConfig = {
   publicDir: false,
+  // What a user does not install is bundled.
+  ssr: { noExternal: Object.keys(manifest.devDependencies) },
   build: {
     outDir: 'dist/node',
     target: 'node20',

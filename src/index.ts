@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import { check } from './engine/check.ts';
 import { freshId } from './engine/id.ts';
 import { type Run as AnyRun, runOf } from './engine/run.ts';
-import { type SavedRun as AnySavedRun, savedRunSchema } from './engine/saved.ts';
+import { type SavedRun as AnySavedRun, replayableSchema } from './engine/saved.ts';
 import { Session } from './engine/session.ts';
 import { type GameId, gameOf, type TypesById } from './games/index.ts';
 
+export { judgeShape } from './games/geoboard-monkeys/judge.ts';
+export { heistOdds } from './games/whoville/heist/odds.ts';
 export type { GameId };
 export type Run<Id extends GameId = GameId> = AnyRun<TypesById[Id]>;
 export type Options<Id extends GameId> = Partial<TypesById[Id]['options']>;
@@ -25,6 +27,6 @@ export function createRun<Id extends GameId>(game: Id, setup: { seed?: string; o
 
 /** Rebuilds a saved run, ready to go on. Throws if it is damaged, too new or holds a refused move. */
 export function replayRun<Id extends GameId = GameId>(saved: SavedRun<Id>): Run<Id> {
-  const rules = gameOf(check(savedRunSchema, saved, 'Bad saved run').game);
+  const rules = gameOf(check(replayableSchema, saved, 'Bad saved run').game);
   return runOf(Session.replay(rules, saved)) as Run<Id>;
 }

@@ -22,7 +22,7 @@ export function isSeed(value: unknown): value is string {
 
 const version = v.pipe(v.number(), v.integer(), v.minValue(1));
 
-export const savedRunSchema: v.GenericSchema<unknown, SavedRun> = v.object({
+const fields = {
   format: v.pipe(
     version,
     v.maxValue(RUN_FORMAT, (issue) => `format ${issue.received} is from a newer version of Recess Arcade`),
@@ -30,11 +30,22 @@ export const savedRunSchema: v.GenericSchema<unknown, SavedRun> = v.object({
   game: v.string(),
   rules: version,
   seed: v.custom<string>(isSeed, `must be a string of up to ${MAX_SEED_LENGTH} characters`),
-  options: v.looseObject({ difficulty: v.picklist(difficulties) }),
   moves: v.pipe(
     v.custom<unknown[]>(Array.isArray, 'must be a list'),
     v.maxLength(MAX_MOVES, 'a run holds at most 20,000 moves'),
   ),
+};
+
+/** A run whose options its game will check and fill in. */
+export const replayableSchema: v.GenericSchema<unknown, SavedRun<string, unknown>> = v.object({
+  ...fields,
+  options: v.unknown(),
+});
+
+/** A run as we write it, whose difficulty can be read without its game. */
+export const savedRunSchema: v.GenericSchema<unknown, SavedRun> = v.object({
+  ...fields,
+  options: v.looseObject({ difficulty: v.picklist(difficulties) }),
 });
 
 /** Whether `later` is `earlier` played on by no moves or more. */

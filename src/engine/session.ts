@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { check } from './check.ts';
 import type { CommonReason, Game, GameTypes } from './game.ts';
 import { type Streams, streamsOf } from './random.ts';
-import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, type SavedRun, savedRunSchema } from './saved.ts';
+import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, type SavedRun, replayableSchema } from './saved.ts';
 
 const MAX_HINTS = 1000;
 
@@ -43,7 +43,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Rebuilds a saved run of this game. Throws if it is damaged, too new or holds a refused move. */
   static replay<T extends GameTypes>(game: Game<T>, input: unknown): Session<T> {
-    const saved = check(savedRunSchema, input, 'Bad saved run');
+    const saved = check(replayableSchema, input, 'Bad saved run');
     if (saved.game !== game.id) throw new Error(`Bad saved run: it is of "${saved.game}", not "${game.id}"`);
     if (saved.rules > game.rules) {
       throw new Error(`Bad saved run: rules ${saved.rules} are from a newer version of Recess Arcade`);
