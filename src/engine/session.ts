@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { check } from './check.ts';
 import type { CommonReason, Game, GameTypes } from './game.ts';
 import { type Streams, streamsOf } from './random.ts';
-import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, type SavedRun, replayableSchema } from './saved.ts';
+import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, replayableSchema, type SavedRun } from './saved.ts';
 
 const MAX_HINTS = 1000;
 

@@ -11,7 +11,11 @@ const move = (types, fields = {}) =>
 export const likelyMoves = {
   'geoboard-monkeys': move(['generate', 'generate', 'hint'], { monkeys }),
   'number-cruncher': fc.oneof(move(['guess'], { value: fc.integer({ min: -1, max: 21 }) }), move(['hint'])),
-  'grinch-heist': fc.oneof(move(['sneak', 'grab', 'suit'], { house }), move(['sack'], { houses }), move(['hide', 'hint'])),
+  'grinch-heist': fc.oneof(
+    move(['sneak', 'grab', 'suit'], { house }),
+    move(['sack'], { houses }),
+    move(['hide', 'hint']),
+  ),
   'whoville-guard': fc.oneof(
     move(['block'], { houses }),
     move(['clue'], { house }),
