@@ -1,0 +1,6 @@
+import type { Catalogue, Format } from '../../format.ts';
+
+const catalogue = (_format: Format) => ({});
+
+export type ScreenWords = ReturnType<typeof catalogue>;
+export const screenFor: Catalogue<ScreenWords> = catalogue;
