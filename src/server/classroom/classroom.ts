@@ -1,0 +1,40 @@
+import type { Database } from './database/database.ts';
+import { migrate } from './database/migrations.ts';
+import { openDatabase } from './database/open.ts';
+import type { Settings } from './settings.ts';
+import { SignIns } from './sign-ins.ts';
+import { loadStaffKey, type StaffKey, shareStaffKey } from './staff-key.ts';
+import { deleteExpired } from './store/expiry.ts';
+import { LiveSessions } from './store/sessions.ts';
+
+/** One instance of the server. It keeps nothing in memory that it could not lose. */
+export interface Classroom {
+  settings: Settings;
+  database: Database;
+  staffKey: StaffKey;
+  sessions: LiveSessions;
+  signIns: SignIns;
+  /** What cards and QR codes point at now. */
+  address(): string;
+  /** Makes the database ready to use, once. After a failure, the next call tries again. */
+  ready(): Promise<void>;
+}
+
+export async function openClassroom(settings: Settings, address: () => string): Promise<Classroom> {
+  const staffKey = loadStaffKey(settings);
+  const database = await openDatabase(settings);
+  let preparing: Promise<void> | undefined;
+  const prepare = async (): Promise<void> => {
+    await migrate(database);
+    await shareStaffKey(database, staffKey);
+    await deleteExpired(database, settings.keepMonths);
+  };
+  const ready = (): Promise<void> => {
+    preparing ??= prepare().catch((error) => {
+      preparing = undefined;
+      throw error;
+    });
+    return preparing;
+  };
+  return { settings, database, staffKey, sessions: new LiveSessions(), signIns: new SignIns(), address, ready };
+}

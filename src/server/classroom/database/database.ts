@@ -1,0 +1,85 @@
+import type { Kysely, RawBuilder } from 'kysely';
+import type { GameId } from '../../../games/index.ts';
+import type { Animal } from '../../../players/player.ts';
+import type { RunRecord } from '../../../players/record.ts';
+
+/** SQLite has no booleans, and binding one aborts its driver. */
+type Flag = number;
+type Json = string;
+
+export interface ClassRow {
+  id: string;
+  name: string;
+  teacher_hash: string;
+  code: string;
+  open: Flag;
+  paused: Flag;
+  assignment: Json | null;
+  created_at: number;
+  lesson_at: number;
+  used_at: number;
+}
+
+export interface PupilRow {
+  id: string;
+  class_id: string;
+  position: number;
+  name: string;
+  school_id: string;
+  animal: Animal;
+  card: string;
+  removed: Flag;
+  joined: Flag;
+  standing: Json;
+  lesson_tallies: Json;
+  all_tallies: Json;
+}
+
+export interface RunRow {
+  /** The server's own: `id` comes from a device, and is unique only for one pupil. */
+  key: string;
+  pupil_id: string;
+  id: string;
+  game: GameId;
+  /** The saved run without its moves. */
+  opening: Json;
+  chosen_seed: Flag;
+  started_at: number;
+  updated_at: number;
+  status: RunRecord['status'];
+  score: number;
+  hints: number;
+  levels: number;
+  moves: number;
+  /** Of all its moves, so that an instance can tell that a session in its memory is this run. */
+  checksum: string;
+}
+
+export interface Tables {
+  classes: ClassRow;
+  pupils: PupilRow;
+  runs: RunRow;
+  moves: { run_key: string; number: number; move: Json };
+  staff_keys: { hash: string };
+  addresses: { address: string; reached_at: number };
+  migrations: { version: number; applied_at: number };
+}
+
+export type Queries = Kysely<Tables>;
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Database {
+  /** Whether other instances may use it too. */
+  shared: boolean;
+  /** Sees only what is durable. */
+  read: Queries;
+  /** Does all of the work or none of it, and answers once it is durable. */
+  write<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
+  /** Reads the database as it is at one moment. */
+  snapshot<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
+  /** Ends a select inside `write`, to keep other writers off its rows. */
+  forUpdate: RawBuilder<unknown>;
+  /** A statement inside `write` that waits for any other instance's migration. */
+  migrationLock: RawBuilder<unknown>;
+  close(): Promise<void>;
+}

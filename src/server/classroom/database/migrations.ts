@@ -1,0 +1,79 @@
+import { sql } from 'kysely';
+import type { Database } from './database.ts';
+
+/** In the SQL that both databases speak. A released migration never changes: add another. */
+const MIGRATIONS: readonly (readonly string[])[] = [
+  [
+    `create table classes (
+      id text primary key,
+      name text not null,
+      teacher_hash text not null unique,
+      code text not null unique,
+      open integer not null,
+      paused integer not null,
+      assignment text,
+      created_at bigint not null,
+      lesson_at bigint not null,
+      used_at bigint not null
+    )`,
+    `create table pupils (
+      id text primary key,
+      class_id text not null references classes on delete cascade,
+      position integer not null,
+      name text not null,
+      school_id text not null,
+      animal text not null,
+      card text not null unique,
+      removed integer not null,
+      joined integer not null,
+      standing text not null,
+      lesson_tallies text not null,
+      all_tallies text not null,
+      unique (class_id, position)
+    )`,
+    `create table runs (
+      key text primary key,
+      pupil_id text not null references pupils on delete cascade,
+      id text not null,
+      game text not null,
+      opening text not null,
+      chosen_seed integer not null,
+      started_at bigint not null,
+      updated_at bigint not null,
+      status text not null,
+      score bigint not null,
+      hints integer not null,
+      levels integer not null,
+      moves integer not null,
+      checksum text not null,
+      unique (pupil_id, id)
+    )`,
+    `create table moves (
+      run_key text not null references runs on delete cascade,
+      number integer not null,
+      move text not null,
+      primary key (run_key, number)
+    )`,
+    'create table staff_keys (hash text primary key)',
+    'create table addresses (address text primary key, reached_at bigint not null)',
+  ],
+];
+
+/** Brings the tables up to date in one transaction. Of instances that start together, one does it. */
+export function migrate(database: Database): Promise<void> {
+  return database.write(async (queries) => {
+    await database.migrationLock.execute(queries);
+    await sql`create table if not exists migrations (version integer primary key, applied_at bigint not null)`.execute(
+      queries,
+    );
+    const applied = (await queries.selectFrom('migrations').select('version').execute()).length;
+    if (applied > MIGRATIONS.length) throw new Error('the data is from a newer version of Recess Arcade');
+    for (const [index, statements] of [...MIGRATIONS.entries()].slice(applied)) {
+      for (const statement of statements) await sql.raw(statement).execute(queries);
+      await queries
+        .insertInto('migrations')
+        .values({ version: index + 1, applied_at: Date.now() })
+        .execute();
+    }
+  });
+}

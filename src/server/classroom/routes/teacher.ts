@@ -1,0 +1,63 @@
+import { Readable } from 'node:stream';
+import { type Context, Hono } from 'hono';
+import * as v from 'valibot';
+import { classChangeSchema, newPupilsSchema, pupilChangeSchema } from '../../../classroom/requests.ts';
+import { check } from '../../../engine/check.ts';
+import { gameIds } from '../../../games/index.ts';
+import type { Classroom } from '../classroom.ts';
+import { found, refusingAs } from '../refusal.ts';
+import { changeClass, classWith, deleteClass, reissueCode, startLesson } from '../store/classes.ts';
+import { addPupils, changePupil, deletePupil, reissueCard } from '../store/pupils.ts';
+import { classViewOf, exportOf, lastAttemptOf, reportOf } from '../store/views.ts';
+import { bodyOf, idOf, onlyFor } from './request.ts';
+
+const reportQuerySchema = v.object({
+  period: v.optional(v.picklist(['lesson', 'all']), 'lesson'),
+  game: v.optional(v.picklist(gameIds)),
+});
+
+export function teacherRoutes(classroom: Classroom): Hono {
+  const { database } = classroom;
+  const teacher = onlyFor(classroom, 'teacher');
+  /** Every change is answered with the class as it then is. */
+  const change = (make: (classId: string, call: Context) => Promise<unknown>) =>
+    teacher(async ({ class: { id } }, call) => {
+      await make(id, call);
+      return classViewOf(classroom, found(await classWith(database, 'id', id), 'class'));
+    });
+
+  const grid = teacher((holder) => classViewOf(classroom, holder.class));
+  const edit = change(async (id, call) => changeClass(database, id, await bodyOf(call, classChangeSchema)));
+  const erase = teacher((holder) => deleteClass(database, holder.class.id));
+  const newCode = change((id) => reissueCode(database, id));
+  const newLesson = change((id) => startLesson(database, id));
+  const add = change(async (id, call) => addPupils(database, id, (await bodyOf(call, newPupilsSchema)).pupils));
+  const editPupil = change(async (classId, call) =>
+    changePupil(database, { classId, id: idOf(call) }, await bodyOf(call, pupilChangeSchema)),
+  );
+  const erasePupil = change((classId, call) => deletePupil(database, { classId, id: idOf(call) }));
+  const newCard = change((classId, call) => reissueCard(database, { classId, id: idOf(call) }));
+  const attempt = teacher((holder, call) => lastAttemptOf(database.read, { classId: holder.class.id, id: idOf(call) }));
+  const report = teacher((holder, call) => {
+    const { period, game } = refusingAs('bad-request', () => check(reportQuerySchema, call.req.query(), 'Bad query'));
+    return reportOf(database.read, holder.class, period, game);
+  });
+  const everything = teacher((holder, call) => {
+    const json = Readable.toWeb(Readable.from(exportOf(database.read, holder.class), { objectMode: false }));
+    return call.body(json as ReadableStream, 200, { 'Content-Type': 'application/json' });
+  });
+
+  return new Hono()
+    .get('/class', grid)
+    .patch('/class', edit)
+    .delete('/class', erase)
+    .post('/class/code', newCode)
+    .post('/class/lesson', newLesson)
+    .post('/class/pupils', add)
+    .patch('/class/pupils/:id', editPupil)
+    .delete('/class/pupils/:id', erasePupil)
+    .post('/class/pupils/:id/card', newCard)
+    .get('/class/pupils/:id/attempt', attempt)
+    .get('/class/report', report)
+    .get('/class/export', everything);
+}

@@ -1,0 +1,94 @@
+import type { ClassEntry, TeacherLink } from '../../../classroom/answers.ts';
+import type { Assignment, ClassChange } from '../../../classroom/requests.ts';
+import { NOT_STARTED } from '../../../classroom/work.ts';
+import { check } from '../../../engine/check.ts';
+import { freshId } from '../../../engine/id.ts';
+import { gameOf } from '../../../games/index.ts';
+import type { ClassRow, Database, Queries } from '../database/database.ts';
+import { found, refusingAs } from '../refusal.ts';
+import { freshCode, freshKey, hashOf } from '../secrets.ts';
+
+export function entryOf({ id, name, created_at }: ClassRow): ClassEntry {
+  return { id, name, createdAt: created_at };
+}
+
+export function assignmentOf({ assignment }: Pick<ClassRow, 'assignment'>): Assignment | null {
+  return assignment ? JSON.parse(assignment) : null;
+}
+
+export function classWith(
+  database: Database,
+  column: 'id' | 'code' | 'teacher_hash',
+  value: string,
+): Promise<ClassRow | undefined> {
+  return database.read.selectFrom('classes').selectAll().where(column, '=', value).executeTakeFirst();
+}
+
+export async function listClasses(database: Database): Promise<ClassEntry[]> {
+  return (await database.read.selectFrom('classes').selectAll().orderBy('created_at').execute()).map(entryOf);
+}
+
+export async function createClass(database: Database, name: string): Promise<TeacherLink> {
+  const now = Date.now();
+  const teacherKey = freshKey();
+  const row: ClassRow = {
+    id: freshId(),
+    name,
+    teacher_hash: hashOf(teacherKey),
+    code: freshCode(),
+    open: 0,
+    paused: 0,
+    assignment: null,
+    created_at: now,
+    lesson_at: now,
+    used_at: now,
+  };
+  await database.write((queries) => queries.insertInto('classes').values(row).execute());
+  return { ...entryOf(row), teacherKey };
+}
+
+async function update(queries: Queries, id: string, change: Partial<ClassRow>): Promise<ClassRow> {
+  const updating = queries.updateTable('classes').set({ ...change, used_at: Date.now() });
+  return found(await updating.where('id', '=', id).returningAll().executeTakeFirst(), 'class');
+}
+
+export async function reissueLink(database: Database, id: string): Promise<TeacherLink> {
+  const teacherKey = freshKey();
+  const row = await database.write((queries) => update(queries, id, { teacher_hash: hashOf(teacherKey) }));
+  return { ...entryOf(row), teacherKey };
+}
+
+export async function reissueCode(database: Database, id: string): Promise<void> {
+  await database.write((queries) => update(queries, id, { code: freshCode() }));
+}
+
+function playable(assignment: Assignment): Assignment {
+  const options = refusingAs('bad-request', () =>
+    check(gameOf(assignment.game).options, assignment.options, `Bad option for ${assignment.game}`),
+  );
+  return { ...assignment, options };
+}
+
+export function flagOf(value: boolean | undefined): number | undefined {
+  return value === undefined ? undefined : Number(value);
+}
+
+export async function changeClass(database: Database, id: string, change: ClassChange): Promise<void> {
+  const { name, open, paused } = change;
+  const assignment = change.assignment && JSON.stringify(playable(change.assignment));
+  await database.write((queries) =>
+    update(queries, id, { name, open: flagOf(open), paused: flagOf(paused), assignment }),
+  );
+}
+
+export function startLesson(database: Database, id: string): Promise<void> {
+  return database.write(async (queries) => {
+    await update(queries, id, { lesson_at: Date.now() });
+    const afresh = { standing: JSON.stringify(NOT_STARTED), lesson_tallies: '{}' };
+    await queries.updateTable('pupils').set(afresh).where('class_id', '=', id).execute();
+  });
+}
+
+export async function deleteClass(database: Database, id: string): Promise<void> {
+  await database.write((queries) => queries.deleteFrom('classes').where('id', '=', id).execute());
+}

@@ -1,0 +1,140 @@
+import type { PupilEntry, PupilView } from '../../../classroom/answers.ts';
+import { MAX_PUPILS } from '../../../classroom/limits.ts';
+import type { PupilChange } from '../../../classroom/requests.ts';
+import { NOT_STARTED } from '../../../classroom/work.ts';
+import { freshId } from '../../../engine/id.ts';
+import { type Animal, animals } from '../../../players/player.ts';
+import type { ClassRow, Database, PupilRow } from '../database/database.ts';
+import { found, Refusal } from '../refusal.ts';
+import { freshCode } from '../secrets.ts';
+import { assignmentOf, flagOf } from './classes.ts';
+
+/** A pupil, with what their requests need of their class. */
+export interface CardHolder
+  extends Pick<PupilRow, 'id' | 'class_id' | 'name' | 'animal' | 'card' | 'removed' | 'joined'>,
+    Pick<ClassRow, 'paused' | 'assignment' | 'lesson_at' | 'used_at'> {
+  class_name: string;
+}
+
+/** Both ids, so that a teacher can reach only her own pupils. */
+export interface PupilOfClass {
+  classId: string;
+  id: string;
+}
+
+export function pupilEntryOf(row: Pick<PupilRow, 'id' | 'name' | 'school_id' | 'animal'>): PupilEntry {
+  return { id: row.id, name: row.name, schoolId: row.school_id, animal: row.animal };
+}
+
+export function pupilViewOf(pupil: CardHolder): PupilView {
+  const { id, name, animal, card } = pupil;
+  const set = assignmentOf(pupil);
+  const task = set && {
+    game: set.game,
+    seed: set.seed,
+    options: { ...set.options, difficulty: set.exceptions[id] ?? set.options.difficulty },
+  };
+  return { holder: 'card', id, name, animal, card, className: pupil.class_name, paused: Boolean(pupil.paused), task };
+}
+
+export function pupilWithCard(database: Database, card: string): Promise<CardHolder | undefined> {
+  return database.read
+    .selectFrom('pupils')
+    .innerJoin('classes', 'classes.id', 'class_id')
+    .select(['pupils.id', 'class_id', 'pupils.name', 'animal', 'card', 'removed', 'joined'])
+    .select(['classes.name as class_name', 'paused', 'assignment', 'lesson_at', 'used_at'])
+    .where('card', '=', card)
+    .executeTakeFirst();
+}
+
+export async function noteJoined(database: Database, id: string): Promise<void> {
+  await database.write((queries) => queries.updateTable('pupils').set({ joined: 1 }).where('id', '=', id).execute());
+}
+
+/** The animals take turns, but two pupils who share a name do not share one. */
+function animalFor(name: string, classmates: readonly Pick<PupilRow, 'name' | 'animal'>[]): Animal {
+  const taken = classmates.filter((pupil) => pupil.name === name).map((pupil) => pupil.animal);
+  const next = classmates.length % animals.length;
+  const inTurn = [...animals.slice(next), ...animals.slice(0, next)];
+  return inTurn.find((animal) => !taken.includes(animal)) ?? (inTurn[0] as Animal);
+}
+
+interface Newcomer {
+  name: string;
+  schoolId?: string;
+  animal?: Animal;
+  joined?: boolean;
+}
+
+/** Adds all of them or none, and gives their cards. A list that is read twice adds no pupil with an ID twice. */
+export function addPupils(database: Database, classId: string, newcomers: readonly Newcomer[]): Promise<string[]> {
+  return database.write(async (queries) => {
+    const locking = queries.selectFrom('classes').select('id').where('id', '=', classId).modifyEnd(database.forUpdate);
+    found(await locking.executeTakeFirst(), 'class');
+    const pupils = await queries
+      .selectFrom('pupils')
+      .select(['name', 'school_id', 'animal', 'position'])
+      .where('class_id', '=', classId)
+      .orderBy('position')
+      .execute();
+    const known = new Set(pupils.map(({ name, school_id }) => `${name}\n${school_id}`));
+    const fresh = newcomers.filter(({ name, schoolId }) => !schoolId || !known.has(`${name}\n${schoolId}`));
+    if (pupils.length + fresh.length > MAX_PUPILS) {
+      throw new Refusal('class-full', `A class holds at most ${MAX_PUPILS} pupils.`);
+    }
+    const rows = fresh.map(({ name, schoolId = '', animal = animalFor(name, pupils), joined = false }) => {
+      const row: PupilRow = {
+        id: freshId(),
+        class_id: classId,
+        position: (pupils.at(-1)?.position ?? 0) + 1,
+        name,
+        school_id: schoolId,
+        animal,
+        card: freshCode(),
+        removed: 0,
+        joined: Number(joined),
+        standing: JSON.stringify(NOT_STARTED),
+        lesson_tallies: '{}',
+        all_tallies: '{}',
+      };
+      pupils.push(row);
+      return row;
+    });
+    if (rows.length > 0) await queries.insertInto('pupils').values(rows).execute();
+    return rows.map(({ card }) => card);
+  });
+}
+
+async function update(database: Database, { classId, id }: PupilOfClass, change: Partial<PupilRow>): Promise<void> {
+  const updated = await database.write((queries) =>
+    queries
+      .updateTable('pupils')
+      // The id keeps the statement whole when nothing changes.
+      .set({ id, ...change })
+      .where('id', '=', id)
+      .where('class_id', '=', classId)
+      .returning('id')
+      .executeTakeFirst(),
+  );
+  found(updated, 'pupil');
+}
+
+export function changePupil(database: Database, pupil: PupilOfClass, change: PupilChange): Promise<void> {
+  return update(database, pupil, { name: change.name, school_id: change.schoolId, removed: flagOf(change.removed) });
+}
+
+export function reissueCard(database: Database, pupil: PupilOfClass): Promise<void> {
+  return update(database, pupil, { card: freshCode(), joined: 0 });
+}
+
+export async function deletePupil(database: Database, { classId, id }: PupilOfClass): Promise<void> {
+  const deleted = await database.write((queries) =>
+    queries
+      .deleteFrom('pupils')
+      .where('id', '=', id)
+      .where('class_id', '=', classId)
+      .returning('id')
+      .executeTakeFirst(),
+  );
+  found(deleted, 'pupil');
+}

@@ -1,0 +1,41 @@
+import type { RunSummary } from '../../../classroom/answers.ts';
+import type { RunRecord } from '../../../players/record.ts';
+import type { Queries, RunRow } from '../database/database.ts';
+
+function factsOf(row: RunRow): Omit<RunRecord, 'run'> {
+  const { id, status, score, hints, levels } = row;
+  const dates = { startedAt: row.started_at, updatedAt: row.updated_at };
+  return { id, player: row.pupil_id, ...dates, chosenSeed: Boolean(row.chosen_seed), status, score, hints, levels };
+}
+
+export function summaryOf(row: RunRow): RunSummary {
+  return { ...factsOf(row), game: row.game, moves: row.moves };
+}
+
+export function findRun(queries: Queries, pupil: string, id: string): Promise<RunRow | undefined> {
+  return queries.selectFrom('runs').selectAll().where('pupil_id', '=', pupil).where('id', '=', id).executeTakeFirst();
+}
+
+/** The last played first. */
+export function runsOf(queries: Queries, pupil: string): Promise<RunRow[]> {
+  return queries.selectFrom('runs').selectAll().where('pupil_id', '=', pupil).orderBy('updated_at', 'desc').execute();
+}
+
+/** The moves from `start` up to `end`, which is left out, each as JSON. */
+export async function movesOf(queries: Queries, key: string, start: number, end: number): Promise<string[]> {
+  if (start >= end) return [];
+  const rows = await queries
+    .selectFrom('moves')
+    .select('move')
+    .where('run_key', '=', key)
+    .where('number', '>=', start)
+    .where('number', '<', end)
+    .orderBy('number')
+    .execute();
+  return rows.map(({ move }) => move);
+}
+
+export async function recordOf(queries: Queries, row: RunRow): Promise<RunRecord> {
+  const moves = (await movesOf(queries, row.key, 0, row.moves)).map((move) => JSON.parse(move));
+  return { ...factsOf(row), run: { ...JSON.parse(row.opening), moves } };
+}

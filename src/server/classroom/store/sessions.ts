@@ -1,0 +1,66 @@
+import { Session, type Step } from '../../../engine/session.ts';
+import { gameOf } from '../../../games/index.ts';
+import type { Queries, RunRow } from '../database/database.ts';
+import { Refusal, refusingAs } from '../refusal.ts';
+import { hashOf } from '../secrets.ts';
+import { movesOf } from './runs.ts';
+
+const SESSIONS_KEPT = 5000;
+
+export function refusedMove(index: number, reason: string): Refusal {
+  return new Refusal('bad-run', `Move ${index + 1} is refused: ${reason}`);
+}
+
+/** A run being replayed. It keeps no past steps, so a long run takes no more memory than a short one. */
+export class Replay {
+  readonly session: Session;
+  moves: number = 0;
+  checksum: string = '';
+
+  constructor(opening: string) {
+    const run = { ...JSON.parse(opening), moves: [] };
+    this.session = refusingAs('bad-run', () => Session.replay(gameOf(run.game), run));
+  }
+
+  /** Refuses a move that the rules refuse. */
+  play(move: string): Step {
+    const played = this.session.replayMove(JSON.parse(move));
+    if (!played.ok) throw refusedMove(this.moves, played.reason);
+    this.moves++;
+    this.checksum = hashOf(this.checksum + move).slice(0, 16);
+    return this.session.steps.pop() as Step;
+  }
+}
+
+/** A new replay of a stored run's first `count` moves. */
+export async function replayOf(queries: Queries, run: Pick<RunRow, 'key' | 'opening'>, count: number): Promise<Replay> {
+  const replay = new Replay(run.opening);
+  for (const move of await movesOf(queries, run.key, 0, count)) replay.play(move);
+  return replay;
+}
+
+/** The runs that this instance saw last, so that a late move costs what an early one does. */
+export class LiveSessions {
+  private readonly replays = new Map<string, Replay>();
+
+  /** Takes a stored run out, with any moves that other instances have added. */
+  async take(queries: Queries, run: RunRow): Promise<Replay> {
+    const kept = this.replays.get(run.key);
+    this.replays.delete(run.key);
+    if (kept) {
+      const missed = await movesOf(queries, run.key, kept.moves, run.moves);
+      try {
+        for (const move of missed) kept.play(move);
+        if (kept.checksum === run.checksum) return kept;
+      } catch {
+        // Its last write failed, or a backup was restored, and the stored run has gone another way.
+      }
+    }
+    return replayOf(queries, run, run.moves);
+  }
+
+  keep(key: string, replay: Replay): void {
+    this.replays.set(key, replay);
+    if (this.replays.size > SESSIONS_KEPT) this.replays.delete(this.replays.keys().next().value as string);
+  }
+}

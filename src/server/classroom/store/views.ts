@@ -1,0 +1,100 @@
+// What a teacher reads. Only the export grows with the number of stored runs.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Attempt, ClassExport, ClassView, Period, Report } from '../../../classroom/answers.ts';
+import { commonestMistakes, gamesOf } from '../../../classroom/report.ts';
+import { type Bookmark, isStuck, type Standing, type Tallies } from '../../../classroom/work.ts';
+import { isCoaching } from '../../../engine/game.ts';
+import type { GameId } from '../../../games/index.ts';
+import type { Classroom } from '../classroom.ts';
+import type { ClassRow, Queries } from '../database/database.ts';
+import { found } from '../refusal.ts';
+import { assignmentOf, entryOf } from './classes.ts';
+import { expiryOf } from './expiry.ts';
+import { type PupilOfClass, pupilEntryOf } from './pupils.ts';
+import { reachedAt } from './reach.ts';
+import { movesOf, recordOf, runsOf } from './runs.ts';
+import { replayOf } from './sessions.ts';
+
+function pupilsOf(queries: Queries, { id }: ClassRow) {
+  return queries
+    .selectFrom('pupils')
+    .select(['id', 'name', 'school_id', 'animal', 'removed'])
+    .where('class_id', '=', id)
+    .orderBy('position');
+}
+
+export async function classViewOf(classroom: Classroom, row: ClassRow): Promise<ClassView> {
+  const pupils = await pupilsOf(classroom.database.read, row).select(['card', 'joined', 'standing']).execute();
+  const address = classroom.address();
+  const now = Date.now();
+  return {
+    ...entryOf(row),
+    code: row.code,
+    open: Boolean(row.open),
+    paused: Boolean(row.paused),
+    assignment: assignmentOf(row),
+    lessonStartedAt: row.lesson_at,
+    // She is using the class by looking at it.
+    expiresAt: expiryOf(now, classroom.settings.keepMonths),
+    pupils: pupils.map((pupil) => {
+      const standing: Standing = JSON.parse(pupil.standing);
+      const { place, latestMistake, mistakesInARow } = standing;
+      const flags = { removed: Boolean(pupil.removed), joined: Boolean(pupil.joined), stuck: isStuck(standing) };
+      return { ...pupilEntryOf(pupil), card: pupil.card, ...flags, place, latestMistake, mistakesInARow };
+    }),
+    server: { address, reachedAt: await reachedAt(classroom, address), now },
+  };
+}
+
+/** Replays one run as far as the bookmark, so that no view or event has to be stored. */
+async function attemptAt(queries: Queries, bookmark: Bookmark): Promise<Attempt> {
+  const run = found(
+    await queries.selectFrom('runs').selectAll().where('key', '=', bookmark.run).executeTakeFirst(),
+    'run',
+  );
+  const replay = await replayOf(queries, run, bookmark.move);
+  const [move] = await movesOf(queries, run.key, bookmark.move, bookmark.move + 1);
+  const step = replay.play(found(move, 'move'));
+  const mistake = step.events.find(isCoaching)?.mistake ?? null;
+  return { pupil: run.pupil_id, game: run.game, options: replay.session.options, mistake, at: bookmark.at, step };
+}
+
+export async function lastAttemptOf(queries: Queries, { classId, id }: PupilOfClass): Promise<Attempt | null> {
+  const asking = queries.selectFrom('pupils').select('standing').where('id', '=', id).where('class_id', '=', classId);
+  const { lastAttempt }: Standing = JSON.parse(found(await asking.executeTakeFirst(), 'pupil').standing);
+  return lastAttempt && attemptAt(queries, lastAttempt);
+}
+
+export async function reportOf(queries: Queries, row: ClassRow, period: Period, game?: GameId): Promise<Report> {
+  const rows = await pupilsOf(queries, row).select(`${period}_tallies as tallies`).where('removed', '=', 0).execute();
+  const pupils = rows.map((pupil) => {
+    const played = Object.entries(JSON.parse(pupil.tallies)).filter(([id]) => id === (game ?? id));
+    return { ...pupilEntryOf(pupil), tallies: Object.fromEntries(played) as Tallies };
+  });
+  const mistakes = commonestMistakes(pupils).map(async (common) => ({
+    ...common,
+    example: await attemptAt(queries, common.example),
+  }));
+  return {
+    since: period === 'lesson' ? row.lesson_at : row.created_at,
+    mistakes: await Promise.all(mistakes),
+    pupils: pupils.map(({ tallies, ...pupil }) => ({ ...pupil, games: gamesOf(tallies) })),
+  };
+}
+
+/** A `ClassExport` as JSON, one pupil at a time, so that a year's work is never in memory at once. */
+export async function* exportOf(queries: Queries, row: ClassRow): AsyncGenerator<string> {
+  const heading: Omit<ClassExport, 'pupils'> = { format: 1, ...entryOf(row), assignment: assignmentOf(row) };
+  const pupils = await pupilsOf(queries, row).execute();
+  yield `${JSON.stringify(heading).slice(0, -1)},"pupils":[`;
+  for (const [index, pupil] of pupils.entries()) {
+    const entry: ClassExport['pupils'][number] = { ...pupilEntryOf(pupil), removed: Boolean(pupil.removed), runs: [] };
+    for (const run of await runsOf(queries, pupil.id)) {
+      entry.runs.push(await recordOf(queries, run));
+      // SQLite answers without a pause, and lessons are going on.
+      await nextTurn();
+    }
+    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(entry)}`;
+  }
+  yield '\n]}\n';
+}
