@@ -9,7 +9,7 @@ const catalogue = () => ({
   cards: {
     geoboard: { name: 'Geoboard Monkeys', subject: 'Shapes.', about: 'Build a forcefield!' },
     cruncher: { name: 'NumberCruncher', subject: 'Numbers.', about: 'Find the secret!' },
-    whoville: { name: 'Whoville', subject: 'Chance.', about: 'Sneak or stand guard!' },
+    whoville: { name: 'Whoville', subject: 'Chance.', about: 'Sneak or guard!' },
   },
   roles,
   best: 'Best score',

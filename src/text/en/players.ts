@@ -4,7 +4,6 @@ import type { Catalogue, Format } from '../format.ts';
 const catalogue = (format: Format) => ({
   title: 'Who is playing?',
   nobody: 'No players yet. Add yourself!',
-  playing: 'Playing',
   nowPlaying: (player: string) => `${player} is playing now.`,
   add: 'New player',
   change: (player: string) => `Change ${player}`,

@@ -1,4 +1,50 @@
-import type { Catalogue } from '../format.ts';
+import type { Catalogue, Format } from '../format.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+const catalogue = (format: Format) => {
+  const percent = (share: number) => format.number(share, { style: 'percent' });
+  return {
+    title: 'My progress',
+    help: [
+      'This page grows as you play.',
+      'Each chart shows how you think, not how lucky you were.',
+      'Show it to a grown-up, or print it.',
+    ],
+    asOf: (time: number) => `My Recess Arcade progress, ${format.date(time, { dateStyle: 'long' })}`,
+    print: 'Print',
+    totals: {
+      played: (count: number) => format.plural(count, { one: 'game played', other: 'games played' }),
+      levels: (count: number) => format.plural(count, { one: 'level completed', other: 'levels completed' }),
+      won: (count: number) => format.plural(count, { one: 'game won', other: 'games won' }),
+    },
+    empty: {
+      title: 'Your story starts here!',
+      whose: 'Whose progress is it?',
+      about: 'Play any game, and this page starts to fill up.',
+      promises: { star: 'Stars and medals', chart: 'Charts of your skills', bulb: 'Tips just for you' },
+    },
+    notPlayed: 'Not played yet',
+    replaying: 'Looking back at your games…',
+    chart: {
+      percent,
+      day: (time: number) => format.date(time, { month: 'short', day: 'numeric' }),
+      values: (skills: readonly number[]) => `Skill, from first to latest: ${format.list(skills.map(percent))}.`,
+      change: (first: number, latest: number) => `You started at ${percent(first)}. Now you are at ${percent(latest)}.`,
+      single: (skill: number) => `You are at ${percent(skill)}. Play again to start a line!`,
+      each: 'Each dot is one game.',
+      grouped: 'Each dot is the average of one or more games in a row.',
+      none: 'Play a little more, and your chart will start here.',
+    },
+    advice: {
+      commonest: 'Most common mistake',
+      made: (mistake: string, times: number) =>
+        `${mistake} (${format.plural(times, { one: '# time', other: '# times' })})`,
+      none: 'None so far!',
+      toTry: 'One thing to try with a grown-up',
+      explain: 'Take turns to play. Before each move, say why you picked it.',
+      playOn: 'Play a whole game together. Then come back for a tip.',
+    },
+  };
+};
+
+export type ProgressWords = ReturnType<typeof catalogue>;
+export const words: Catalogue<ProgressWords> = catalogue;

@@ -1,4 +1,14 @@
+import type { ChallengeWords } from '../en/challenge.ts';
 import type { Catalogue } from '../format.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+export const words: Catalogue<ChallengeWords> = (format) => ({
+  title: 'Reta a alguien',
+  dare: (score) => (score > 0 ? `¿Puedes superar ${format.number(score)}?` : '¿Te atreves?'),
+  about: 'Jugará la misma partida que tú. Puede escanear el código o abrir el enlace.',
+  code: 'Código QR del enlace',
+  link: 'Enlace a esta partida',
+  copy: 'Copiar',
+  copied: '¡Copiado! Ya puedes enviarlo.',
+  copyByHand: 'El enlace está seleccionado. Cópialo con el teclado o con el menú.',
+  onlyHere: 'Los juegos están en este equipo, así que el enlace solo funciona aquí. ¡Por turnos!',
+});

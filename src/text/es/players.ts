@@ -11,7 +11,6 @@ function counts(format: Format, players: number, games: number): string {
 export const words: Catalogue<PlayersWords> = (format) => ({
   title: '¿Quién juega?',
   nobody: 'Aún no hay jugadores. ¡Apúntate!',
-  playing: 'Jugando',
   nowPlaying: (player) => `Ahora juega ${player}.`,
   add: 'Nuevo jugador',
   change: (player) => `Cambiar a ${player}`,

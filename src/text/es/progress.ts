@@ -1,4 +1,47 @@
+import type { ProgressWords } from '../en/progress.ts';
 import type { Catalogue } from '../format.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+export const words: Catalogue<ProgressWords> = (format) => {
+  const percent = (share: number) => format.number(share, { style: 'percent' });
+  return {
+    title: 'Mi progreso',
+    help: [
+      'Esta página crece cuando juegas.',
+      'Cada gráfica muestra cómo piensas, no tu suerte.',
+      'Enséñasela a una persona mayor, o imprímela.',
+    ],
+    asOf: (time) => `Mi progreso en Recess Arcade, ${format.date(time, { dateStyle: 'long' })}`,
+    print: 'Imprimir',
+    totals: {
+      played: (count) => format.plural(count, { one: 'partida jugada', other: 'partidas jugadas' }),
+      levels: (count) => format.plural(count, { one: 'nivel superado', other: 'niveles superados' }),
+      won: (count) => format.plural(count, { one: 'partida ganada', other: 'partidas ganadas' }),
+    },
+    empty: {
+      title: '¡Tu historia empieza aquí!',
+      whose: '¿De quién es el progreso?',
+      about: 'Juega a lo que quieras y esta página se irá llenando.',
+      promises: { star: 'Estrellas y medallas', chart: 'Gráficas de tus avances', bulb: 'Consejos para ti' },
+    },
+    notPlayed: 'Aún no has jugado',
+    replaying: 'Repasando tus partidas…',
+    chart: {
+      percent,
+      day: (time) => format.date(time, { month: 'short', day: 'numeric' }),
+      values: (skills) => `Habilidad, del principio a hoy: ${format.list(skills.map(percent))}.`,
+      change: (first, latest) => `Empezaste con ${percent(first)}. Ahora tienes ${percent(latest)}.`,
+      single: (skill) => `Tienes ${percent(skill)}. ¡Juega otra vez para trazar una línea!`,
+      each: 'Cada punto es una partida.',
+      grouped: 'Cada punto es la media de una o más partidas seguidas.',
+      none: 'Juega un poco más y aquí empezará tu gráfica.',
+    },
+    advice: {
+      commonest: 'El error más común',
+      made: (mistake, times) => `${mistake} (${format.plural(times, { one: '# vez', other: '# veces' })})`,
+      none: '¡Ninguno por ahora!',
+      toTry: 'Para probar con una persona mayor',
+      explain: 'Juega por turnos con alguien. Antes de cada jugada, di por qué la eliges.',
+      playOn: 'Juega una partida entera con alguien. Luego vuelve a por un consejo.',
+    },
+  };
+};

@@ -1,4 +1,13 @@
+import type { ScoresWords } from '../en/scores.ts';
 import type { Catalogue } from '../format.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+export const words: Catalogue<ScoresWords> = () => ({
+  title: 'Récords',
+  heading: 'Los diez mejores de este dispositivo',
+  unranked: 'No entran las partidas con pistas, de un reto o elegidas para ti.',
+  help: [
+    'Cada juego tiene diez récords en cada dificultad.',
+    'Termina una partida sin pistas para entrar.',
+    'Si hay un empate, va primero el récord más antiguo.',
+  ],
+});

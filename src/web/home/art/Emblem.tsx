@@ -32,6 +32,43 @@ const emblems = {
       <Line d="M12 17q-3 2-3 6" color={paint.blush} width={3} />
     </>
   ),
+  backpack: (
+    <>
+      <Line d="M15 8q5-9 10 0M6 24v8m28-8v8" color={paint.plum} width={4} />
+      <path d="M7 19a13 13 0 0 1 26 0v14q0 5-5 5H12q-5 0-5-5z" fill={paint.violet} />
+      <rect x="12" y="23" width="16" height="11" rx="3" fill={paint.sun} />
+      <Line d="M13 27h14m-4 0v3" color={paint.gold} width={2} />
+      <Star at="20 15" size={4} color={paint.paper} />
+    </>
+  ),
+  pencil: (
+    <g transform="rotate(45 20 20)">
+      <rect x="13" y="-3" width="14" height="14" rx="4" fill={paint.berry} />
+      <path d="M13 6h14v24H13z" fill={paint.gold} />
+      <path d="M13 30h14l-7 14z" fill={paint.plaster} />
+      <path d="M16 37h8l-4 8z" fill={paint.ink} />
+    </g>
+  ),
+  plus: (
+    <>
+      <circle cx="20" cy="20" r="18" fill={paint.green} />
+      <Line d="M20 12v16m-8-8h16" color={paint.white} width={5} />
+    </>
+  ),
+  bulb: (
+    <>
+      <Line d="M17 32h6m-5 4h4" color={paint.slate} width={5} />
+      <path d="M14 29c0-5-6-7-6-14a12 12 0 0 1 24 0c0 7-6 9-6 14z" fill={paint.sun} />
+      <Line d="M14 14q1-5 6-5" color={paint.paper} width={3} />
+    </>
+  ),
+  magnifier: (
+    <>
+      <Line d="m25 25 10 10" color={paint.bark} width={7} />
+      <circle cx="16" cy="16" r="12" fill={paint.glass} stroke={paint.slate} stroke-width="4" />
+      <Line d="M10 15q1-4 5-5" color={paint.white} width={3} />
+    </>
+  ),
   star: <Star at="20 21" size={16} color={paint.sun} />,
 };
 

@@ -5,7 +5,7 @@ import { paint } from './palette.ts';
 
 const STROKES = {
   R: 'M-4 96V14h24c38 0 38 46 0 46H-4m26 0 26 36',
-  e: 'M3 70h49c0-38-52-38-52-1 0 28 32 34 48 21',
+  e: 'M3 70h49c0-42-52-42-52-1 0 30 32 36 48 23',
   c: 'M44 48C26 34 0 44 0 69s26 35 44 21',
   s: 'M39 47C24 37 1 41 2 55c1 17 38 9 39 27 1 15-26 19-41 8',
 };
@@ -19,13 +19,13 @@ const LETTERS = [
   { d: STROKES.s, place: 'translate(174 12) rotate(7)', color: paint.violet, shade: paint.plum },
 ];
 
-const FLAGS = [paint.sun, paint.berry, paint.paper, paint.leaf, paint.orange, paint.violet, paint.sun];
+const FLAGS = [paint.sun, paint.berry, paint.paper, paint.leaf, paint.orange, paint.violet, paint.sun, paint.berry];
 const BULBS = Array.from({ length: 15 }, (_, index) => `M${index * 16 - 112} 134h0m0 42h0`).join('');
 const VIEW = '-250 0 500 190';
 
-/** Hangs from the sign's right edge. */
+/** Hangs from the sign's right edge, and rises out of the top of any window. */
 function Bunting(): JSX.Element {
-  const height = (x: number): number => 78 + x * 0.62 * (1 - x / 380);
+  const height = (x: number): number => 78 + x * 0.6 * (1 - x / 300);
   return (
     <g transform="translate(232 0)">
       {FLAGS.map((color, index) => {
@@ -33,7 +33,7 @@ function Bunting(): JSX.Element {
         const tip = `${left + 18 - (height(right) - height(left))} ${height(left + 18) + 38}`;
         return <path key={left} d={`M${left} ${height(left)} ${right} ${height(right)} ${tip}z`} fill={color} />;
       })}
-      <Line d="M0 78q190 118 380 0" color={paint.darkSlate} width={3} />
+      <Line d="M0 78q450 270 900-1080" color={paint.darkSlate} width={3} />
     </g>
   );
 }
@@ -79,15 +79,14 @@ export function Logo(): JSX.Element {
         <Outline color={paint.paper} width={58} drop={2} />
         <Marquee />
         <Star at="204 22" size={14} color={paint.sun} />
-        <Star at="-112 20" size={8} color={paint.paper} />
       </svg>
       {LETTERS.map(({ d, place, color, shade }, index) => (
         <svg key={place} class="logo-letter" viewBox={VIEW} style={{ '--turn': index }} aria-hidden="true">
           <g transform={place}>
-            <g transform="translate(0 5)">
-              <Line d={d} color={shade} width={21} />
+            <g transform="translate(0 4)">
+              <Line d={d} color={shade} width={19} />
             </g>
-            <Line d={d} color={color} width={20} />
+            <Line d={d} color={color} width={19} />
           </g>
         </svg>
       ))}

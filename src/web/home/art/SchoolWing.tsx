@@ -85,7 +85,6 @@ export function SchoolWing(): JSX.Element {
       <Prop box={WING}>
         <School />
         <Bush x={56} y={404} />
-        <Bush x={180} y={406} />
         <Flowers at={['170 458', '244 512', '90 480']} />
         <Slide />
         <SkippingRope />

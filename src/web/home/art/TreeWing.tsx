@@ -20,7 +20,7 @@ function Tree(): JSX.Element {
     <>
       <ellipse cx="70" cy="492" rx="105" ry="13" fill={paint.leaf} opacity=".3" />
       <path
-        d="M-8 170h58q-4 40 4 62 60-26 132-22l-2 15q-80 0-130 40-10 150 2 200 4 18 22 26-24 6-38-4-20 12-48 6z"
+        d="M-8 170h58q-4 40 4 62 60-26 132-22q12 8-2 15q-80 0-130 40-10 150 2 200 4 18 22 26-24 6-38-4-20 12-48 6z"
         fill={paint.bark}
       />
       <path d="M-8 170h26q-10 180 4 322-14 4-30 1zm62 95q50-40 130-40v-5q-80-2-130 34z" fill={paint.darkBark} />
@@ -63,12 +63,12 @@ export function TreeWing(): JSX.Element {
   return (
     <div class="playground-wing">
       <Prop box={WING}>
-        <Bush x={170} y={408} />
-        <Flowers at={['18 516', '96 506', '152 488', '240 470']} />
+        <Bush x={230} y={406} />
+        <Flowers at={['14 512', '128 500', '240 462']} />
         <Hopscotch />
       </Prop>
       <Prop box={[68, 224, 110, 250]} motion="swing">
-        <Line d="M86 232v180m68-186v186" color={paint.paper} width={4} />
+        <Line d="M86 232v180m68-186v186" color={paint.rust} width={4} />
         <Line d="M80 414h80" color={paint.gold} width={11} />
         <g transform="translate(120 408)">
           <SwingingGirl />

@@ -1,0 +1,22 @@
+import type { Player } from '../../players/player.ts';
+import { gameIds } from '../games.ts';
+import { write } from './database.ts';
+import { choosePlayer, currentPlayer, players, unsavedPlayers } from './players.ts';
+import { keysUnder, unsavedRuns } from './runs.ts';
+import { writeSetting } from './settings.ts';
+
+/** Deletes a player with their runs and drafts. False if storage would not let go of them. */
+export async function deletePlayer({ id }: Player): Promise<boolean> {
+  const deleted = await write(async (transaction) => {
+    const runs = transaction.objectStore('runs');
+    const keys = await runs.index('by-status').getAllKeys(keysUnder(id));
+    await Promise.all([transaction.objectStore('players').delete(id), ...keys.map((key) => runs.delete(key))]);
+  });
+  if (!deleted && !unsavedPlayers.has(id)) return false;
+  unsavedPlayers.delete(id);
+  for (const record of unsavedRuns.values()) if (record.player === id) unsavedRuns.delete(record.id);
+  for (const game of gameIds) writeSetting(`draft:${id}:${game}`, undefined);
+  if (currentPlayer.peek()?.id === id) choosePlayer(undefined);
+  players.value = players.peek().filter((player) => player.id !== id);
+  return true;
+}
