@@ -61,7 +61,7 @@ const basics = (format: Format): Omit<GameWords<HeistTypes>, 'skill'> => ({
       tip: 'Compare the turns left with the presents left. A sneak misses 1 time in 3: how many misses can be spared?',
     },
     'weaker-choice': {
-      name: 'A better move was there',
+      name: 'Weaker move',
       child: 'Another move had a better chance. Compare what each one costs.',
       tip: 'Pick two moves and say what each leaves: suspicion, turns and presents. Which would they rather have?',
     },

@@ -61,7 +61,7 @@ const basics = (format: Format): Omit<GameWords<GuardTypes>, 'skill'> => ({
       tip: 'Have them say each house’s chance aloud, such as “4 in 10”, before blocking. After a Clue, count again.',
     },
     'weaker-choice': {
-      name: 'A better move was there',
+      name: 'Weaker move',
       child: 'Another move had a better chance. Count the footprints that each one covers.',
       tip: 'Try a Clue at two houses on paper. Add the biggest pile below, the pile there and the biggest pile above.',
     },

@@ -31,7 +31,7 @@ const mistakes: HeistWords['mistakes'] = {
     tip: 'Comparen los turnos y los regalos que quedan. Colarse falla 1 de cada 3 veces: ¿cuántos fallos caben?',
   },
   'weaker-choice': {
-    name: 'Había una jugada mejor',
+    name: 'Jugada floja',
     child: 'Otra jugada tenía más probabilidad. Compara lo que cuesta cada una.',
     tip: 'Elijan dos jugadas y digan qué deja cada una: sospecha, turnos y regalos. ¿Cuál conviene más?',
   },

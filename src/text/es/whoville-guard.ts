@@ -27,7 +27,7 @@ const mistakes: GuardWords['mistakes'] = {
     tip: 'Pida que diga la probabilidad de cada casa, como «4 de 10», antes de bloquear. Tras la Lupa, que cuente otra vez.',
   },
   'weaker-choice': {
-    name: 'Había una jugada mejor',
+    name: 'Jugada floja',
     child: 'Otra jugada tenía más probabilidad. Cuenta las huellas que cubre cada una.',
     tip: 'Prueben la Lupa en dos casas, en papel. Sumen el mayor montón de antes, el de esa casa y el mayor de después.',
   },

@@ -1,4 +1,79 @@
+import type { Role } from '../../games/whoville/review.ts';
+import type { ReviewWords } from '../en/whoville-review.ts';
 import type { Catalogue } from '../format.ts';
+import { wheelNames } from './whoville/wheel.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+const clueAnswers = { here: 'La Lupa dijo aquí.', lower: 'La Lupa dijo menor.', higher: 'La Lupa dijo mayor.' };
+
+function luckIn(event: Role['event']): string[] {
+  switch (event.type) {
+    case 'acted':
+      return event.roll ? [`Sacaste un ${event.roll}${event.taken.length ? '' : ' y fallaste'}.`] : [];
+    case 'spun':
+      return [`${wheelNames[event.event]}.`];
+    case 'clue-answered':
+      return [clueAnswers[event.answer]];
+    case 'blocked':
+      return [event.stopped ? 'Lo paraste.' : `Fue a la casa ${event.target}.`];
+    case 'round-began':
+      return [event.gift?.alreadyHeld === false ? 'Luego, un poder y huellas nuevas.' : 'Luego, huellas nuevas.'];
+    default:
+      return [];
+  }
+}
+
+export const words: Catalogue<ReviewWords> = (format) => {
+  const percent = (points: number): string => format.number(points / 100, { style: 'percent' });
+  const points = (count: number): string => format.plural(Math.abs(count), { one: '# punto', other: '# puntos' });
+  return {
+    verdicts: {
+      'won-well': '¡Ganaste, y elegiste bien!',
+      'won-by-luck': '¡Ganaste, pero tuviste suerte!',
+      'lost-by-luck': '¡Perdiste, pero elegiste bien!',
+      'lost-by-choice': 'Perdiste. ¡Elegir mejor ayuda!',
+    },
+    chance: 'Tu probabilidad de ganar',
+    caption: 'Tu probabilidad de ganar, si desde ahí hacías las mejores jugadas',
+    start: 'Inicio',
+    choices: 'Decisiones',
+    choice: 'Tu decisión',
+    luck: 'Suerte',
+    end: 'Final',
+    percent,
+    change: (change) => format.number(change, { signDisplay: 'exceptZero' }).replace('-', '−'),
+    flatIsBest: 'Plana = mejor jugada',
+    smallSlip: 'Pequeño desliz',
+    goodLuck: 'Buena suerte',
+    badLuck: 'Mala suerte',
+    turns: {
+      'grinch-heist': {
+        heading: 'Turno',
+        pick: 'Mira un turno',
+        name: (turn) => `Turno ${turn}`,
+        costliest: (turn) => `El turno ${turn} te costó más`,
+      },
+      'whoville-guard': {
+        heading: 'Ronda',
+        pick: 'Mira una ronda',
+        name: (turn) => `Ronda ${turn}`,
+        costliest: (turn) => `La ronda ${turn} te costó más`,
+      },
+    },
+    sum: ({ before, choice, luck, after }) => [
+      `Tu probabilidad de ganar empezó en ${percent(before)}.`,
+      choice ? `Tus decisiones te costaron ${points(choice)}.` : 'Tus decisiones no te costaron nada.',
+      luck === 0 ? 'La suerte no dio ni quitó.' : `La suerte te ${luck > 0 ? 'dio' : 'quitó'} ${points(luck)}.`,
+      `Eso da ${percent(after)}.`,
+    ],
+    judgement({ grade, mistake, best, before }, role) {
+      if (mistake) return `${role.mistakes[mistake].name}. Mejor: ${role.move(best)}.`;
+      if (grade === 'slip') return `¡Casi! Un poco mejor: ${role.move(best)}.`;
+      if (grade === 'best') return '¡No había jugada mejor!';
+      return before === 0 ? 'Ya era tarde para ganar.' : 'Ya tenías la victoria asegurada.';
+    },
+    luckOf({ moves }) {
+      const lines = moves.flatMap((move) => move.events).flatMap(luckIn);
+      return lines.length ? lines : ['Sin dado y sin ruleta. ¡Todo dependió de ti!'];
+    },
+  };
+};
