@@ -6,6 +6,7 @@ const catalogue = (format: Format) => ({
   nobody: 'No players yet. Add yourself!',
   nowPlaying: (player: string) => `${player} is playing now.`,
   add: 'New player',
+  classCard: 'I have a class card',
   change: (player: string) => `Change ${player}`,
   form: {
     save: 'Save',

@@ -13,6 +13,7 @@ export const words: Catalogue<PlayersWords> = (format) => ({
   nobody: 'Aún no hay jugadores. ¡Apúntate!',
   nowPlaying: (player) => `Ahora juega ${player}.`,
   add: 'Nuevo jugador',
+  classCard: 'Tengo una tarjeta de clase',
   change: (player) => `Cambiar a ${player}`,
   form: {
     save: 'Guardar',

@@ -20,6 +20,7 @@ const LINKS: readonly [route: keyof HomeWords['links'], emblem: EmblemName][] = 
   ['scores', 'trophy'],
   ['progress', 'chart'],
   ['explore', 'shape'],
+  ['join', 'card'],
   ['teach', 'apple'],
 ];
 

@@ -6,6 +6,7 @@ import type { PlayersWords } from '../../text/en/players.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Emblem } from '../home/art/Emblem.tsx';
 import { readSaves, restoreSaves } from '../storage/backup.ts';
+import { download } from '../storage/download.ts';
 import { choosePlayer, currentPlayer, players } from '../storage/players.ts';
 
 type Words = PlayersWords['backup'];
@@ -15,9 +16,6 @@ interface Outcome {
   lines: string[];
 }
 
-/** Long enough for any browser to have started the download. */
-const LINK_LIFE_MS = 60_000;
-
 function today(): string {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
@@ -26,11 +24,10 @@ function today(): string {
 async function save(words: Words): Promise<Outcome> {
   const saves = await readSaves();
   const file = new Blob([writeBackup(saves)], { type: 'application/json' });
-  const [href, download] = [URL.createObjectURL(file), `recess-arcade-${today()}.json`];
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+  const name = `recess-arcade-${today()}.json`;
+  download(name, file);
   const ok = file.size <= MAX_BACKUP_BYTES;
-  return { ok, lines: [ok ? words.saved(download, saves.players.length, saves.runs.length) : words.savedTooBig] };
+  return { ok, lines: [ok ? words.saved(name, saves.players.length, saves.runs.length) : words.savedTooBig] };
 }
 
 async function restore(words: Words, file: File): Promise<Outcome> {

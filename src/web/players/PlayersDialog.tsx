@@ -53,6 +53,10 @@ export function PlayersDialog({ words, onClose }: { words: PlayersWords; onClose
               {words.add}
             </button>
           </PlayerTiles>
+          <a class="button" href="#/join" onClick={onClose}>
+            <Emblem name="card" />
+            {words.classCard}
+          </a>
           <BackupPanel words={words.backup} />
         </>
       )}

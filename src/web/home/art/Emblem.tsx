@@ -32,6 +32,13 @@ const emblems = {
       <Line d="M12 17q-3 2-3 6" color={paint.blush} width={3} />
     </>
   ),
+  card: (
+    <g transform="rotate(-8 20 20)">
+      <rect x="2" y="7" width="36" height="26" rx="5" fill={paint.sky} />
+      <circle cx="13" cy="20" r="7" fill={paint.sun} />
+      <Line d="M25 16h8m-8 8h5" color={paint.white} width={3.5} />
+    </g>
+  ),
   backpack: (
     <>
       <Line d="M15 8q5-9 10 0M6 24v8m28-8v8" color={paint.plum} width={4} />

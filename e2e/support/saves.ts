@@ -1,0 +1,69 @@
+import type { Page } from '@playwright/test';
+import { Session } from '../../src/engine/session.ts';
+import { gameOf } from '../../src/games/index.ts';
+import type { Saves } from '../../src/players/backup.ts';
+import type { Player } from '../../src/players/player.ts';
+import { newRecord, type RunRecord } from '../../src/players/record.ts';
+
+export const ana: Player = { id: 'ana', initials: 'AN', animal: 'fox', updatedAt: 1 };
+export const ben: Player = { id: 'ben', initials: 'BK', animal: 'frog', updatedAt: 1 };
+
+const DAY = 86_400_000;
+const FIRST_DAY = Date.UTC(2026, 2, 2, 12);
+
+interface Plan {
+  player?: Player;
+  seed?: string;
+  options?: object;
+  /** Days after the 2nd of March 2026. */
+  day?: number;
+  /** Stops after this many moves, if the game has not ended. */
+  moves?: number;
+  /** Picks a move, given the one that a hint would recommend. */
+  choose?: (best, view) => object;
+}
+
+function bestMove(session: Session) {
+  const [hint] = Session.replay(session.game, session.toJSON()).play({ type: 'hint', monkeys: [] }).events;
+  if (hint.solution) return { type: 'generate', monkeys: hint.solution };
+  return hint.move ?? { type: 'guess', value: hint.guess };
+}
+
+/** A real run, played by the rules, as storage would hold it. */
+export function playedRecord(game: string, plan: Plan = {}): RunRecord {
+  const { player = ana, seed = 'tuesday', options, day = 0, moves = Infinity, choose = (best) => best } = plan;
+  const session = new Session(gameOf(game), seed, options);
+  while (!session.result && session.steps.length < moves) {
+    const played = session.play(choose(bestMove(session), session.view));
+    if (!played.ok) throw new Error(`The planned move was refused: ${played.reason}`);
+  }
+  return newRecord({ player: player.id, chosenSeed: false }, session, FIRST_DAY + day * DAY);
+}
+
+/** Opens a route on a device that holds these saves. The first player is the current one. */
+export async function openWith(page: Page, route: string, saves: Saves) {
+  await page.goto('./#/');
+  await page.locator('.home').waitFor();
+  await page.evaluate(async (text) => {
+    const { players, runs } = JSON.parse(text);
+    const opening = indexedDB.open('recess-arcade');
+    await new Promise((done) => opening.addEventListener('success', done));
+    const transaction = opening.result.transaction(['players', 'runs'], 'readwrite');
+    for (const player of players) transaction.objectStore('players').put(player);
+    for (const run of runs) transaction.objectStore('runs').put(run);
+    await new Promise((done) => transaction.addEventListener('complete', done));
+    localStorage.setItem('recess-arcade:player', JSON.stringify(players[0]?.id));
+  }, JSON.stringify(saves));
+  await page.goto('about:blank');
+  await page.goto(`./${route}`);
+}
+
+/** Everything in the database, as it is stored. */
+export function stored(page: Page): Promise<Saves> {
+  return page.evaluate(async () => {
+    const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
+    const database = await result(indexedDB.open('recess-arcade'));
+    const all = (store) => result(database.transaction(store).objectStore(store).getAll());
+    return { players: await all('players'), runs: await all('runs') };
+  });
+}
