@@ -20,14 +20,16 @@ interface Setup {
   seed?: string;
   difficulty?: string;
   initials?: string;
+  /** The arcade's address, if not the tests' own server. */
+  site?: string;
   /** Runs on the difficulty menu, to pick other options. */
   choose?: () => Promise<void>;
 }
 
 /** Goes from a game's route to its first move, with Enter and initials alone. */
-export async function startGame(page: Page, game: string, { initials = 'AB', choose, ...link }: Setup = {}) {
+export async function startGame(page: Page, game: string, { initials = 'AB', site = './', choose, ...link }: Setup = {}) {
   const query = new URLSearchParams(link as Record<string, string>).toString();
-  await page.goto(`./#/${game}${query && `?${query}`}`);
+  await page.goto(`${site}#/${game}${query && `?${query}`}`);
   await atStep(page, 'story');
   await page.keyboard.press('Enter');
   await atStep(page, 'initials');

@@ -3,7 +3,7 @@ import { Session } from '../../engine/session.ts';
 import type { RunRecord } from '../../players/record.ts';
 import { notify } from '../shell/notices.ts';
 import { currentPlayer } from '../storage/players.ts';
-import { readRun, runInProgress } from '../storage/runs.ts';
+import { brokenRuns, readRun, runInProgress } from '../storage/runs.ts';
 import { type GameLink, linkFits } from './link.ts';
 
 export interface OpenRun {
@@ -17,9 +17,11 @@ export type FlowStep =
 
 /** A record that does not replay stays in storage as it is. */
 function open(game: Game, record: RunRecord | undefined): OpenRun | undefined {
+  if (!record) return undefined;
   try {
-    return record && { record, session: Session.replay(game, record.run) };
+    return { record, session: Session.replay(game, record.run) };
   } catch {
+    brokenRuns.add(record.id);
     notify('unreadable');
     return undefined;
   }

@@ -28,9 +28,12 @@ export async function readRun(id: string): Promise<RunRecord | undefined> {
   return withUnsaved(await read((database) => database.getAll('runs', id))).find((record) => record.id === id);
 }
 
+/** Runs that the rules would not replay. They are passed over, and never rewritten. */
+export const brokenRuns: Set<string> = new Set();
+
 export async function runInProgress(player: string, game: string): Promise<RunRecord | undefined> {
   return withUnsaved(await read((database) => database.getAllFromIndex('runs', 'by-status', [player, game, 'playing'])))
-    .filter((record) => isOf(player, game)(record) && record.status === 'playing')
+    .filter((record) => isOf(player, game)(record) && record.status === 'playing' && !brokenRuns.has(record.id))
     .sort((a, b) => b.updatedAt - a.updatedAt)[0];
 }
 
@@ -109,7 +112,7 @@ export function startRun(record: RunRecord): void {
     const runs = transaction.objectStore('runs');
     const running = await runs.index('by-status').getAll([player, run.game, 'playing']);
     for (const other of readable(runRecordSchema, running)) {
-      if (!unsavedRuns.has(other.id)) await runs.put(stoppedRecord(other, startedAt));
+      if (!unsavedRuns.has(other.id) && !brokenRuns.has(other.id)) await runs.put(stoppedRecord(other, startedAt));
     }
   });
 }
