@@ -110,7 +110,11 @@ test.describe('with a service worker', () => {
     await expect(page).toHaveTitle('Another app');
     const found = await page.evaluate(async () => ({
       theirs: [localStorage.player, await (await caches.match('/other/data')).text()],
-      names: [...Object.keys(localStorage), ...(await caches.keys()), ...(await indexedDB.databases()).map(({ name }) => name)],
+      names: [
+        ...Object.keys(localStorage),
+        ...(await caches.keys()),
+        ...(await indexedDB.databases()).map(({ name }) => name),
+      ],
     }));
     expect(found.theirs).toEqual(['theirs', 'theirs']);
     expect(found.names.filter((name) => !name.startsWith('recess-arcade'))).toEqual(['player', 'other-precache-v2']);

@@ -14,7 +14,8 @@ async function guess(page, value) {
   await saved(page);
 }
 
-const storedGuesses = async (page) => (await stored(page, 'runs')).map(({ run }) => run.moves.map(({ value }) => value));
+const storedGuesses = async (page) =>
+  (await stored(page, 'runs')).map(({ run }) => run.moves.map(({ value }) => value));
 
 test('with storage blocked, play goes on and says that it is not saved', async ({ page }) => {
   await page.addInitScript(() => {
@@ -86,7 +87,9 @@ for (const [fault, spoil] of Object.entries({
 test('a database that a newer version has upgraded still opens', async ({ page }) => {
   await start(page);
   await guess(page, 417);
-  await page.evaluate(() => new Promise((done) => indexedDB.open('recess-arcade', 9).addEventListener('success', done)));
+  await page.evaluate(
+    () => new Promise((done) => indexedDB.open('recess-arcade', 9).addEventListener('success', done)),
+  );
   await guess(page, 418);
   await page.reload();
   await expect(wagon(page, 418)).toBeVisible();

@@ -6,7 +6,9 @@ import { type SavedRun as AnySavedRun, replayableSchema } from './engine/saved.t
 import { Session } from './engine/session.ts';
 import { type GameId, gameOf, type TypesById } from './games/index.ts';
 
-export { judgeShape } from './games/geoboard-monkeys/judge.ts';
+export type { Point } from './games/geoboard-monkeys/board.ts';
+export { type Judgement, judgeShape } from './games/geoboard-monkeys/judge.ts';
+export type { Shape } from './games/geoboard-monkeys/shapes.ts';
 export { heistOdds } from './games/whoville/heist/odds.ts';
 export type { GameId };
 export type Run<Id extends GameId = GameId> = AnyRun<TypesById[Id]>;

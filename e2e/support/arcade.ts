@@ -27,7 +27,11 @@ interface Setup {
 }
 
 /** Goes from a game's route to its first move, with Enter and initials alone. */
-export async function startGame(page: Page, game: string, { initials = 'AB', site = './', choose, ...link }: Setup = {}) {
+export async function startGame(
+  page: Page,
+  game: string,
+  { initials = 'AB', site = './', choose, ...link }: Setup = {},
+) {
   const query = new URLSearchParams(link as Record<string, string>).toString();
   await page.goto(`${site}#/${game}${query && `?${query}`}`);
   await atStep(page, 'story');

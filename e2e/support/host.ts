@@ -14,7 +14,9 @@ function nextRelease(name: string, bytes: Buffer): [string, Buffer | string] {
   if (name !== 'index.html') return [newName, bytes];
   let page = String(bytes).replaceAll('assets/', 'next/');
   for (const tag of ['script', 'style']) {
-    const hash = createHash('sha256').update(page.split(`<${tag}>`)[1].split(`</${tag}>`)[0]).digest('base64');
+    const hash = createHash('sha256')
+      .update(page.split(`<${tag}>`)[1].split(`</${tag}>`)[0])
+      .digest('base64');
     page = page.replace(new RegExp(`(${tag}-src 'self' 'sha256-)[^']+`), `$1${hash}`);
   }
   return [name, page];
@@ -28,7 +30,8 @@ export async function startHost() {
   let files = new Map<string, Buffer | string>(built);
   const missed: string[] = [];
   const server = createServer(({ url = '' }, response) => {
-    if (url === '/other/') return void response.setHeader('Content-Type', 'text/html').end('<title>Another app</title>');
+    if (url === '/other/')
+      return void response.setHeader('Content-Type', 'text/html').end('<title>Another app</title>');
     const name = url.match(/^\/games\/recess\/([^?]*)/)?.[1].replace(/^$/, 'index.html') ?? '';
     if (!files.has(name)) missed.push(url);
     response.writeHead(files.has(name) ? 200 : 404, { 'Content-Type': getMimeType(name) ?? 'text/plain' });

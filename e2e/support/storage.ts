@@ -5,7 +5,8 @@ type Store = 'players' | 'runs';
 /** Every record in one of the arcade's stores. */
 export function stored(page: Page, store: Store) {
   return page.evaluate(async (name) => {
-    const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const database = await done(indexedDB.open('recess-arcade'));
     const records = await done(database.transaction(name).objectStore(name).getAll());
     database.close();

@@ -4,6 +4,8 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 export interface Random {
   /** A whole number from `min` to `max`, both included. */
   int(min: number, max: number): number;
+  /** Fills the list with whole numbers from 1 to `max` (at most 2²¹), several times as fast as `int` would. */
+  fill(numbers: number[], max: number): void;
   pick<Item>(items: readonly Item[]): Item;
   shuffle<Item>(items: readonly Item[]): Item[];
 }
@@ -36,6 +38,14 @@ export function streamsOf(seed: string): Streams {
     const int = (min: number, max: number): number => uniformInt(generator, min, max);
     return {
       int,
+      fill(numbers, max) {
+        // Lemire's method: scale 32 random bits instead of dividing them, and reject the few that would bias it.
+        const biased = 2 ** 32 % max;
+        for (let index = 0; index < numbers.length; ) {
+          const bits = generator.next() >>> 0;
+          if (Math.imul(bits, max) >>> 0 >= biased) numbers[index++] = (((bits * max) / 2 ** 32) | 0) + 1;
+        }
+      },
       pick: <Item>(items: readonly Item[]) => items[int(0, items.length - 1)] as Item,
       shuffle(items) {
         const rest = [...items];

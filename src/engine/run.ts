@@ -17,9 +17,13 @@ export interface Run<T extends GameTypes> {
 /** A deep copy of plain data. On a small view, `structuredClone` costs more than the move did. */
 function copy<Data>(data: Data): Data {
   if (typeof data !== 'object' || data === null) return data;
-  if (Array.isArray(data)) return data.map(copy) as Data;
-  const fields = { ...data };
-  for (const key in fields) if (typeof fields[key] === 'object') fields[key] = copy(fields[key]);
+  // No list mixes numbers with objects, and slicing 1,000 numbers is ten times as fast as mapping them.
+  if (Array.isArray(data)) return (typeof data[0] === 'number' ? data.slice() : data.map(copy)) as Data;
+  const fields = {} as typeof data;
+  for (const key in data) {
+    const field = data[key];
+    fields[key] = typeof field === 'object' ? copy(field) : field;
+  }
   return fields;
 }
 

@@ -6,7 +6,7 @@ import { Session } from '../../engine/session.ts';
 import type { Player } from '../../players/player.ts';
 import { newRecord } from '../../players/record.ts';
 import type { LoadedGame } from '../games.ts';
-import { assigned } from '../shell/classroom.tsx';
+import { assigned, isPupil } from '../shell/classroom.tsx';
 import { usePage } from '../shell/page.ts';
 import { choosePlayer, currentPlayer } from '../storage/players.ts';
 import { startRun } from '../storage/runs.ts';
@@ -32,6 +32,7 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
   const assignment = assigned.value?.game === game.id ? assigned.value : undefined;
   const link = assignment ? { ...assignment, broken: false } : ownLink;
   const player = currentPlayer.value;
+  const pupil = isPupil.value ? player : undefined;
   const run = 'record' in step ? step : undefined;
 
   const reopen = (): Promise<void> => firstStep(game, link).then(setStep);
@@ -106,7 +107,11 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
     <div class="cover" data-step={step.name}>
       <Opening words={words} />
       {step.name === 'story' && (
-        <StoryCard screens={screens} words={words} onPlay={() => setStep({ name: 'initials' })} />
+        <StoryCard
+          screens={screens}
+          words={words}
+          onPlay={() => (pupil ? enter(pupil) : setStep({ name: 'initials' }))}
+        />
       )}
       {step.name === 'initials' && <InitialsCard onEnter={enter} onBack={() => setStep({ name: 'story' })} />}
       {step.name === 'difficulty' && (
@@ -116,7 +121,7 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
           link={link}
           locked={assignment !== undefined}
           onStart={start}
-          onBack={() => setStep({ name: 'initials' })}
+          onBack={() => setStep({ name: pupil ? 'story' : 'initials' })}
         />
       )}
       {run && (

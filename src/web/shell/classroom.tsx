@@ -7,6 +7,9 @@ import { readSetting } from '../storage/settings.ts';
 /** What the current player's teacher has set. It takes the place of that game's difficulty menu. */
 export const assigned: Signal<{ game: string; seed?: string; options: ChosenOptions } | undefined> = signal();
 
+/** Whether the current player has a class card, and so is not asked for initials. */
+export const isPupil: Signal<boolean> = signal(false);
+
 const inClass = signal(readSetting('cards') !== undefined);
 
 export function joinedClass(): void {
