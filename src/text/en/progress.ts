@@ -9,7 +9,7 @@ const catalogue = (format: Format) => {
       'Each chart shows how you think, not how lucky you were.',
       'Show it to a grown-up, or print it.',
     ],
-    asOf: (time: number) => `My Recess Arcade progress, ${format.date(time, { dateStyle: 'long' })}`,
+    asOf: (time: number) => `Recess Arcade, ${format.date(time)}`,
     print: 'Print',
     totals: {
       played: (count: number) => format.plural(count, { one: 'game played', other: 'games played' }),
@@ -24,6 +24,11 @@ const catalogue = (format: Format) => {
     },
     notPlayed: 'Not played yet',
     replaying: 'Looking back at your games…',
+    skipped: (count: number) =>
+      format.plural(count, {
+        one: '# game is damaged, or from a newer version. Only its score counts here.',
+        other: '# games are damaged, or from a newer version. Only their scores count here.',
+      }),
     chart: {
       percent,
       day: (time: number) => format.date(time, { month: 'short', day: 'numeric' }),

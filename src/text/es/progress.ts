@@ -10,7 +10,7 @@ export const words: Catalogue<ProgressWords> = (format) => {
       'Cada gráfica muestra cómo piensas, no tu suerte.',
       'Enséñasela a una persona mayor, o imprímela.',
     ],
-    asOf: (time) => `Mi progreso en Recess Arcade, ${format.date(time, { dateStyle: 'long' })}`,
+    asOf: (time) => `Recess Arcade, ${format.date(time)}`,
     print: 'Imprimir',
     totals: {
       played: (count) => format.plural(count, { one: 'partida jugada', other: 'partidas jugadas' }),
@@ -25,6 +25,11 @@ export const words: Catalogue<ProgressWords> = (format) => {
     },
     notPlayed: 'Aún no has jugado',
     replaying: 'Repasando tus partidas…',
+    skipped: (count) =>
+      format.plural(count, {
+        one: '# partida está dañada o es de una versión más nueva. Aquí solo cuentan sus puntos.',
+        other: '# partidas están dañadas o son de una versión más nueva. Aquí solo cuentan sus puntos.',
+      }),
     chart: {
       percent,
       day: (time) => format.date(time, { month: 'short', day: 'numeric' }),

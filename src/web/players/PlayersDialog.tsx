@@ -53,7 +53,7 @@ export function PlayersDialog({ words, onClose }: { words: PlayersWords; onClose
               {words.add}
             </button>
           </PlayerTiles>
-          <a class="button" href="#/join" onClick={onClose}>
+          <a class="button" href="#/join">
             <Emblem name="card" />
             {words.classCard}
           </a>

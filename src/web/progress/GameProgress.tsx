@@ -93,6 +93,7 @@ export function GameProgress({ words, headings, game, summary, player, played }:
   const rows = profileOf(played, game);
   const report = useLoaded(() => reportOn(game, played, () => isShown.current), [played]);
   const Keepsakes = report?.screens.Keepsakes;
+  const skipped = report?.skipped ?? 0;
   const levels = rows.reduce((sum, row) => sum + row.levels, 0);
 
   return (
@@ -100,17 +101,14 @@ export function GameProgress({ words, headings, game, summary, player, played }:
       <div class="progress-game" aria-busy={!report}>
         <div class="progress-facts">
           <ProfileTable headings={headings} names={summary.difficulties} rows={rows} />
-          {report && <Advice words={words.advice} report={report} />}
+          {report?.sessions[0] && <Advice words={words.advice} report={report} />}
+          {skipped > 0 && <p class="note">{words.skipped(skipped)}</p>}
         </div>
         {report ? (
           <div class="progress-skill" data-read>
             <h3>{report.words.skill.name}</h3>
             <p class="note">{report.words.skill.about}</p>
-            {report.points.length > 0 ? (
-              <SkillChart words={words.chart} points={report.points} animal={player.animal} />
-            ) : (
-              <p>{words.chart.none}</p>
-            )}
+            <SkillChart words={words.chart} points={report.points} animal={player.animal} />
           </div>
         ) : (
           <p class="note">{words.replaying}</p>

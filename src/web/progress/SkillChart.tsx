@@ -9,7 +9,6 @@ const FACE = 34;
 
 interface Props {
   words: ProgressWords['chart'];
-  /** One or more. */
   points: readonly SkillPoint[];
   animal: Animal;
 }
@@ -24,7 +23,7 @@ export function SkillChart({ words, points, animal }: Props): JSX.Element {
     y: heightOf(point.skill),
   }));
   const [first, last] = [dots[0], dots.at(-1)];
-  if (!first || !last) throw new Error('A chart needs a point');
+  if (!first || !last) return <p>{words.none}</p>;
   const line = dots.map(({ x, y }) => `${x} ${y}`).join(' ');
   const isGrouped = points.some(({ runs }) => runs > 1);
 

@@ -17,6 +17,8 @@ const SLICE_MS = 12;
 /** What replaying a player's runs of one game has shown. */
 export interface Report extends LoadedGame {
   sessions: readonly Session[];
+  /** How many runs did not replay. */
+  skipped: number;
   points: readonly SkillPoint[];
   commonest: ReturnType<typeof commonestMistake>;
 }
@@ -46,5 +48,6 @@ export async function reportOn(id: GameId, records: readonly RunRecord[], wanted
     sessions.push(session);
     coached.push(coachingOf(record, session));
   }
-  return { ...game, sessions, points: skillOverTime(coached), commonest: commonestMistake(coached) };
+  const skipped = records.length - sessions.length;
+  return { ...game, sessions, skipped, points: skillOverTime(coached), commonest: commonestMistake(coached) };
 }
