@@ -66,15 +66,15 @@ interface Reasoning {
 }
 
 /** The name that matters for this round: a right triangle is called scalene when its sides are the point. */
-function nameFor({ families, shape, verdict, mistake }: Judgement): Family | undefined {
-  if (verdict === 'correct' || (mistake === 'wrong-area' && families.includes('triangle'))) return shape;
+function nameFor({ families, shape, mistake }: Judgement): Family | undefined {
+  if (mistake === 'wrong-area' && families.includes('triangle')) return shape;
   const aboutSides = mistake === 'equal-sides' || mistake === 'unequal-sides';
   return aboutSides && families[0] === 'right-triangle' ? families[1] : families[0];
 }
 
 function praise(say: Sentences, { shape, families, dents, tilted, sides }: Judgement): string | undefined {
   if (dents.length > 0) return say.praise.dented(shape);
-  if (sides.length > 4) return say.praise.uneven(shape);
+  if (sides.length > 4) return sides.every(({ equalGroup }) => equalGroup === 0) ? undefined : say.praise.uneven(shape);
   // A rhombus on its point is the textbook one.
   if (tilted && shape !== 'rhombus') return say.praise.tilted(shape);
   const other = families.find((family) => family !== shape && family.endsWith('-triangle'));
@@ -90,7 +90,7 @@ function mistakeReasoning(say: Sentences, judgement: Judgement, goal: Goal): Rea
       const extra = outline.length - wanted;
       return {
         title: 'wrong',
-        why: [say.needsMonkeys(shape, wanted), say.monkeysPlaced(outline.length), extra > 0 && flatMonkeys],
+        why: [say.needsMonkeys(shape, wanted), say.monkeysPlaced(outline.length), flatMonkeys],
         advice: extra > 0 ? say.advice.remove(extra) : say.advice.add(-extra),
       };
     }
@@ -141,7 +141,10 @@ export function builtSentence(say: Sentences, figure: Figure, name: Family | und
 
 export function explanation(say: Sentences, judgement: Judgement, goal: Goal): Explanation {
   const { title, why: reasons, showsLengths, advice } = reasoning(say, judgement, goal);
-  const built = builtSentence(say, judgement, nameFor(judgement));
+  const built =
+    judgement.verdict === 'correct'
+      ? say.built(judgement.shape, false)
+      : builtSentence(say, judgement, nameFor(judgement));
   const why = reasons.filter(Boolean).join(' ');
   const lengths = showsLengths ? say.lengths(judgement.sides.map(({ length }) => length)) : undefined;
   const lines = [built, why, lengths, advice].filter((line) => line !== undefined);

@@ -14,7 +14,7 @@ import {
 } from './geometry.ts';
 import { outlineOf } from './outline.ts';
 
-/** A length to show. When it is not `exact` it has been rounded, and never to a whole number. */
+/** A length to show. When it is not `exact` it has been rounded. */
 export interface Length {
   value: number;
   exact: boolean;
@@ -24,7 +24,7 @@ export interface Side {
   from: Point;
   to: Point;
   squaredLength: number;
-  /** Two sides of a figure have the same value only if they are equal. */
+  /** Two sides of a figure have the same value only if they are equal, and a whole one only if it is exact. */
   length: Length;
   /** From 0, and shared by the sides of one length. Absent when no other side is as long. */
   equalGroup?: number;
@@ -66,7 +66,7 @@ function decimalsFor(squaredLengths: readonly number[]): number {
   return rough.some(looksExact) || new Set(rough.map(({ value }) => value)).size < rough.length ? 2 : 1;
 }
 
-/** Numbers each set of matching sides that `counts`. */
+/** The sets of sides that `match`, where some pair in the set `counts`. */
 function groups(sides: Side[], match: (a: Side, b: Side) => boolean, counts: (a: Side, b: Side) => boolean): Side[][] {
   const found: Side[][] = [];
   for (const side of sides) {
@@ -108,14 +108,6 @@ function isTilted(sides: readonly Side[], families: readonly Family[], rightAngl
   return families.length > 0 && telling.every(({ from, to }) => from.x !== to.x && from.y !== to.y);
 }
 
-function perimeterLength(corners: readonly Point[]): Length {
-  const perimeter = corners.length < 3 ? 0 : perimeterOf(corners);
-  return (
-    [1, 2].map((decimals) => rounded(perimeter, decimals)).find((length) => !looksExact(length)) ??
-    rounded(perimeter, 3)
-  );
-}
-
 /** Describes any number of monkeys on different trees. Where several polygons fit, one with the `area` is chosen. */
 export function figureOf(monkeys: readonly Point[], area?: number): Figure {
   const outline = outlineOf(monkeys, area);
@@ -140,6 +132,6 @@ export function figureOf(monkeys: readonly Point[], area?: number): Figure {
     families,
     tilted: isTilted(sides, families, rightAngles),
     area: areaOf(corners),
-    perimeter: perimeterLength(corners),
+    perimeter: rounded(families.length > 0 ? perimeterOf(corners) : 0, 1),
   };
 }

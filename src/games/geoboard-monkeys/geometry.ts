@@ -5,7 +5,7 @@ export function around<Item>(ring: readonly Item[], index: number): Item {
   return ring[(index + ring.length) % ring.length] as Item;
 }
 
-export function sum(values: readonly number[]): number {
+function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
@@ -15,6 +15,11 @@ export function squaredDistance(a: Point, b: Point): number {
 
 export function distance(a: Point, b: Point): number {
   return Math.sqrt(squaredDistance(a, b));
+}
+
+/** The distance to the closest of the points. */
+export function nearest(points: readonly Point[], to: Point): number {
+  return points.reduce((least, point) => Math.min(least, distance(point, to)), Number.POSITIVE_INFINITY);
 }
 
 /** Positive where a path from `a` through `b` to `c` turns left, negative where it turns right, 0 where it is straight. */

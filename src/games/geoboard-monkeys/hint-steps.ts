@@ -1,5 +1,5 @@
 import { type Point, without } from './board.ts';
-import { squaredDistance } from './geometry.ts';
+import { nearest, squaredDistance } from './geometry.ts';
 import { type Judgement, judge, winsRound } from './judge.ts';
 import type { Goal } from './shapes.ts';
 
@@ -12,18 +12,23 @@ export type HintStep =
   | { type: 'add'; to: Point }
   | { type: 'remove'; from: Point };
 
+/** The point with the longest way to go to any of the others, so that the short moves are left to make. */
+function loneliest(points: readonly Point[], others: readonly Point[]): Point {
+  return points.reduce((best, point) => (nearest(others, point) > nearest(others, best) ? point : best));
+}
+
+/** Puts the number of monkeys right first, because that is the property that the player is told about. */
 function nextChange(spare: readonly Point[], missing: readonly Point[]): HintStep[] {
+  if (missing.length > spare.length) return [{ type: 'add', to: loneliest(missing, spare) }];
+  if (spare.length > missing.length) return [{ type: 'remove', from: loneliest(spare, missing) }];
   const [move] = spare
     .flatMap((from) => missing.map((to) => ({ from, to })))
     .sort((a, b) => squaredDistance(a.from, a.to) - squaredDistance(b.from, b.to));
-  if (move) {
-    return [
-      { type: 'which', from: move.from },
-      { type: 'move', ...move },
-    ];
-  }
-  if (missing[0]) return [{ type: 'add', to: missing[0] }];
-  return spare[0] ? [{ type: 'remove', from: spare[0] }] : [];
+  if (!move) return [];
+  return [
+    { type: 'which', from: move.from },
+    { type: 'move', ...move },
+  ];
 }
 
 /**

@@ -1,5 +1,15 @@
 import { hasPoint, type Point, trees, without } from './board.ts';
-import { areaOf, areParallel, centerOf, distance, isPolygon, perimeterOf, signedDoubleArea, turn } from './geometry.ts';
+import {
+  areaOf,
+  areParallel,
+  centerOf,
+  distance,
+  isPolygon,
+  nearest,
+  perimeterOf,
+  signedDoubleArea,
+  turn,
+} from './geometry.ts';
 import { isPlainly } from './judge.ts';
 import { routesThrough } from './outline.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -37,27 +47,31 @@ function tryAsTheyAre(search: Search, corners: readonly Point[]): void {
   }
 }
 
+/** Whether a fourth corner gives the parallel sides that the shape needs. It rules out most trees cheaply. */
+function isParallelEnough(shape: Shape, a: Point, b: Point, c: Point, d: Point): boolean {
+  if (shape === 'trapezoid') return areParallel(a, b, c, d) || areParallel(b, c, d, a);
+  return a.x + c.x === b.x + d.x && a.y + c.y === b.y + d.y;
+}
+
 /**
  * Tries every tree as the last corner. Taking that corner out of a polygon leaves a path through the others,
  * so the paths are found once, and each tree costs a few sums for each.
  */
 function tryOneMore(search: Search, corners: readonly Point[], spare: readonly Point[]): void {
-  const free = without(trees, corners);
-  const walks = free.map((tree) => (spare.length ? Math.min(...spare.map((from) => distance(from, tree))) : 0));
+  const walks = new Float64Array(trees.length).fill(spare.length > 0 ? -1 : 0);
   for (const path of routesThrough(corners, 'path')) {
     const [first, second] = path as [Point, Point];
     const last = path.at(-1) as Point;
     const pathArea = signedDoubleArea(path);
     const pathLength = perimeterOf(path) - distance(last, first);
-    for (let index = 0; index < free.length; index++) {
-      const tree = free[index] as Point;
+    for (let index = 0; index < trees.length; index++) {
+      const tree = trees[index] as Point;
+      if (path.length === 3 && !isParallelEnough(search.shape, first, second, last, tree)) continue;
       const area = Math.abs(pathArea + turn(first, last, tree)) / 2;
       if (area !== (search.area ?? area)) continue;
-      // Every four-sided goal has parallel sides, which rules out most trees cheaply.
-      if (path.length === 3 && !areParallel(first, second, last, tree) && !areParallel(second, last, tree, first))
-        continue;
+      if (walks[index] === -1) walks[index] = nearest(spare, tree);
       const cost = (walks[index] as number) + thinness(pathLength + distance(last, tree) + distance(tree, first), area);
-      if (cost < search.cost) offer(search, [...path, tree], cost);
+      if (cost < search.cost && !hasPoint(corners, tree)) offer(search, [...path, tree], cost);
     }
   }
 }
@@ -67,10 +81,7 @@ function openings(corners: readonly Point[], area: number | undefined): Point[] 
   const center = centerOf(corners);
   const radius = area === undefined ? 3 : Math.sqrt(area / 2.5);
   return without(trees, corners)
-    .map((tree) => {
-      const clearance = Math.min(...corners.map((corner) => distance(corner, tree)));
-      return { tree, cost: 2 * Math.abs(distance(center, tree) - radius) - clearance };
-    })
+    .map((tree) => ({ tree, cost: 2 * Math.abs(distance(center, tree) - radius) - nearest(corners, tree) }))
     .sort((a, b) => a.cost - b.cost)
     .map(({ tree }) => tree);
 }

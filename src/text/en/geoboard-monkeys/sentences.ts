@@ -21,6 +21,7 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
     },
     built(family, tilted) {
       if (family === 'quadrilateral') return 'That is a quadrilateral: a shape with 4 sides.';
+      if (family === 'dart') return `That is ${a(family)}: a kite with a dent.`;
       return tilted ? `That is a tilted ${names[family]}.` : `That is ${a(family)}.`;
     },
     inLine: 'Your monkeys are all in one straight line.',
@@ -67,7 +68,7 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
     noRightAngle: (shape) =>
       shape === 'square'
         ? 'Your 4 sides are equal, but a square needs right angles too.'
-        : `${A(shape)} needs a right angle. None of your corners is one.`,
+        : `${A(shape)} needs a right angle. Your triangle has none.`,
     equalSides: 'A scalene triangle has no equal sides. Two of yours are the same length.',
     wrongArea: (built, wanted) => `Your shape’s area is ${area(built)}. This round asks for ${wanted}.`,
     special(shape, built) {

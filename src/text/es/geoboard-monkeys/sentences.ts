@@ -21,6 +21,7 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
     },
     built(family, tilted) {
       if (family === 'quadrilateral') return 'Eso es un cuadrilátero: una figura de 4 lados.';
+      if (family === 'dart') return 'Eso es una punta de flecha: una cometa abollada.';
       return tilted ? `Eso es ${a(family)} girado.` : `Eso es ${a(family)}.`;
     },
     inLine: 'Todos tus monos están en una línea recta.',
@@ -72,7 +73,7 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
     noRightAngle: (shape) =>
       shape === 'square'
         ? 'Tus 4 lados son iguales, pero un cuadrado también necesita ángulos rectos.'
-        : `${A(shape)} necesita un ángulo recto. Ninguna de tus esquinas lo es.`,
+        : `${A(shape)} necesita un ángulo recto. Tu triángulo no tiene ninguno.`,
     equalSides: 'Un triángulo escaleno no tiene lados iguales. Dos de los tuyos miden lo mismo.',
     wrongArea: (built, wanted) => `El área de tu figura es de ${area(built)}. Esta ronda pide ${wanted}.`,
     special(shape, built) {
