@@ -46,6 +46,8 @@ export interface Review<T extends Role> extends Split {
   turns: ReviewedTurn<T>[];
   /** Absent when no choice cost so much as a point. */
   costliest?: ReviewedMove<T>;
+  /** The turn in which luck did the most, for good or ill. */
+  swing: ReviewedTurn<T>;
   verdict: Verdict;
 }
 
@@ -114,6 +116,7 @@ export function reviewOf<T extends Role>(steps: readonly Step<T>[], outcome: 'wo
     ...total(turns),
     turns,
     ...(costly.length > 0 && { costliest: weakestOf(costly) }),
+    swing: turns.reduce((most, turn) => (Math.abs(turn.luck) > Math.abs(most.luck) ? turn : most)),
     verdict: verdicts[outcome],
   };
 }

@@ -55,6 +55,7 @@ const catalogue = (format: Format) => {
     choice: 'Your choice',
     luck: 'Luck',
     end: 'End',
+    story: 'What happened',
     percent,
     change: (change: number): string => format.number(change, { signDisplay: 'exceptZero' }).replace('-', '−'),
     flatIsBest: 'Flat = best move',

@@ -39,6 +39,7 @@ export const words: Catalogue<ReviewWords> = (format) => {
     choice: 'Tu decisión',
     luck: 'Suerte',
     end: 'Final',
+    story: 'Qué pasó',
     percent,
     change: (change) => format.number(change, { signDisplay: 'exceptZero' }).replace('-', '−'),
     flatIsBest: 'Plana = mejor jugada',

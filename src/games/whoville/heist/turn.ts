@@ -10,7 +10,7 @@ import {
   SNEAK_FACES,
   TURNS,
 } from './actions.ts';
-import type { HeistAction, HeistEvent, HeistView, Position, SpunEvent } from './types.ts';
+import type { ActedEvent, HeistAction, HeistEvent, HeistView, Position, SpunEvent } from './types.ts';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from './wheel.ts';
 
 const NOISES: Record<Difficulty, readonly number[]> = {
@@ -27,7 +27,21 @@ export function nightfall(difficulty: Difficulty, streams: Streams): HeistView {
   return { houses, suspicion: 0, turnsLeft: TURNS, powerUps: [], turn: 1, stolen: [], score: 0 };
 }
 
-function spin(position: Position, turn: number, streams: Streams): { position: Position; spun: SpunEvent } {
+export function act(
+  before: Position,
+  move: HeistAction,
+  turn: number,
+  streams: Streams,
+): { position: Position; acted: ActedEvent } {
+  const roll = move.type === 'sneak' && streams(`turn ${turn} die`).int(1, DIE_FACES);
+  const works = !roll || roll > DIE_FACES - SNEAK_FACES;
+  const position = afterAction(before, move, works);
+  const taken = works ? housesOf(move) : [];
+  const suspicion = { before: before.suspicion, after: position.suspicion };
+  return { position, acted: { type: 'acted', turn, move, ...(roll && { roll }), taken, suspicion } };
+}
+
+export function spin(position: Position, turn: number, streams: Streams): { position: Position; spun: SpunEvent } {
   const slice = streams(`turn ${turn} wheel`).int(0, WHEEL.length - 1);
   const event = WHEEL[slice] as WheelEvent;
   const house = event === 'light' && streams(`turn ${turn} light`).pick(housesWithPresents(position.houses));
@@ -60,13 +74,8 @@ export function playTurn(
   streams: Streams,
 ): { state: HeistView; events: HeistEvent[] } {
   const { turn } = view;
-  const roll = move.type === 'sneak' && streams(`turn ${turn} die`).int(1, DIE_FACES);
-  const works = !roll || roll > DIE_FACES - SNEAK_FACES;
-  const taken = works ? housesOf(move) : [];
-  let position = afterAction(view, move, works);
-  const suspicion = { before: view.suspicion, after: position.suspicion };
-  const events: HeistEvent[] = [{ type: 'acted', turn, move, ...(roll && { roll }), taken, suspicion }];
-
+  let { position, acted } = act(view, move, turn, streams);
+  const events: HeistEvent[] = [acted];
   let ending = endingOf(position);
   // The wheel is spun on the last turn too, and can still catch him before dawn.
   if (!ending || ending === 'dawn') {
@@ -77,7 +86,7 @@ export function playTurn(
   }
   if (ending) events.push({ type: 'ended', ending });
 
-  const stolen = [...view.stolen, ...taken];
+  const stolen = [...view.stolen, ...acted.taken];
   const bonus = POINTS.turnLeft * position.turnsLeft + POINTS.calm * (CAUGHT_AT - position.suspicion);
   const score = POINTS.present * stolen.length + (ending === 'stolen' ? bonus : 0);
   return { state: { ...position, turn: ending ? turn : turn + 1, stolen, score }, events };

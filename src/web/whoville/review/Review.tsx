@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Step } from '../../../engine/session.ts';
+import { type Role, reviewOf } from '../../../games/whoville/review.ts';
+import type { ReviewWords, RoleWords } from '../../../text/en/whoville-review.ts';
+import { Chart } from './Chart.tsx';
+import { ChartTable } from './ChartTable.tsx';
+import { NightSum } from './NightSum.tsx';
+import { TurnStory } from './TurnStory.tsx';
+import './review.css';
+
+interface Props<T extends Role> {
+  game: T['id'];
+  steps: readonly Step<T>[];
+  outcome: 'won' | 'lost';
+  role: RoleWords<T>;
+  words: ReviewWords;
+}
+
+export function Review<T extends Role>({ game, steps, outcome, role, words }: Props<T>): JSX.Element {
+  const review = useMemo(() => reviewOf(steps, outcome), [steps]);
+  const [picked, pick] = useState((review.costliest ?? review.swing).turn);
+  const turn = review.turns.find((each) => each.turn === picked);
+  const shared = { review, role, words, turnWords: words.turns[game] };
+  return (
+    <div class="review">
+      <h3 class="review-verdict" data-read>
+        {words.verdicts[review.verdict]}
+      </h3>
+      <NightSum night={review} words={words} />
+      <Chart {...shared} picked={picked} onPick={pick} />
+      <div aria-live="polite" data-read>
+        {turn && <TurnStory {...shared} turn={turn} />}
+      </div>
+      <ChartTable {...shared} />
+    </div>
+  );
+}

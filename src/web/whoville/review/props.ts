@@ -1,0 +1,11 @@
+import type { Review, Role } from '../../../games/whoville/review.ts';
+import type { ReviewWords, RoleWords } from '../../../text/en/whoville-review.ts';
+
+/** What each part of the review is given. */
+export interface PartProps<T extends Role> {
+  review: Review<T>;
+  role: RoleWords<T>;
+  words: ReviewWords;
+  /** The words that say "turn" in a heist and "round" in a watch. */
+  turnWords: ReviewWords['turns'][T['id']];
+}
