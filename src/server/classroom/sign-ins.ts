@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from './refusal.ts';
 
 const FREE_FAILURES = 30;
@@ -7,6 +6,7 @@ const LONGEST_WAIT_MS = 10_000;
 const ADDRESSES_KEPT = 10_000;
 const SECRETS_KEPT = 100_000;
 
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 const tooMany = (): Refusal => new Refusal('too-many-tries', 'Too many wrong codes from this address. Check the code.');
 
 /**

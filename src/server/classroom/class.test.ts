@@ -1,0 +1,209 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import type { ClassExport, ClassView, PupilView, Report } from '../../classroom/answers.ts';
+import { STAFF_KEY } from './testing/client.ts';
+import { onBothDatabases, serve } from './testing/databases.ts';
+import { FLAT, geoboard, HINT, RECTANGLE, RHOMBUS, SQUARE, TRIANGLE } from './testing/moves.ts';
+
+const named = (count: number) => ({
+  pupils: Array.from({ length: count }, (_, index) => ({ name: `Pupil ${index}` })),
+});
+
+onBothDatabases((newEnv) => {
+  async function lesson(names: string[], settings: NodeJS.ProcessEnv = {}) {
+    const env = { ...(await newEnv()), ...settings };
+    const running = await serve(env);
+    const group = await running.client.newClass(...names);
+    const teach = <Body = ClassView>(route: string, body?: unknown) =>
+      running.client.ask<Body>(group.teacherKey, route, body);
+    const refusal = (route: string, body?: unknown) => running.client.outcome(group.teacherKey, route, body);
+    return { ...running, env, group, pupils: group.pupils, teach, refusal };
+  }
+
+  test('three mistakes in a row flag a pupil, through hints, runs and a restart, until she succeeds', async () => {
+    const { env, client, stop, group, pupils } = await lesson(['Ana', 'Ben']);
+    await client.upload(pupils[0], 'a', geoboard([RECTANGLE, HINT, RECTANGLE]));
+    expect((await client.grid(group))[0]).toMatchObject({ joined: true, stuck: false, mistakesInARow: 2 });
+    await client.upload(pupils[0], 'b', geoboard([RHOMBUS]));
+    await stop();
+    const restarted = (await serve(env)).client;
+    const latestMistake = { game: 'geoboard-monkeys', mistake: 'no-right-angle' };
+    expect(await restarted.grid(group)).toMatchObject([
+      { stuck: true, latestMistake, place: { game: 'geoboard-monkeys', difficulty: 'easy', levels: 0 } },
+      { stuck: false, joined: false, place: null, latestMistake: null },
+    ]);
+    await restarted.upload(pupils[0], 'b', geoboard([SQUARE], 1));
+    expect((await restarted.grid(group))[0]).toMatchObject({ stuck: false, latestMistake, place: { levels: 1 } });
+  });
+
+  test('the report gives the three commonest mistakes, who made them, and a real board', async () => {
+    const { client, pupils, teach } = await lesson(['Ana', 'Ben', 'Cy', 'Di']);
+    const [ana, ben, cy] = pupils;
+    await client.upload(ana, 'a', geoboard([RECTANGLE, RHOMBUS, FLAT, SQUARE]));
+    await client.upload(ben, 'a', geoboard([RECTANGLE, RECTANGLE, RECTANGLE, RHOMBUS]));
+    await client.upload(cy, 'a', geoboard([SQUARE, SQUARE, SQUARE, TRIANGLE]));
+    const report = await teach<Report>('GET class/report');
+    expect(report.mistakes).toMatchObject([
+      {
+        mistake: 'unequal-sides',
+        count: 4,
+        pupils: [
+          { id: ben.id, count: 3 },
+          { id: ana.id, count: 1 },
+        ],
+        example: {
+          pupil: ben.id,
+          mistake: 'unequal-sides',
+          step: { move: RECTANGLE, before: { shape: 'square', monkeysLeft: 10 } },
+        },
+      },
+      { mistake: 'no-right-angle', count: 2, example: { step: { move: RHOMBUS } } },
+      { mistake: 'corner-count', count: 2, example: { pupil: cy.id, step: { before: { shape: 'triangle' } } } },
+    ]);
+    expect(report.pupils.map(({ games }) => games['geoboard-monkeys']?.skill)).toEqual([0, 0, 1, undefined]);
+    expect((await teach<Report>('GET class/report?game=number-cruncher')).mistakes).toEqual([]);
+    expect(await teach(`GET class/pupils/${pupils[3].id}/attempt`)).toBeNull();
+  });
+
+  test('a new lesson clears the grid and its report, and keeps the whole year', async () => {
+    const { client, pupils, teach, refusal } = await lesson(['Ana']);
+    await client.upload(pupils[0], 'a', geoboard([RECTANGLE, RECTANGLE, RECTANGLE]));
+    expect((await teach('POST class/lesson')).pupils).toMatchObject([{ stuck: false, place: null }]);
+    expect(await teach('GET class/report')).toMatchObject({ mistakes: [] });
+    await client.upload(pupils[0], 'a', geoboard([SQUARE], 3));
+    const work = async (period: string) => (await teach<Report>(`GET class/report?period=${period}`)).pupils[0].games;
+    expect(await work('lesson')).toMatchObject({ 'geoboard-monkeys': { runs: 1, attempts: 1 } });
+    expect(await work('all')).toMatchObject({ 'geoboard-monkeys': { runs: 1, attempts: 4 } });
+    expect(await refusal('GET class/report?period=ever')).toBe('400 bad-request');
+  });
+
+  test('pupils are told their task, with their own difficulty, and of a pause, which still saves work', async () => {
+    const { client, pupils, teach, refusal } = await lesson(['Ana', 'Ben']);
+    const task = { game: 'geoboard-monkeys', seed: 'same', options: { difficulty: 'hard', specialCases: 'accept' } };
+    await teach('PATCH class', { assignment: { ...task, exceptions: { [pupils[1].id]: 'easy' } } });
+    await teach('PATCH class', { paused: true });
+    expect(await client.ask(pupils[0].card, 'GET pupil')).toMatchObject({ paused: true, task });
+    const { pupil, stored } = await client.upload(pupils[1], 'a', geoboard([SQUARE]));
+    expect(pupil.task).toEqual({ ...task, options: { difficulty: 'easy', specialCases: 'accept' } });
+    expect(stored.moves).toBe(1);
+    for (const game of ['chess', 'number-cruncher']) {
+      expect(await refusal('PATCH class', { assignment: { ...task, game } })).toBe('400 bad-request');
+    }
+    await teach('PATCH class', { assignment: null, paused: false });
+    expect(await client.ask(pupils[0].card, 'GET pupil')).toMatchObject({ paused: false, task: null });
+  });
+
+  test('pupils join an open class with initials, and two with the same stay two', async () => {
+    const { client, group, teach } = await lesson([]);
+    const join = (initials: string) => client.outcome(group.code, 'POST join', { initials });
+    expect(await join('JS')).toBe('403 class-locked');
+    await teach('PATCH class', { open: true });
+    const joining = ['j.s.', 'JS'].map((initials) => client.ask<PupilView>(group.code, 'POST join', { initials }));
+    const [first, second] = await Promise.all(joining);
+    expect([first.name, second.name]).toEqual(['JS', 'JS']);
+    expect(first.animal).not.toBe(second.animal);
+    for (const initials of ['', 'ABCD', '=1', 'wtf']) expect(await join(initials)).toBe('400 bad-initials');
+    expect((await teach('PATCH class', { open: false })).pupils).toHaveLength(2);
+    expect(await join('AB')).toBe('403 class-locked');
+    expect(await client.outcome(first.card, 'GET pupil')).toBe('ok');
+  });
+
+  test('a removed pupil leaves the report, and has all her work when readmitted', async () => {
+    const { client, pupils, teach } = await lesson(['Ana']);
+    const [ana] = pupils;
+    await client.upload(ana, 'a', geoboard([RECTANGLE]));
+    await teach(`PATCH class/pupils/${ana.id}`, { removed: true });
+    expect(await teach('GET class/report')).toMatchObject({ mistakes: [], pupils: [] });
+    await teach(`PATCH class/pupils/${ana.id}`, { removed: false });
+    expect((await client.upload(ana, 'a', geoboard([SQUARE], 1))).stored).toMatchObject({ moves: 2, score: 100 });
+  });
+
+  test('names stay text, and an export holds every run and no secret', async () => {
+    const names = [
+      '<b>Al</b>',
+      '=1+1',
+      "O'Brien",
+      "'); drop table pupils; --",
+      '"$1" ? \\ %s',
+      '__proto__',
+      '李明',
+      '😀'.repeat(100),
+    ];
+    const { client, group, pupils, teach } = await lesson(names);
+    await client.upload(pupils[0], 'a', geoboard([SQUARE]));
+    await teach('PATCH class', { name: names[0] });
+    await teach(`PATCH class/pupils/${pupils[1].id}`, { schoolId: ' 007\u0000\n' });
+    const exported = await teach<ClassExport>('GET class/export');
+    expect(exported).toMatchObject({ name: names[0], pupils: names.map((name) => ({ name })) });
+    expect(exported.pupils[0].runs).toMatchObject([{ score: 100, run: { moves: [SQUARE] } }]);
+    expect(exported.pupils[1].schoolId).toBe('007');
+    for (const secret of [group.code, group.teacherKey, pupils[0].card])
+      expect(JSON.stringify(exported)).not.toContain(secret);
+    const { headers } = await client.send(pupils[0].card, 'GET pupil');
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'content-type': 'application/json',
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-store',
+    });
+  });
+
+  test('a class list is taken whole or not at all, up to 500 pupils and 100 characters', async () => {
+    const { client, group, teach, refusal } = await lesson([]);
+    for (const bad of [{ name: 'x'.repeat(101) }, { name: ' ' }, { name: 'Al', email: 'al@school.example' }]) {
+      expect(await refusal('POST class/pupils', { pupils: [{ name: 'Fine' }, bad] })).toBe('400 bad-request');
+    }
+    expect(await refusal('POST class/pupils', named(501))).toBe('409 class-full');
+    const list = { pupils: [{ name: 'Sam', schoolId: '7' }, { name: 'Sam' }] };
+    await teach('POST class/pupils', list);
+    expect((await teach('POST class/pupils', list)).pupils.map(({ schoolId }) => schoolId)).toEqual(['7', '', '']);
+    await teach('POST class/pupils', named(495));
+    await teach('PATCH class', { open: true });
+    const rush = Array.from({ length: 5 }, () => client.outcome(group.code, 'POST join', { initials: 'JS' }));
+    expect((await Promise.all(rush)).sort()).toEqual([...Array(3).fill('409 class-full'), 'ok', 'ok']);
+  });
+
+  test('deleting a pupil or a class leaves no row of theirs', async () => {
+    const { client, classroom, pupils, teach } = await lesson(['Ana', 'Ben']);
+    for (const pupil of pupils) await client.upload(pupil, 'a', geoboard([SQUARE]));
+    const tables = ['classes', 'pupils', 'runs', 'moves'] as const;
+    const rows = () =>
+      Promise.all(
+        tables.map(async (table) => (await classroom.database.read.selectFrom(table).selectAll().execute()).length),
+      );
+    await teach(`DELETE class/pupils/${pupils[0].id}`);
+    expect(await rows()).toEqual([1, 1, 1, 1]);
+    await teach('DELETE class');
+    expect(await rows()).toEqual([0, 0, 0, 0]);
+  });
+
+  test('a class that nobody has used for 13 months is deleted, unless the setting keeps it', async () => {
+    vi.setSystemTime('2030-01-15T09:00Z');
+    onTestFinished(() => void vi.useRealTimers());
+    const { env, client, teach } = await lesson(['Ana']);
+    expect((await teach('GET class')).expiresAt).toBe(Date.parse('2031-02-15T09:00Z'));
+    const used = await client.newClass('Ben');
+    const classesAtStart = async (date: string, settings = {}) => {
+      vi.setSystemTime(date);
+      return (await serve({ ...env, ...settings })).client.ask(STAFF_KEY, 'GET classes');
+    };
+    expect(await classesAtStart('2031-02-15T08:59Z')).toHaveLength(2);
+    await client.ask(used.pupils[0].card, 'GET pupil');
+    expect(await classesAtStart('2040-01-01', { RECESS_KEEP_MONTHS: '0' })).toHaveLength(2);
+    expect(await classesAtStart('2031-02-15T09:01Z')).toMatchObject([{ id: used.id }]);
+  });
+
+  test('the teacher learns when another device has reached the address on the cards', async () => {
+    const settings = { RECESS_PROXIES: '1', RECESS_PUBLIC_URL: 'https://school.example/maths' };
+    const { env, client, group, pupils, teach } = await lesson(['Ana'], settings);
+    await client.ask(pupils[0].card, 'GET pupil');
+    await client.via('192.0.2.7').send(undefined, 'GET health');
+    expect((await teach('GET class')).server).toMatchObject({
+      address: 'https://school.example/maths/',
+      reachedAt: null,
+    });
+    await client.via('192.0.2.7').ask(pupils[0].card, 'GET pupil');
+    await expect.poll(async () => (await teach('GET class')).server.reachedAt, { timeout: 30_000 }).toBeGreaterThan(0);
+    const moved = await serve({ ...env, RECESS_PUBLIC_URL: 'laptop.example:4747' });
+    const { server } = await moved.client.ask<ClassView>(group.teacherKey, 'GET class');
+    expect(server).toMatchObject({ address: 'http://laptop.example:4747/', reachedAt: null });
+  });
+});

@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { readSettings } from '../settings.ts';
+import { type Running, startClassroom } from '../start.ts';
+import { Client } from './client.ts';
+import { envFor } from './command.ts';
+import { type Postgres, SKIPPED, skipsPostgres, startPostgres } from './postgres.ts';
+
+/** The settings for a new, empty database. */
+export type NewEnv = () => Promise<NodeJS.ProcessEnv>;
+
+/** A folder that goes when the test ends. */
+export function newFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'recess-classroom-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function onPostgres(tests: (newEnv: NewEnv, postgres: () => Postgres) => void): void {
+  if (skipsPostgres) console.warn(SKIPPED);
+  describe.skipIf(skipsPostgres)('on PostgreSQL', () => {
+    let postgres: Postgres;
+    beforeAll(async () => {
+      postgres = await startPostgres();
+    });
+    afterAll(() => postgres?.remove());
+    tests(
+      async () => envFor(newFolder(), await postgres.newDatabase()),
+      () => postgres,
+    );
+  });
+}
+
+export function onBothDatabases(tests: (newEnv: NewEnv) => void): void {
+  describe('on SQLite', () => tests(async () => envFor(newFolder())));
+  onPostgres(tests);
+}
+
+/** Serves from the test's own process, on loopback, until the test ends. */
+export async function serve(env: NodeJS.ProcessEnv): Promise<Running & { client: Client }> {
+  const running = await startClassroom(readSettings(env), '127.0.0.1', 0);
+  let stopping: Promise<void> | undefined;
+  const stop = () => (stopping ??= running.stop());
+  onTestFinished(stop);
+  return { ...running, stop, client: new Client(running.url.replace('localhost', '127.0.0.1')) };
+}
