@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { isCoaching } from '../../engine/game.ts';
 import { streamsOf } from '../../engine/random.ts';
 import { Session } from '../../engine/session.ts';
 import { blockChance, clueCovers } from './guard/actions.ts';
@@ -23,7 +22,12 @@ function play(view: GuardView, move: GuardAction, target = 1) {
   const change = whovilleGuard.play({ view, trail: { target, footprint: 0 } }, move, noGift);
   if ('reason' in change) throw new Error(change.reason);
   const { state, events } = change;
-  return { view: state.view, events, result: whovilleGuard.result(state), coaching: events.find(isCoaching) };
+  return {
+    view: state.view,
+    events,
+    result: whovilleGuard.result(state),
+    coaching: events.find((event) => event.type === 'coaching'),
+  };
 }
 
 function hintFor(view: GuardView) {

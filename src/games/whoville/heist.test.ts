@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { isCoaching } from '../../engine/game.ts';
 import { Session } from '../../engine/session.ts';
 import { legalActions, preview } from './heist/actions.ts';
 import { heistOdds } from './heist/odds.ts';
@@ -23,7 +22,11 @@ function play(view: HeistView, move: HeistAction, { roll = 6, event = 'quiet' as
   });
   const change = grinchHeist.play(view, move, luck);
   if ('reason' in change) throw new Error(change.reason);
-  return { ...change, result: grinchHeist.result(change.state), coaching: change.events.find(isCoaching) };
+  return {
+    ...change,
+    result: grinchHeist.result(change.state),
+    coaching: change.events.find((event) => event.type === 'coaching'),
+  };
 }
 
 test.each([
