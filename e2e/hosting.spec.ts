@@ -3,7 +3,7 @@ import { atStep, test as base, expect, saved, startGame } from './support/arcade
 import { launchOptions } from './support/browser.ts';
 import { makeMove } from './support/games.ts';
 import { startHost } from './support/host.ts';
-import { stored } from './support/storage.ts';
+import { stored } from './support/saves.ts';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -20,7 +20,7 @@ test.use({
   launchOptions: { ...options, args: [...options.args, '--host-resolver-rules=MAP school.test 127.0.0.1'] },
 });
 
-const movesSaved = async (page) => (await stored(page, 'runs')).map(({ run }) => run.moves.length);
+const movesSaved = async (page) => (await stored(page)).runs.map(({ run }) => run.moves.length);
 const isNextRelease = (page) => page.evaluate(() => document.querySelector('script[src]').src.includes('/next/'));
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

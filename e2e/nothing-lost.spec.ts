@@ -1,5 +1,5 @@
 import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
-import { store, stored } from './support/storage.ts';
+import { openWith, stored } from './support/saves.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -14,8 +14,7 @@ async function guess(page, value) {
   await saved(page);
 }
 
-const storedGuesses = async (page) =>
-  (await stored(page, 'runs')).map(({ run }) => run.moves.map(({ value }) => value));
+const storedGuesses = async (page) => (await stored(page)).runs.map(({ run }) => run.moves.map(({ value }) => value));
 
 test('with storage blocked, play goes on and says that it is not saved', async ({ page }) => {
   await page.addInitScript(() => {
@@ -66,11 +65,15 @@ for (const [fault, spoil] of Object.entries({
   test(`a save that ${fault} is kept as it is, and the rest loads`, async ({ page }) => {
     await start(page);
     await saved(page);
-    const [record] = await stored(page, 'runs');
+    const {
+      players,
+      runs: [record],
+    } = await stored(page);
     const spoiled = { ...record, run: spoil(record.run) };
-    await store(page, 'runs', [spoiled]);
-    await store(page, 'players', [{ id: 'broken', initials: 7 }]);
-    await page.reload();
+    await openWith(page, '#/number-cruncher', {
+      players: [...players, { id: 'broken', initials: 7 }],
+      runs: [spoiled],
+    });
     await atStep(page, 'story');
     await expect(notice(page, 'damaged, or from a newer version')).toBeVisible();
     await expect(page.getByRole('button', { name: /AB the Fox/ })).toBeVisible();
@@ -79,8 +82,8 @@ for (const [fault, spoil] of Object.entries({
     await guess(page, 417);
     await page.reload();
     await expect(wagon(page, 417)).toBeVisible();
-    expect(await stored(page, 'runs')).toContainEqual(spoiled);
-    expect(await stored(page, 'players')).toContainEqual({ id: 'broken', initials: 7 });
+    expect(await stored(page)).runs.toContainEqual(spoiled);
+    expect(await stored(page)).players.toContainEqual({ id: 'broken', initials: 7 });
   });
 }
 
@@ -121,7 +124,7 @@ test('a stale tab cannot revive a run that the other has ended', async ({ page, 
 
   await guess(page, 418);
   await expect(wagon(page, 555)).toBeVisible();
-  const runs = (await stored(page, 'runs')).map(({ status, run }) => `${status} ${run.seed} ${run.moves.length}`);
+  const runs = (await stored(page)).runs.map(({ status, run }) => `${status} ${run.seed} ${run.moves.length}`);
   expect(runs.sort()).toEqual(['playing wednesday 1', 'stopped tuesday 1']);
 });
 
