@@ -19,7 +19,7 @@ const LETTERS = [
   { d: STROKES.s, place: 'translate(174 12) rotate(7)', color: paint.violet, shade: paint.plum },
 ];
 
-const FLAGS = [paint.sun, paint.berry, paint.paper, paint.leaf, paint.orange, paint.violet, paint.sun, paint.berry];
+const FLAGS = [paint.sun, paint.berry, paint.paper, paint.leaf, paint.orange, paint.violet];
 const BULBS = Array.from({ length: 15 }, (_, index) => `M${index * 16 - 112} 134h0m0 42h0`).join('');
 const VIEW = '-250 0 500 190';
 
@@ -28,9 +28,9 @@ function Bunting(): JSX.Element {
   const height = (x: number): number => 78 + x * 0.6 * (1 - x / 300);
   return (
     <g transform="translate(232 0)">
-      {FLAGS.map((color, index) => {
+      {[...FLAGS, ...FLAGS].map((color, index) => {
         const [left, right] = [14 + index * 48, 50 + index * 48];
-        const tip = `${left + 18 - (height(right) - height(left))} ${height(left + 18) + 38}`;
+        const tip = `${left + 18 - (height(right) - height(left)) / 2} ${height(left + 18) + 38}`;
         return <path key={left} d={`M${left} ${height(left)} ${right} ${height(right)} ${tip}z`} fill={color} />;
       })}
       <Line d="M0 78q450 270 900-1080" color={paint.darkSlate} width={3} />

@@ -46,7 +46,7 @@ function Tree(): JSX.Element {
 
 function Hopscotch(): JSX.Element {
   return (
-    <g transform="translate(26 552) skewX(-20)" font-size="17" font-weight="600" text-anchor="middle">
+    <g transform="translate(18 556) scale(.9) skewX(-20)" font-size="17" font-weight="600" text-anchor="middle">
       {HOPSCOTCH.map(([column, row, color], index) => (
         <g key={color + column} transform={`translate(${column * 43} ${row * 27})`}>
           <rect width="43" height="27" rx="4" fill={color} stroke={paint.white} stroke-width="3" />
@@ -64,7 +64,7 @@ export function TreeWing(): JSX.Element {
     <div class="playground-wing">
       <Prop box={WING}>
         <Bush x={230} y={406} />
-        <Flowers at={['14 512', '128 500', '240 462']} />
+        <Flowers at={['14 512', '150 492', '240 462']} />
         <Hopscotch />
       </Prop>
       <Prop box={[68, 224, 110, 250]} motion="swing">
