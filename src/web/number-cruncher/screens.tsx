@@ -1,6 +1,24 @@
-import type { TypesById } from '../../games/index.ts';
-import type { Words } from '../../text/index.ts';
+import { type CruncherTypes, numberCruncher } from '../../games/number-cruncher/game.ts';
+import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import type { Screens } from '../flow/screens.ts';
+import { Ending, Opening } from './covers.tsx';
+import { Keepsakes } from './Keepsakes.tsx';
+import { Play } from './Play.tsx';
 
-// Not written yet.
-export const screens = {} as Screens<TypesById['number-cruncher'], Words<'number-cruncher'>>;
+export const screens: Screens<CruncherTypes, CruncherWords> = {
+  game: numberCruncher,
+  Opening,
+  menus: ({ finishLine }) => [
+    {
+      option: 'levels',
+      label: finishLine.label,
+      choices: [
+        { value: undefined, name: finishLine.endless },
+        { value: 3, name: finishLine.threeLevels },
+      ],
+    },
+  ],
+  Play,
+  Ending,
+  Keepsakes,
+};

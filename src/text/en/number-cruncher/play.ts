@@ -52,10 +52,13 @@ const catalogue = ({ number, plural }: Format) => ({
   sparesEarned: ({ spares }: TrackSolved) =>
     spares > 0 ? plural(spares, { one: 'You earn # spare.', other: 'You earn # spares.' }) : 'Just in time!',
   outOfTries: (secret: number) => `No tries left. My secret was ${number(secret)}.`,
+  goodTry: 'Good try! Let’s see how far you got.',
+  allFound: 'You found all my secrets!',
   secretWas: (secret: number) => `My secret was ${number(secret)}.`,
 
   hint: {
     left: (count: number) => plural(count, { one: 'Only # number is left.', other: '# numbers are left.' }),
+    last: 'Type it in!',
     nudge: 'Which one is in the middle?',
     more: 'Press Hint again to see it.',
     middle: (guess: number) => `Try ${number(guess)}. It is in the middle.`,

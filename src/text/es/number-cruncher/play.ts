@@ -49,10 +49,13 @@ export const playWords: Catalogue<PlayWords> = ({ number, plural }) => ({
   sparesEarned: ({ spares }) =>
     spares > 0 ? plural(spares, { one: 'Ganas # repuesto.', other: 'Ganas # repuestos.' }) : '¡Justo a tiempo!',
   outOfTries: (secret) => `No quedan intentos. Mi secreto era ${number(secret)}.`,
+  goodTry: '¡Buen intento! Veamos hasta dónde llegaste.',
+  allFound: '¡Encontraste todos mis secretos!',
   secretWas: (secret) => `Mi secreto era ${number(secret)}.`,
 
   hint: {
     left: (count) => plural(count, { one: 'Solo queda # número.', other: 'Quedan # números.' }),
+    last: '¡Escríbelo!',
     nudge: '¿Cuál está en el medio?',
     more: 'Pulsa Pista otra vez para verlo.',
     middle: (guess) => `Prueba el ${number(guess)}. Está en el medio.`,

@@ -1,0 +1,44 @@
+import { expect, type Page } from '@playwright/test';
+
+/** Picks a guess from the numbers that are left. */
+export type Strategy = (low: number, high: number) => number;
+
+export const halve: Strategy = (low, high) => Math.floor((low + high) / 2);
+export const countOn: Strategy = (low) => low;
+
+/** Reads the ends of the magnified number line, or the whole range while a solved track's chart covers it. */
+async function shownBounds(page: Page): Promise<[number, number]> {
+  const ends = await page.locator('.nc-tiles > b, .nc-ruler > b').allTextContents();
+  const shown = ends.length > 0 ? ends : (await page.locator('.nc-status li:nth-child(2) b').innerText()).split('–');
+  const numbers = shown.map((text) => Number(text.replace(/\D/g, '')));
+  return [Math.min(...numbers), Math.max(...numbers)];
+}
+
+/** Types into whatever has the focus, and presses Enter. */
+export async function typeGuess(page: Page, guess: number | string): Promise<void> {
+  await page.keyboard.type(String(guess));
+  await page.keyboard.press('Enter');
+}
+
+/** Presses Enter on the button that follows a level or the last try, if it is showing. */
+export async function goOn(page: Page): Promise<boolean> {
+  const onward = page.locator('.play .primary[aria-disabled]');
+  if ((await onward.count()) === 0) return false;
+  await expect(onward).toBeEnabled();
+  await page.keyboard.press('Enter');
+  await expect(onward).toHaveCount(0);
+  return true;
+}
+
+/** Makes one legal guess by keyboard, from what the page shows, in any language. The game must not be over. */
+export async function makeGuess(page: Page, strategy: Strategy = halve): Promise<void> {
+  await goOn(page);
+  await typeGuess(page, strategy(...(await shownBounds(page))));
+}
+
+/** Plays until the ending shows. Counting on loses within a few tracks; halving wins "Three levels" on Easy. */
+export async function playToEnd(page: Page, strategy: Strategy = countOn): Promise<void> {
+  while (await page.locator('[data-step="play"]').isVisible()) {
+    if (!(await goOn(page))) await makeGuess(page, strategy);
+  }
+}

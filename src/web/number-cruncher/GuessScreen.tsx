@@ -1,0 +1,136 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { middleOf } from '../../games/number-cruncher/halving.ts';
+import { readTypedNumber } from '../../games/number-cruncher/typed-number.ts';
+import type { CruncherTypes, TrackSolved } from '../../games/number-cruncher/types.ts';
+import type { CruncherWords } from '../../text/en/number-cruncher.ts';
+import type { PlayProps } from '../flow/screens.ts';
+import { announce } from '../shell/announce.ts';
+import { Cog } from './art/Cog.tsx';
+import { Jar } from './art/Jar.tsx';
+import { Robot } from './art/Robot.tsx';
+import { yard } from './art/Yard.tsx';
+import { DrawStory } from './DrawStory.tsx';
+import { eventIn, missIn, solvedTracks } from './history.ts';
+import { Keypad } from './Keypad.tsx';
+import { actOut } from './motion.ts';
+import { NumberLine } from './NumberLine.tsx';
+import { OnwardButton } from './OnwardButton.tsx';
+import { StatusLine } from './StatusLine.tsx';
+import { guessSpeech, hintSpeech, narration, problemSpeech } from './speech.ts';
+import { TrackDialog } from './TrackDialog.tsx';
+import { Tracks } from './Tracks.tsx';
+import { useGuessing } from './useGuessing.ts';
+import { useStrayDigits } from './useStrayDigits.ts';
+
+type Props = PlayProps<CruncherTypes, CruncherWords> & { typedAhead: string };
+
+/** A press anywhere on the scene leaves the focus in the guess field. */
+function keepFocus(event: MouseEvent): void {
+  if (!(event.target as Element).closest('input, dialog')) event.preventDefault();
+}
+
+export function GuessScreen(props: Props): JSX.Element {
+  const { words, view, steps, result, finish } = props;
+  const scene = useRef<HTMLDivElement>(null);
+  const guessing = useGuessing(props, props.typedAhead);
+  const { field, text, problem, hint } = guessing;
+  const [opened, setOpened] = useState<TrackSolved>();
+
+  const step = steps.findLast(({ move }) => move.type === 'guess');
+  const miss = missIn(step);
+  const secret = eventIn(step, 'out-of-tries')?.secret;
+  const justSolved = step?.before.level === view.level && !text && !hint && eventIn(step, 'track-solved');
+  const typed = readTypedNumber(text);
+  const marked = secret ?? ('value' in typed ? typed.value : hint === 'middle' ? middleOf(view) : undefined);
+  const speech = problem
+    ? problemSpeech(words, view, problem)
+    : hint
+      ? hintSpeech(words, view, hint)
+      : guessSpeech(words, view, step);
+
+  useStrayDigits((digit) => {
+    field.current?.focus({ preventScroll: true });
+    guessing.type(digit);
+  });
+
+  const stepAtOpening = useRef(step);
+  useLayoutEffect(() => {
+    announce(...narration(words, view, step));
+    if (step && step !== stepAtOpening.current) actOut(scene.current as Element, step);
+  }, [step]);
+  useLayoutEffect(() => scene.current?.addEventListener('mousedown', keepFocus), []);
+
+  // Typing redraws only the field and the number line.
+  const held = secret ?? miss?.value ?? eventIn(step, 'track-solved')?.secret;
+  const holding = held && step?.before.level === view.level ? words.number(held) : '?';
+  const robot = useMemo(() => <Robot mood={speech.mood} holding={holding} />, [speech.mood, holding]);
+  const jar = useMemo(() => <Jar spares={view.bank} />, [view.bank]);
+  const tracks = useMemo(
+    () => <Tracks words={words} view={view} solved={solvedTracks(steps, view.level)} onOpen={setOpened} />,
+    [words, view],
+  );
+
+  return (
+    <div ref={scene} class="nc-play">
+      <StatusLine words={words} level={view.level} max={view.max} score={view.score} bank={view.bank} />
+      <div class="nc-scenery">
+        {yard}
+        {robot}
+      </div>
+      <div class={`nc-bubble ${speech.tone ?? ''}`}>
+        <p id="nc-speech" data-read>
+          <b>{speech.headline}</b> <span>{speech.line}</span> <span class="nc-extra">{speech.extra}</span>
+        </p>
+      </div>
+      <div class="nc-bank" aria-hidden="true">
+        {jar}
+        <b>{words.spares(view.bank)}</b>
+        <span class="nc-flying-spare">
+          <Cog />
+        </span>
+      </div>
+      <div class="nc-freight">
+        {justSolved ? (
+          <DrawStory words={words} draw={justSolved} />
+        ) : (
+          <NumberLine
+            words={words}
+            view={view}
+            bitten={miss?.ruledOut ? step?.before : undefined}
+            marked={marked}
+            onPick={(value) => guessing.setText(String(value))}
+          />
+        )}
+      </div>
+      {tracks}
+      <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
+        <h2 id="nc-turn">{result ? words.track(view.track) : words.turn(view)}</h2>
+        {result ? (
+          <OnwardButton onPress={finish}>{words.keypad.seeScore}</OnwardButton>
+        ) : (
+          <Keypad
+            words={words}
+            field={field}
+            text={text}
+            refused={problem !== undefined}
+            onText={guessing.setText}
+            onKey={guessing.type}
+            onErase={guessing.erase}
+            onHint={guessing.askHint}
+            onGuess={guessing.guess}
+          />
+        )}
+      </div>
+      {opened && (
+        <TrackDialog
+          words={words}
+          draw={opened}
+          guesses={view.tracks[opened.track - 1]?.guesses ?? []}
+          tries={view.tries}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import './level.css';
+import './points.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { mostHalvingTries } from '../../games/number-cruncher/halving.ts';
+import { layoutOf, POINTS_PER_BONUS, POINTS_PER_SPARE } from '../../games/number-cruncher/levels.ts';
+import { type Medal, medalsFor } from '../../games/number-cruncher/medals.ts';
+import type { LevelComplete, SolvedTrack, TrackSolved } from '../../games/number-cruncher/types.ts';
+import type { CruncherWords } from '../../text/en/number-cruncher.ts';
+import { announce } from '../shell/announce.ts';
+import { Jar } from './art/Jar.tsx';
+import { confetti, MedalArt } from './art/prizes.tsx';
+import { Robot } from './art/Robot.tsx';
+import { yard } from './art/Yard.tsx';
+import { DrawStory } from './DrawStory.tsx';
+import { type CruncherStep, levelsCompleted, solvedTracks } from './history.ts';
+import { OnwardButton } from './OnwardButton.tsx';
+import { Points } from './Points.tsx';
+import { StatusLine } from './StatusLine.tsx';
+import { TrackDialog } from './TrackDialog.tsx';
+import { percent } from './ticks.ts';
+
+interface Props {
+  words: CruncherWords;
+  level: LevelComplete;
+  steps: readonly CruncherStep[];
+  onNext(): void;
+}
+
+function newMedals(steps: readonly CruncherStep[]): Medal[] {
+  const levels = levelsCompleted(steps);
+  const earlier = medalsFor(levels.slice(0, -1));
+  return medalsFor(levels).filter((medal) => !earlier.includes(medal));
+}
+
+function comparison({ halving }: CruncherWords, { tracks }: LevelComplete): string {
+  const total = (tries: (track: SolvedTrack) => number): number => tracks.reduce((sum, each) => sum + tries(each), 0);
+  return halving.level(
+    total(({ guesses }) => guesses.length),
+    total((track) => track.halving),
+  );
+}
+
+function TriesBar({ label, tries, most }: { label: string; tries: number; most: number }): JSX.Element {
+  return (
+    <span class="nc-tries">
+      <small>{label}</small> <i style={{ '--share': percent(tries / most), '--each': percent(1 / most) }} />{' '}
+      <b>{tries}</b>
+    </span>
+  );
+}
+
+export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element {
+  const draws = solvedTracks(steps, level.level);
+  const last = draws.at(-1) as TrackSolved;
+  const medals = newMedals(steps);
+  const [opened, setOpened] = useState<TrackSolved>();
+  const mostTries = Math.max(...level.tracks.flatMap((track) => [track.guesses.length, track.halving]));
+  const medalNews = medals.map((medal) => words.medalWon(words.medals[medal]));
+
+  useEffect(() => {
+    const { bankPoints, bonusPoints } = level;
+    announce(
+      words.answer({ value: last.secret, answer: 'correct' }),
+      words.level.complete(level.level),
+      `${words.level.bankPoints(level.bank, POINTS_PER_SPARE)} = ${words.number(bankPoints)}.`,
+      `${words.level.bonusPoints(bonusPoints / POINTS_PER_BONUS, POINTS_PER_BONUS)} = ${words.number(bonusPoints)}.`,
+      `${words.level.score(level)}.`,
+      ...medalNews,
+      comparison(words, level),
+    );
+  }, []);
+
+  return (
+    <div class="nc-level">
+      <StatusLine words={words} level={level.level} max={level.max} score={level.score} bank={level.bank} />
+      <div class="nc-level-scene">
+        {yard}
+        {confetti}
+        <Robot mood="joy">
+          <Jar spares={level.bank} dropping={level.earned} />
+        </Robot>
+      </div>
+      <h2 class="nc-banner" data-read>
+        <span>{words.level.complete(level.level)}</span>
+      </h2>
+      <div class="nc-bubble" data-read>
+        {medals.map((medal) => (
+          <MedalArt key={medal} medal={medal} number={words.number} />
+        ))}
+        <p>
+          <b>{words.level.cheer}</b> <span>{medalNews.at(-1) ?? words.level.jar(level.bank)}</span>
+        </p>
+      </div>
+      <section class="card nc-level-draw" aria-labelledby="nc-draw">
+        <h3 id="nc-draw">{words.draw.title(last.track, last.secret)}</h3>
+        <DrawStory words={words} draw={last} />
+      </section>
+      <div class="card nc-level-sum">
+        <Points words={words} level={level} />
+        <OnwardButton onPress={onNext}>
+          {level.nextMax ? words.level.next(level.nextMax) : words.level.finish}
+        </OnwardButton>
+      </div>
+      <div class="nc-level-train">
+        <p data-read>
+          <b>{comparison(words, level)}</b> <span>{words.halving.most(level.max, mostHalvingTries(level.max))}</span>
+        </p>
+        <ol aria-label={words.tracks} style={{ '--longest': words.number(level.max).length }}>
+          {level.tracks.map((track, index) => (
+            <li key={draws[index]}>
+              <button type="button" aria-haspopup="dialog" onClick={() => setOpened(draws[index])}>
+                <span class="sr-only">{words.track(index + 1)}:</span> <b>{words.number(track.secret)}</b>{' '}
+                <TriesBar label={words.halving.you} tries={track.guesses.length} most={mostTries} />{' '}
+                <TriesBar label={words.halving.halving} tries={track.halving} most={mostTries} />
+              </button>
+            </li>
+          ))}
+        </ol>
+      </div>
+      {opened && (
+        <TrackDialog
+          words={words}
+          draw={opened}
+          guesses={level.tracks[opened.track - 1]?.guesses ?? []}
+          tries={layoutOf(level.max).tries}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </div>
+  );
+}

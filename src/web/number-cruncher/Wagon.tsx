@@ -1,0 +1,33 @@
+import './wagon.css';
+import type { JSX } from 'preact';
+import type { Guess } from '../../games/number-cruncher/types.ts';
+import type { CruncherWords } from '../../text/en/number-cruncher.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { Cog } from './art/Cog.tsx';
+
+interface Props {
+  words: CruncherWords;
+  guess: Guess;
+  /** The bank paid for it. */
+  onSpare: boolean;
+  latest?: boolean;
+}
+
+export function Wagon({ words, guess: { value, answer }, onSpare, latest }: Props): JSX.Element {
+  const [verdict, advice] = words.answers[answer];
+  const label = words.number(value);
+  return (
+    <li class={`nc-wagon ${answer}${latest ? ' latest' : ''}`} style={{ '--letters': label.length }}>
+      <Icon name={answer === 'correct' ? 'check' : 'cross'} />
+      <b>{label}</b> {answer !== 'correct' && <Icon name={answer === 'too-low' ? 'up' : 'down'} />}
+      <small>
+        <span>{verdict}</span> <span>{advice}</span>
+      </small>
+      {onSpare && (
+        <>
+          <Cog /> <span class="sr-only">{words.paidBySpare}</span>
+        </>
+      )}
+    </li>
+  );
+}

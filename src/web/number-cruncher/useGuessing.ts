@@ -1,0 +1,95 @@
+import type { RefObject } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { readTypedNumber } from '../../games/number-cruncher/typed-number.ts';
+import type { CruncherTypes } from '../../games/number-cruncher/types.ts';
+import type { CruncherWords } from '../../text/en/number-cruncher.ts';
+import type { PlayProps } from '../flow/screens.ts';
+import { announce } from '../shell/announce.ts';
+import { shellWords } from '../shell/language.ts';
+import { playSound } from '../shell/sound.ts';
+import { MAX_TYPED } from './Keypad.tsx';
+import { DOUBLE_PRESS_MS } from './OnwardButton.tsx';
+import { soundOf, sounds } from './sounds.ts';
+import { type HintStep, hintSpeech, type Problem, problemSpeech, type Speech } from './speech.ts';
+
+export interface Guessing {
+  field: RefObject<HTMLInputElement | null>;
+  text: string;
+  /** Why the last thing typed was refused. It stays until a guess or a hint goes through. */
+  problem: Problem | undefined;
+  hint: HintStep | undefined;
+  setText(text: string): void;
+  type(digit: string): void;
+  erase(): void;
+  askHint(): Promise<void>;
+  guess(): void;
+}
+
+function say({ headline, line, extra }: Speech): void {
+  announce(headline, line, extra);
+}
+
+/** What is typed in the guess field, and what comes of it. */
+export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, typedAhead: string): Guessing {
+  const { words, view, steps, play, takeHint } = props;
+  const field = useRef<HTMLInputElement>(null);
+  const lastAccepted = useRef(performance.now());
+  const [text, setText] = useState(typedAhead);
+  const [problem, setProblem] = useState<Problem>();
+  const [hint, setHint] = useState<HintStep | undefined>(steps.at(-1)?.move.type === 'hint' ? 'count' : undefined);
+
+  /** Edits as a key would: at the caret, and in place of what is selected. */
+  function edit(insert: string): void {
+    const input = field.current;
+    if (!input || (insert && text.length >= MAX_TYPED)) return;
+    const start = input.selectionStart ?? 0;
+    const end = input.selectionEnd ?? 0;
+    input.setRangeText(insert, insert || start < end ? start : Math.max(0, start - 1), end, 'end');
+    setText(input.value);
+    playSound(sounds.key);
+  }
+
+  function refuse(reason: Problem): void {
+    setProblem(reason);
+    field.current?.select();
+    say(problemSpeech(words, view, reason));
+    playSound(sounds.refused);
+  }
+
+  function guess(): void {
+    field.current?.focus({ preventScroll: true });
+    const typed = readTypedNumber(text);
+    if ('problem' in typed) {
+      const isDoublePress = !text && performance.now() - lastAccepted.current < DOUBLE_PRESS_MS;
+      if (!isDoublePress) refuse(typed.problem);
+      return;
+    }
+    const played = play({ type: 'guess', value: typed.value });
+    if (!played.ok) {
+      if (played.reason in words.refusals) refuse(played.reason as Problem);
+      return;
+    }
+    lastAccepted.current = performance.now();
+    setText('');
+    setProblem(undefined);
+    setHint(undefined);
+    playSound(soundOf(played.events));
+  }
+
+  /** One hint is counted for each guess, however many steps of it are shown. */
+  async function askHint(): Promise<void> {
+    field.current?.focus({ preventScroll: true });
+    if (!hint) {
+      const played = await takeHint({ type: 'hint' });
+      if (played?.ok === false) announce(shellWords().refusals['too-many-hints']);
+      if (!played?.ok) return;
+    }
+    const step = hint ? 'middle' : 'count';
+    setHint(step);
+    setProblem(undefined);
+    say(hintSpeech(words, view, step));
+    playSound(sounds.hint);
+  }
+
+  return { field, text, problem, hint, setText, type: edit, erase: () => edit(''), askHint, guess };
+}
