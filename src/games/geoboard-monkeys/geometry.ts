@@ -52,7 +52,11 @@ export function turnAt(ring: readonly Point[], index: number): number {
 
 /** Twice the area, which is always a whole number. Negative for a clockwise ring. */
 export function signedDoubleArea(ring: readonly Point[]): number {
-  return ring.reduce((total, point, index) => total + turn(around(ring, 0), point, around(ring, index + 1)), 0);
+  let total = 0;
+  for (let index = 2; index < ring.length; index++) {
+    total += turn(ring[0] as Point, ring[index - 1] as Point, ring[index] as Point);
+  }
+  return total;
 }
 
 export function areaOf(ring: readonly Point[]): number {

@@ -106,3 +106,10 @@ describe('a hint’s steps', () => {
     expect(hintSteps(square, rhombus, { shape: 'rhombus', specialCases: 'accept' })).toEqual([{ type: 'ready' }]);
   });
 });
+
+test('two rows of four make no octagon, and take two moves to mend', () => {
+  const { hint, isCorrect } = roundOf('octagon', 'easy', streamsOf('rows')('octagon'));
+  const monkeys = at('7,10 6,0 2,0 1,10 0,0 8,0 3,10 4,10');
+  expect([monkeys, ...oneChangeAway(monkeys, [])].find(isCorrect)).toBeUndefined();
+  expect([isCorrect(hint(monkeys)), changesBetween(monkeys, hint(monkeys))]).toEqual([true, 2]);
+});

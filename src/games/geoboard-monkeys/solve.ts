@@ -1,89 +1,77 @@
 import { hasPoint, type Point, trees, without } from './board.ts';
-import {
-  areaOf,
-  areParallel,
-  centerOf,
-  distance,
-  isPolygon,
-  nearest,
-  perimeterOf,
-  signedDoubleArea,
-  turn,
-} from './geometry.ts';
+import { areaOf, centerOf, distance, nearest, perimeterOf } from './geometry.ts';
 import { isPlainly } from './judge.ts';
-import { routesThrough } from './outline.ts';
+import { closes, cornersForArea, parallelogramCorners } from './last-corner.ts';
 import type { Puzzle } from './puzzle.ts';
+import { routesThrough } from './routes.ts';
 import { cornerCounts, type Shape } from './shapes.ts';
 
 interface Search {
   shape: Shape;
   area: number | undefined;
-  /** The best polygon so far, and its cost. */
-  best: Point[] | undefined;
-  cost: number;
+  best?: { polygon: Point[]; effort: number; cost: number };
+}
+
+/** A tree for a new corner. The less `effort`, in trees walked, the more natural it is to suggest. */
+interface Spot {
+  tree: Point;
+  effort: number;
 }
 
 /**
- * How many sets of monkeys are tried for each number kept, by the shape's corners.
+ * The most sets of monkeys tried for each number kept, by the shape's corners.
  * Each is more than the corners, so no way to mend a placement with one monkey is ever missed.
  */
-const TRIES: Record<number, number> = { 3: 60, 4: 125, 5: 30, 6: 15, 8: 9 };
+const TRIES: Record<number, number> = { 3: 60, 4: 250, 5: 30, 6: 15, 8: 9 };
+/** How much further a monkey may be sent to make a plumper shape. */
+const DETOUR = 1.5;
+const PARALLELOGRAMS: readonly Shape[] = ['square', 'rhombus', 'parallelogram'];
 
-/** About 1 for a plump shape and 10 for a sliver, in the same units as a monkey's walk. */
-function thinness(perimeter: number, area: number): number {
-  return (perimeter * perimeter) / area / 16;
+/** Keeps the polygon if it meets the goal and is the best yet. Thinness costs a square 1 and a sliver about 10. */
+function offer(search: Search, polygon: Point[], effort: number): void {
+  const area = areaOf(polygon);
+  if (area !== (search.area ?? area) || !isPlainly(search.shape, polygon)) return;
+  const perimeter = perimeterOf(polygon);
+  const cost = effort + (perimeter * perimeter) / area / 16;
+  if (!search.best || cost < search.best.cost) search.best = { polygon, effort, cost };
 }
 
-function offer(search: Search, polygon: Point[], cost: number): void {
-  if (cost >= search.cost || !isPlainly(search.shape, polygon) || !isPolygon(polygon)) return;
-  search.best = polygon;
-  search.cost = cost;
+/** A monkey that moves should not go far. A new one belongs on a circle of the right size, clear of the others. */
+function spotRater(
+  corners: readonly Point[],
+  spare: readonly Point[],
+  area: number | undefined,
+): (tree: Point) => Spot {
+  if (spare.length > 0) return (tree) => ({ tree, effort: nearest(spare, tree) });
+  const center = centerOf(corners);
+  const radius = area === undefined ? Math.max(3, nearest(corners, center)) : Math.sqrt(area / 2.5);
+  return (tree) => ({ tree, effort: 2 * Math.abs(distance(center, tree) - radius) - nearest(corners, tree) });
 }
 
-function tryAsTheyAre(search: Search, corners: readonly Point[]): void {
-  for (const ring of routesThrough(corners, 'ring')) {
-    const area = areaOf(ring);
-    if (area === (search.area ?? area)) offer(search, ring, thinness(perimeterOf(ring), area));
-  }
+function easiestFirst(spots: Spot[]): Spot[] {
+  return spots.sort((a, b) => a.effort - b.effort);
 }
 
-/** Whether a fourth corner gives the parallel sides that the shape needs. It rules out most trees cheaply. */
-function isParallelEnough(shape: Shape, a: Point, b: Point, c: Point, d: Point): boolean {
-  if (shape === 'trapezoid') return areParallel(a, b, c, d) || areParallel(b, c, d, a);
-  return a.x + c.x === b.x + d.x && a.y + c.y === b.y + d.y;
-}
-
-/**
- * Tries every tree as the last corner. Taking that corner out of a polygon leaves a path through the others,
- * so the paths are found once, and each tree costs a few sums for each.
- */
 function tryOneMore(search: Search, corners: readonly Point[], spare: readonly Point[]): void {
-  const walks = new Float64Array(trees.length).fill(spare.length > 0 ? -1 : 0);
+  const { shape, area } = search;
+  const rate = spotRater(corners, spare, area);
+  let everywhere: Spot[] | undefined;
+  const spotsFor = (path: readonly Point[]): Spot[] => {
+    if (PARALLELOGRAMS.includes(shape)) return parallelogramCorners(path).map(rate);
+    if (area !== undefined) return easiestFirst(cornersForArea(path, area).map(rate));
+    everywhere ??= easiestFirst(trees.map(rate));
+    return everywhere;
+  };
   for (const path of routesThrough(corners, 'path')) {
-    const [first, second] = path as [Point, Point];
-    const last = path.at(-1) as Point;
-    const pathArea = signedDoubleArea(path);
-    const pathLength = perimeterOf(path) - distance(last, first);
-    for (let index = 0; index < trees.length; index++) {
-      const tree = trees[index] as Point;
-      if (path.length === 3 && !isParallelEnough(search.shape, first, second, last, tree)) continue;
-      const area = Math.abs(pathArea + turn(first, last, tree)) / 2;
-      if (area !== (search.area ?? area)) continue;
-      if (walks[index] === -1) walks[index] = nearest(spare, tree);
-      const cost = (walks[index] as number) + thinness(pathLength + distance(last, tree) + distance(tree, first), area);
-      if (cost < search.cost && !hasPoint(corners, tree)) offer(search, [...path, tree], cost);
+    for (const { tree, effort } of spotsFor(path)) {
+      if (search.best && effort > search.best.effort + DETOUR) break;
+      if (closes(path, tree)) offer(search, [...path, tree], effort);
     }
   }
 }
 
-/** The free trees, best first for a new corner: on a circle of about the right size, and clear of the others. */
 function openings(corners: readonly Point[], area: number | undefined): Point[] {
-  const center = centerOf(corners);
-  const radius = area === undefined ? 3 : Math.sqrt(area / 2.5);
-  return without(trees, corners)
-    .map((tree) => ({ tree, cost: 2 * Math.abs(distance(center, tree) - radius) - nearest(corners, tree) }))
-    .sort((a, b) => a.cost - b.cost)
-    .map(({ tree }) => tree);
+  return easiestFirst(without(trees, corners).map(spotRater(corners, [], area))).map(({ tree }) => tree);
 }
 
 /** The ways to choose `count` points, favoring the earliest. */
@@ -112,13 +100,16 @@ function* fillings(search: Search, kept: readonly Point[]): Generator<Point[]> {
 }
 
 function tryKeeping(search: Search, pinned: readonly Point[], loose: readonly Point[], count: number): void {
-  let tries = TRIES[cornerCounts[search.shape]] as number;
+  const cornerCount = cornerCounts[search.shape];
+  let tries = 0;
   for (const chosen of choices(loose, count)) {
     for (const corners of fillings(search, [...pinned, ...chosen])) {
-      if (corners.length === cornerCounts[search.shape]) tryAsTheyAre(search, corners);
-      else tryOneMore(search, corners, without(loose, chosen));
-      if (--tries === 0) return;
+      if (corners.length < cornerCount) tryOneMore(search, corners, without(loose, chosen));
+      else for (const ring of routesThrough(corners, 'ring')) offer(search, ring, 0);
+      if (++tries === TRIES[cornerCount]) return;
     }
+    // A few more tries may find a shorter move, but not a smaller change.
+    if (search.best && (tries >= cornerCount || pinned.length + count < cornerCount - 1)) return;
   }
 }
 
@@ -127,12 +118,12 @@ function tryKeeping(search: Search, pinned: readonly Point[], loose: readonly Po
  * If none or one change is enough, it makes no more. Monkeys that stay come first, in their order.
  */
 export function solutionNear(monkeys: readonly Point[], shape: Shape, { pinned, area, answer }: Puzzle): Point[] {
-  const search: Search = { shape, area, best: undefined, cost: Number.POSITIVE_INFINITY };
+  const search: Search = { shape, area };
   const center = centerOf([...pinned, ...monkeys]);
   const loose = without(monkeys, pinned).sort((a, b) => distance(a, center) - distance(b, center));
   const keptByAnswer = loose.filter((monkey) => hasPoint(answer, monkey)).length;
   const most = Math.min(loose.length, cornerCounts[shape] - pinned.length);
   for (let count = most; count > keptByAnswer && !search.best; count--) tryKeeping(search, pinned, loose, count);
-  const solution = search.best ?? answer;
+  const solution = search.best?.polygon ?? answer;
   return [...monkeys.filter((monkey) => hasPoint(solution, monkey)), ...without(solution, monkeys)];
 }
