@@ -16,8 +16,8 @@ async function timeHints(library: string, game: 'grinch-heist' | 'whoville-guard
       const start = performance.now();
       const played = run.play({ type: 'hint' });
       times.push(performance.now() - start);
-      const hint = played.ok && played.events[0];
-      if (!hint || hint.type !== 'hint' || !run.play(hint.move).ok) throw new Error('A hint could not be played');
+      const hint = played.ok ? played.events[0] : undefined;
+      if (hint?.type !== 'hint' || !run.play(hint.move).ok) throw new Error('A hint could not be played');
     }
   }
   console.log(JSON.stringify(times));

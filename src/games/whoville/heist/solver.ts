@@ -33,11 +33,11 @@ const SLICES = WHEEL_COUNTS.map(({ event, slices, suspicion }) => {
   return { slices, suspicion, light: event === 'light', found: found ? BIT[found] : 0 };
 });
 
-const cell = (turnsLeft: number, suspicion: number, hand: number): number =>
-  (turnsLeft * CAUGHT_AT + suspicion) * HANDS + hand;
+/** A row runs on past being caught, where it is 0, so that noise can be added to an index with no check. */
+const ROW = 2 * CAUGHT_AT;
 
-const read = (table: Table, turnsLeft: number, suspicion: number, hand: number): number =>
-  suspicion >= CAUGHT_AT ? 0 : (table[cell(turnsLeft, suspicion, hand)] as number);
+const cell = (turnsLeft: number, hand: number, suspicion: number): number =>
+  (turnsLeft * HANDS + hand) * ROW + suspicion;
 
 const tables = new Map<string, Table>();
 
@@ -67,70 +67,68 @@ function kindsOf(street: readonly number[]): Kind[] {
 }
 
 /**
- * The chance after the best action, which leaves `left` turns, when a house of noise `lit` has its light on.
+ * The chance after the best action, when a house of noise `lit` has its light on. `at` is the cell of a failed sneak.
  * Less suspicion never hurts, so the light counts only when no dark house of that noise is left to take.
  */
-function bestAction(table: Table, kinds: Kind[], left: number, suspicion: number, hand: number, lit: number): number {
-  const failed = (DIE_FACES - SNEAK_FACES) * read(table, left, suspicion, hand);
-  let best = read(table, left, Math.max(0, suspicion - HIDE_CALM), hand);
+function bestAction(table: Table, kinds: Kind[], at: number, hand: number, lit: number): number {
+  const failed = (DIE_FACES - SNEAK_FACES) * (table[at] as number);
+  let best = table[at - Math.min(at % ROW, HIDE_CALM)] as number;
   for (let index = 0; index < kinds.length; index++) {
     const { noise, houses, afterOne, afterPair } = kinds[index] as Kind;
-    const raised = suspicion + noise + (noise === lit && houses === 1 ? LIGHT_NOISE : 0);
-    const sneak = (SNEAK_FACES * read(afterOne, left, raised, hand) + failed) / DIE_FACES;
-    best = Math.max(best, sneak, read(afterOne, left, raised + HASTE_NOISE, hand));
-    if (hand & BIT.suit) best = Math.max(best, read(afterOne, left, suspicion, hand ^ BIT.suit));
+    const raised = at + noise + (noise === lit && houses === 1 ? LIGHT_NOISE : 0);
+    const sneak = (SNEAK_FACES * (afterOne[raised] as number) + failed) / DIE_FACES;
+    const suit = hand & BIT.suit ? (afterOne[at - BIT.suit * ROW] as number) : 0;
+    best = Math.max(best, sneak, afterOne[raised + HASTE_NOISE] as number, suit);
     for (let other = 0; hand & BIT.sack && other < afterPair.length; other++) {
       const pair = afterPair[other] as Pair;
       const sacked = raised + pair.noise + (pair.noise === lit && pair.houses === 1 ? LIGHT_NOISE : 0) + HASTE_NOISE;
-      best = Math.max(best, read(pair.table, left, sacked, hand ^ BIT.sack));
+      best = Math.max(best, pair.table[sacked - BIT.sack * ROW] as number);
     }
   }
   return best;
 }
 
-/** The chance as a turn begins, by suspicion and hand: with every house dark, and summed over each house being lit. */
-const dark: Table = new Float64Array(CAUGHT_AT * HANDS);
-const lit: Table = new Float64Array(CAUGHT_AT * HANDS);
+/** Room to work out the chances as one turn begins: with every house dark, and with one light on. */
+const dark: Table = new Float64Array(HANDS * ROW);
+const lit: Table = new Float64Array(HANDS * ROW);
 
-function chooseActions(table: Table, kinds: Kind[], left: number): void {
+function chooseActions(table: Table, kinds: Kind[], presents: number, turnsLeft: number, hand: number): void {
+  const mostTaken = hand & BIT.sack ? 2 : 1;
+  const row = cell(turnsLeft - 1, hand, 0);
   for (let suspicion = 0; suspicion < CAUGHT_AT; suspicion++) {
-    for (let hand = 0; hand < HANDS; hand++) {
-      const inTheDark = bestAction(table, kinds, left, suspicion, hand, DARK);
-      let total = 0;
-      for (let index = 0; index < kinds.length; index++) {
-        const { noise, houses } = kinds[index] as Kind;
-        const avoidable = houses > (hand & BIT.sack ? 2 : 1);
-        total += houses * (avoidable ? inTheDark : bestAction(table, kinds, left, suspicion, hand, noise));
-      }
-      dark[cell(0, suspicion, hand)] = inTheDark;
-      lit[cell(0, suspicion, hand)] = total;
+    const inTheDark = bestAction(table, kinds, row + suspicion, hand, DARK);
+    let total = 0;
+    for (let index = 0; index < kinds.length; index++) {
+      const { noise, houses } = kinds[index] as Kind;
+      total += houses * (houses > mostTaken ? inTheDark : bestAction(table, kinds, row + suspicion, hand, noise));
     }
+    dark[hand * ROW + suspicion] = inTheDark;
+    lit[hand * ROW + suspicion] = total / presents;
   }
 }
 
 /** Whole counts are summed and then divided, so a sure win is exactly 1. */
-function spinWheel(table: Table, houses: number, turnsLeft: number): void {
+function spinWheel(table: Table, turnsLeft: number, hand: number): void {
+  const row = cell(turnsLeft, hand, 0);
   for (let suspicion = 0; suspicion < CAUGHT_AT; suspicion++) {
-    for (let hand = 0; hand < HANDS; hand++) {
-      let total = 0;
-      for (let index = 0; index < SLICES.length; index++) {
-        const event = SLICES[index] as (typeof SLICES)[number];
-        const after = Math.max(0, suspicion + event.suspicion);
-        const chance = event.light ? read(lit, 0, after, hand) / houses : read(dark, 0, after, hand | event.found);
-        total += event.slices * chance;
-      }
-      table[cell(turnsLeft, suspicion, hand)] = total / WHEEL.length;
+    let total = 0;
+    for (let index = 0; index < SLICES.length; index++) {
+      const event = SLICES[index] as (typeof SLICES)[number];
+      const after = (hand | event.found) * ROW + Math.max(0, suspicion + event.suspicion);
+      total += event.slices * ((event.light ? lit : dark)[after] as number);
     }
+    table[row + suspicion] = total / WHEEL.length;
   }
 }
 
 function solve(street: readonly number[]): Table {
   const table = new Float64Array(cell(TURNS, 0, 0));
-  if (street.length === 0) return table.fill(1);
+  if (street.length === 0) return table.map((_, at) => Number(at % ROW < CAUGHT_AT));
   const kinds = kindsOf(street);
-  for (let turnsLeft = 1; turnsLeft < TURNS; turnsLeft++) {
-    chooseActions(table, kinds, turnsLeft - 1);
-    spinWheel(table, street.length, turnsLeft);
+  // Two presents a turn is the most that he can take.
+  for (let turnsLeft = Math.ceil(street.length / 2); turnsLeft < TURNS; turnsLeft++) {
+    for (let hand = 0; hand < HANDS; hand++) chooseActions(table, kinds, street.length, turnsLeft, hand);
+    for (let hand = 0; hand < HANDS; hand++) spinWheel(table, turnsLeft, hand);
   }
   return table;
 }
@@ -142,7 +140,7 @@ function streetOf({ houses }: Position): number[] {
 /** The exact chance of winning with perfect play, from between an action and the wheel. */
 export function chanceBeforeWheel(position: Position): number {
   const hand = position.powerUps.reduce((bits, powerUp) => bits | BIT[powerUp], 0);
-  return read(tableOf(streetOf(position)), position.turnsLeft, position.suspicion, hand);
+  return tableOf(streetOf(position))[cell(position.turnsLeft, hand, Math.min(position.suspicion, CAUGHT_AT))] as number;
 }
 
 /** Short jobs for a screen's idle time. Run in order, they leave no move any solving to wait for. */

@@ -94,7 +94,7 @@ const catalogue = (format: Format) => ({
   },
   status: ({ turn, turnsLeft, suspicion }: HeistView): string[] => [
     `Turn ${turn} of ${TURNS}.`,
-    format.plural(turnsLeft, { one: '# turn left.', other: '# turns left.' }),
+    format.plural(turnsLeft, { one: 'You have # turn left.', other: 'You have # turns left.' }),
     `Suspicion is ${suspicion}. You are caught at ${CAUGHT_AT}.`,
   ],
   stolen: (houses: readonly number[]): string =>

@@ -66,8 +66,8 @@ describe('in English', async () => {
 
   test('a hint nudges first, and names the move and its chance last', () => {
     const played = new Session(grinchHeist, 'hint', { difficulty: 'hard' }).play({ type: 'hint' });
-    const event = played.ok && played.events[0];
-    const [think, answer] = event && event.type === 'hint' ? heist.hint(event) : [];
+    const event = played.ok ? played.events[0] : undefined;
+    const [think, answer] = event?.type === 'hint' ? heist.hint(event) : [];
     expect(think).not.toMatch(/house \d/);
     expect(answer).toMatch(/^Best move: Sneak into house \d\. .* about 7 nights in 10\.$/);
   });
