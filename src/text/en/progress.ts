@@ -42,7 +42,7 @@ const catalogue = (format: Format) => {
     advice: {
       commonest: 'Most common mistake',
       made: (mistake: string, times: number) =>
-        `${mistake} (${format.plural(times, { one: '# time', other: '# times' })})`,
+        `${mistake} (${format.plural(times, { one: '#\u00a0time', other: '#\u00a0times' })})`,
       none: 'None so far!',
       toTry: 'One thing to try with a grown-up',
       explain: 'Take turns to play. Before each move, say why you picked it.',

@@ -42,7 +42,7 @@ export const words: Catalogue<ProgressWords> = (format) => {
     },
     advice: {
       commonest: 'El error más común',
-      made: (mistake, times) => `${mistake} (${format.plural(times, { one: '# vez', other: '# veces' })})`,
+      made: (mistake, times) => `${mistake} (${format.plural(times, { one: '#\u00a0vez', other: '#\u00a0veces' })})`,
       none: '¡Ninguno por ahora!',
       toTry: 'Para probar con una persona mayor',
       explain: 'Juega por turnos con alguien. Antes de cada jugada, di por qué la eliges.',

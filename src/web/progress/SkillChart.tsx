@@ -1,11 +1,19 @@
+import './skill-chart.css';
 import type { JSX } from 'preact';
 import type { Animal } from '../../players/player.ts';
 import type { SkillPoint } from '../../players/progress.ts';
 import type { ProgressWords } from '../../text/en/progress.ts';
 import { AnimalFace } from '../controls/AnimalFace.tsx';
+import { Line } from '../home/art/Prop.tsx';
+import { paint } from '../home/art/palette.ts';
 
-const PLOT = { left: 62, right: 372, top: 24, bottom: 124 };
-const FACE = 34;
+const SKY = { x: 52, y: 0, width: 348, height: 146 };
+const PLOT = { left: 84, right: 368, top: 24, bottom: 124 };
+const GROUND = SKY.y + SKY.height;
+const FACE = 36;
+const GRID = [0, 0.5, 1];
+
+const heightOf = (skill: number): number => Math.round(PLOT.bottom - skill * (PLOT.bottom - PLOT.top));
 
 interface Props {
   words: ProgressWords['chart'];
@@ -15,39 +23,49 @@ interface Props {
 
 /** The skill as a hill that the player's animal climbs. */
 export function SkillChart({ words, points, animal }: Props): JSX.Element {
-  const { left, right, top, bottom } = PLOT;
-  const heightOf = (skill: number): number => Math.round(bottom - skill * (bottom - top));
   const dots = points.map((point, index) => ({
     ...point,
-    x: Math.round(left + (right - left) * (points.length > 1 ? index / (points.length - 1) : 0.5)),
+    x: Math.round(PLOT.left + (PLOT.right - PLOT.left) * (points.length > 1 ? index / (points.length - 1) : 0.5)),
     y: heightOf(point.skill),
   }));
   const [first, last] = [dots[0], dots.at(-1)];
   if (!first || !last) return <p>{words.none}</p>;
-  const line = dots.map(({ x, y }) => `${x} ${y}`).join(' ');
+  const trail = dots.map(({ x, y }) => `${x} ${y}`).join(' ');
+  const [west, east] = [SKY.x + 6, SKY.x + SKY.width - 6];
+  const hill = `M${west} ${GROUND}Q${first.x - 20} ${first.y} ${first.x} ${first.y}L${trail}Q${last.x + 20} ${last.y} ${east} ${GROUND}z`;
   const isGrouped = points.some(({ runs }) => runs > 1);
 
   return (
     <figure class="skill-chart">
-      <svg viewBox="0 0 400 152" role="img" aria-label={words.values(points.map(({ skill }) => skill))}>
-        {[0, 0.5, 1].map((skill) => (
+      <svg viewBox="0 0 400 170" role="img" aria-label={words.values(points.map(({ skill }) => skill))}>
+        <rect {...SKY} rx="10" fill="#d9effc" />
+        <Line d="M112 48h44m-32-8h16m132-2h32m-22-6h10" color={paint.white} width={14} />
+        <path d={hill} fill="#b5e08a" />
+        {GRID.map((skill) => (
           <g key={skill}>
-            <path class="skill-chart-rule" d={`M${left - 12} ${heightOf(skill)}H${right + 18}`} />
-            <text x={left - 18} y={heightOf(skill) + 5} text-anchor="end">
+            <path d={`M${SKY.x} ${heightOf(skill)}h${SKY.width}`} stroke={paint.slate} stroke-dasharray="2 6" />
+            <text x={SKY.x - 5} y={heightOf(skill) + 5} text-anchor="end">
               {words.percent(skill)}
             </text>
           </g>
         ))}
-        <path class="skill-chart-hill" d={`M${first.x} ${bottom} ${line}V${bottom}z`} />
-        <path class="skill-chart-line" d={`M${line}`} />
+        <Line d={`M${trail}`} color={paint.pine} width={4} />
         {dots.map(({ x, y }) => (
-          <circle key={x} class="skill-chart-dot" cx={x} cy={y} r={x === last.x ? FACE / 2 + 1 : 5} />
+          <circle
+            key={x}
+            cx={x}
+            cy={y}
+            r={x === last.x ? FACE / 2 + 1 : 5.5}
+            fill={paint.sun}
+            stroke={paint.pine}
+            stroke-width="3"
+          />
         ))}
         <svg x={last.x - FACE / 2} y={last.y - FACE / 2} width={FACE} height={FACE} aria-hidden="true">
           <AnimalFace animal={animal} />
         </svg>
         {(first === last ? [last] : [first, last]).map(({ x, time }) => (
-          <text key={x} x={x} y={bottom + 25} text-anchor="middle">
+          <text key={x} x={x} y={GROUND + 18} text-anchor="middle">
             {words.day(time)}
           </text>
         ))}
