@@ -14,7 +14,7 @@ export function useWarmUp(jobs: () => (() => void)[]): void {
         next();
       };
       // Safari has no idle callbacks.
-      if (globalThis.requestIdleCallback) requestIdleCallback(work, { timeout: PATIENCE_MS });
+      if ('requestIdleCallback' in globalThis) requestIdleCallback(work, { timeout: PATIENCE_MS });
       else setTimeout(work);
     }
     next();

@@ -1,6 +1,28 @@
+import { FOOTPRINTS, ROUNDS, STOPS_TO_WIN } from '../../../games/whoville/guard/actions.ts';
 import type { Format } from '../../format.ts';
+import { streetScreen } from './street-screen.ts';
 
-const catalogue = (_format: Format) => ({});
+const catalogue = (format: Format) => ({
+  ...streetScreen(format),
+  round: (round: number) => `Round ${round} of ${ROUNDS}`,
+  stops: (stops: number) => `Stops: ${stops}`,
+  toGo: (count: number) => (count > 0 ? `${count} more to save Christmas` : 'Christmas is safe!'),
+  teach: [
+    `He will follow 1 of these ${FOOTPRINTS} footprints. More footprints means more chance.`,
+    `Press a house to move your barrier, then press Block. You need ${STOPS_TO_WIN} stops.`,
+  ],
+  prompt: 'New footprints! Which house will you block?',
+  afterClue: 'Now block one house.',
+  ask: (house: number) => `Ask at house ${house}`,
+  stopsHim: (count: number, total: number) => `Stops him ${count} in ${total}`,
+  needTwo: 'Press one house, then another. Then press Double Block.',
+  notFound: 'Stop him to earn it',
+  nextRound: 'Save it for later',
+  answers: { lower: 'Lower!', higher: 'Higher!', here: 'Here!' },
+  cries: { stopped: 'Oof!', missed: 'Hee hee!' },
+  bestStops: (stops: number) => `Most stops in one night: ${stops} of ${ROUNDS}`,
+  endings: { saved: 'Christmas saved', lost: 'Christmas lost' },
+});
 
 export type GuardScreenWords = ReturnType<typeof catalogue>;
 /** What only the browser's screen says. */

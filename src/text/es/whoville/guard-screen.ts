@@ -1,4 +1,26 @@
+import { FOOTPRINTS, ROUNDS, STOPS_TO_WIN } from '../../../games/whoville/guard/actions.ts';
 import type { GuardScreenWords } from '../../en/whoville/guard-screen.ts';
 import type { Catalogue } from '../../format.ts';
+import { streetScreen } from './street-screen.ts';
 
-export const guardScreen: Catalogue<GuardScreenWords> = (_format) => ({});
+export const guardScreen: Catalogue<GuardScreenWords> = (format) => ({
+  ...streetScreen(format),
+  round: (round) => `Ronda ${round} de ${ROUNDS}`,
+  stops: (stops) => `Paradas: ${stops}`,
+  toGo: (count) => (count > 0 ? `${count} más y salvas la Navidad` : '¡La Navidad está a salvo!'),
+  teach: [
+    `Seguirá 1 de estas ${FOOTPRINTS} huellas. Con más huellas, hay más probabilidad.`,
+    `Toca una casa para mover tu barrera y luego Bloquear. Necesitas ${STOPS_TO_WIN} paradas.`,
+  ],
+  prompt: '¡Huellas nuevas! ¿Qué casa vas a bloquear?',
+  afterClue: 'Ahora bloquea una casa.',
+  ask: (house) => `Mirar en la casa ${house}`,
+  stopsHim: (count, total) => `Lo para ${count} de ${total}`,
+  needTwo: 'Toca una casa y luego otra. Después toca Barrera Doble.',
+  notFound: 'Páralo para ganarla',
+  nextRound: 'Para otra ronda',
+  answers: { lower: '¡Menor!', higher: '¡Mayor!', here: '¡Aquí!' },
+  cries: { stopped: '¡Uf!', missed: '¡Ji, ji!' },
+  bestStops: (stops) => `Más paradas en una noche: ${stops} de ${ROUNDS}`,
+  endings: { saved: 'Navidad salvada', lost: 'Navidad perdida' },
+});

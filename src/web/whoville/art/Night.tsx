@@ -1,13 +1,13 @@
 import './night.css';
 import type { JSX } from 'preact';
 import { SNOW } from './colors.ts';
-import { Art, At, Dot, Mirrored, Sparkle, scatter, times } from './shapes.tsx';
+import { Art, At, Dot, Mirrored, type Place, Sparkle, scatter, times } from './shapes.tsx';
 
 const BOX = '0 0 1400 340';
 const FIR =
   'M0-100Q10-78 24-64l-10 1Q22-46 34-36l-12 1Q30-18 44-8 0 4-44-8q14-10 22-27l-12-1q12-10 20-27l-10-1Q-10-78 0-100';
 
-export function Fir(place: { x: number; y: number; size: number }): JSX.Element {
+export function Fir(place: Place): JSX.Element {
   return (
     <At {...place}>
       <path d="M-5-6H5V8H-5z" fill="#54396b" />
@@ -20,7 +20,7 @@ export function Fir(place: { x: number; y: number; size: number }): JSX.Element 
   );
 }
 
-function Mountain(place: { x: number; y: number; size: number }): JSX.Element {
+function Mountain(place: Place): JSX.Element {
   return (
     <At {...place}>
       <path d="M-190 0Q-70-110-16-214q16-22 32 0Q70-110 190 0z" fill="#4f54a3" />

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { INK, PLUM, RED, SNOW, WHITE, WOOD } from './colors.ts';
-import { At, Dot, Form, Line, Mirrored } from './shapes.tsx';
+import { At, Dot, Form, Line, Mirrored, type Place } from './shapes.tsx';
 
 /** The thief's hiding place, with a slit to see through. It stands on 0, 0 and is about 240 tall. */
-export function Snowman(place: { x?: number; y?: number; size?: number }): JSX.Element {
+export function Snowman(place: Place): JSX.Element {
   return (
     <At {...place}>
       <Mirrored>

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { CREAM, GOLD, INK, PLUM, RED, SNOW, type Tone } from './colors.ts';
 import { Present } from './props.tsx';
 import { Snowman } from './Snowman.tsx';
-import { Art, At, Dot, Form, Line } from './shapes.tsx';
+import { Art, At, Dot, Form, Line, type Place } from './shapes.tsx';
 import { FUR, type Mood, ThiefHead } from './ThiefHead.tsx';
 
 export type Pose = 'plot' | 'tiptoe' | 'grab' | 'carry' | 'hide' | 'trip' | 'cheer' | 'startled' | 'sulk';
@@ -49,6 +49,17 @@ function Leg({ x }: { x: number }): JSX.Element {
 const backLeg = <Leg x={146} />;
 const frontLeg = <Leg x={190} />;
 
+/** An open paw, reaching to the right. */
+export function Paw(place: Place): JSX.Element {
+  return (
+    <At {...place}>
+      <Line d="M0 0l17-9M0 0h20M0 0l17 9M0 0l3-16" color={FUR[0]} width={10} />
+      <Dot x={1} r={13} fill={FUR[0]} />
+      <Dot x={3} r={6} fill={CREAM} />
+    </At>
+  );
+}
+
 function Arm({
   from,
   reach: [elbowX, elbowY, x, y],
@@ -66,11 +77,7 @@ function Arm({
       {sleeve === CREAM && (
         <path d={d} fill="none" stroke={PLUM[0]} stroke-width="21" stroke-dasharray="0 13 11 0" stroke-linecap="butt" />
       )}
-      <At x={x} y={y} turn={(Math.atan2(y - elbowY, x - elbowX) * 180) / Math.PI}>
-        <Line d="M0 0l17-9M0 0h20M0 0l17 9M0 0l3-16" color={FUR[0]} width={10} />
-        <Dot x={1} r={13} fill={FUR[0]} />
-        <Dot x={3} r={6} fill={CREAM} />
-      </At>
+      <Paw x={x} y={y} turn={(Math.atan2(y - elbowY, x - elbowX) * 180) / Math.PI} />
     </>
   );
 }

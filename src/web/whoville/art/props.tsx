@@ -1,13 +1,6 @@
 import type { JSX } from 'preact';
 import { BLUE, CREAM, GOLD, GREEN, INK, RED, ROSE, SNOW, TEAL, type Tone, VIOLET, WHITE, WOOD } from './colors.ts';
-import { At, Dot, Form, Line, Mirrored } from './shapes.tsx';
-
-interface Place {
-  x?: number;
-  y?: number;
-  size?: number;
-  turn?: number;
-}
+import { At, Dot, Form, Line, Mirrored, type Place } from './shapes.tsx';
 
 const wrappings: readonly Tone[] = [GREEN, RED, BLUE, GOLD, VIOLET, TEAL, ROSE];
 

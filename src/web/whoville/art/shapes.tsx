@@ -14,14 +14,15 @@ export function Art({
   return <svg viewBox={box} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round" {...rest} />;
 }
 
-interface Placing extends Parent {
+/** Where a drawing goes, how much it is enlarged, and by how many degrees it is turned. */
+export interface Place {
   x?: number;
   y?: number;
   size?: number;
   turn?: number;
 }
 
-export function At({ x = 0, y = 0, size = 1, turn = 0, children }: Placing): JSX.Element {
+export function At({ x = 0, y = 0, size = 1, turn = 0, children }: Place & Parent): JSX.Element {
   return <g transform={`translate(${x} ${y}) rotate(${turn}) scale(${size})`}>{children}</g>;
 }
 
@@ -75,7 +76,7 @@ export function Form({
   );
 }
 
-export function Sparkle({ fill = LAMPLIGHT, ...place }: Placing & { fill?: string }): JSX.Element {
+export function Sparkle({ fill = LAMPLIGHT, ...place }: Place & { fill?: string }): JSX.Element {
   return (
     <At {...place}>
       <path d="M0-10Q1-1 10 0 1 1 0 10-1 1-10 0-1-1 0-10" fill={fill} />

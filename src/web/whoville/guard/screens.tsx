@@ -1,6 +1,27 @@
-import type { TypesById } from '../../../games/index.ts';
-import type { Words } from '../../../text/index.ts';
+import type { GuardTypes } from '../../../games/whoville/guard/types.ts';
+import { whovilleGuard } from '../../../games/whoville/guard.ts';
+import type { GuardWords } from '../../../text/en/whoville-guard.ts';
 import type { Screens } from '../../flow/screens.ts';
+import { later } from '../later.tsx';
+import { GuardOpening, RoleChoice, RoleLink } from '../Opening.tsx';
+import { GuardReviewPanel } from '../review/ReviewPanel.tsx';
+import { Play } from './Play.tsx';
+import { blocksOf, lootOf } from './show.ts';
 
-// Not written yet.
-export const screens = {} as Screens<TypesById['whoville-guard'], Words<'whoville-guard'>>;
+const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
+
+export const screens: Screens<GuardTypes, GuardWords> = {
+  game: whovilleGuard,
+  Opening: GuardOpening,
+  StoryExtras: ({ words }) => <RoleChoice playing="guard" words={words.screen} />,
+  Play,
+  Ending({ words, steps, result }) {
+    const blocks = blocksOf(steps);
+    const last = blocks.at(-1);
+    const ending = result.christmasSaved ? 'saved' : 'lost';
+    return <EndingScene ending={ending} stolen={lootOf(blocks)} caption={last && words.log(last)} />;
+  },
+  summary: { title: (words) => words.reviewTitle, Panel: GuardReviewPanel },
+  EndingExtras: ({ words }) => <RoleLink to="heist" words={words.screen} />,
+  Keepsakes: later(async () => (await import('../Keepsakes.tsx')).GuardKeepsakes),
+};

@@ -19,7 +19,7 @@ const signs: Record<WheelEvent, { solid?: string; line?: string }> = {
   trips: { line: 'M0 0c4-3 4 5-1 4-6-2-3-11 3-10C12-3 8 10-2 9' },
   snow: { line: 'M0-9V9M-8-4.5l16 9M8-4.5l-16 9' },
   snore: { line: 'M-9 0h7l-7 8h7M1-8h8L1 1h8' },
-  'finds-suit': { solid: 'M-7 3Q-5-12 7-8l2 6-5-2 3 7z', line: 'M-8 7H8' },
+  'finds-suit': { solid: 'M-4-9 0-6l4-3 7 6-3 5-3-2v2H-5V0l-3 2-3-5zM-5 4H5l2 6H-7z' },
   'finds-sack': { solid: 'M-5-9H5L3-5C12 2 10 9 0 9S-12 2-3-5z' },
 };
 
@@ -88,7 +88,12 @@ export function Wheel({ slice, spins, spinning, signed }: Props): JSX.Element {
   return (
     <span class={spinning ? 'who-wheel who-spinning' : 'who-wheel'}>
       <span class="who-wheel-face" style={{ transform: `rotate(${degrees}deg)` }}>
-        {useMemo(() => <Face signed={signed} />, [signed])}
+        {useMemo(
+          () => (
+            <Face signed={signed} />
+          ),
+          [signed],
+        )}
       </span>
       <Art box={BOX} class="who-wheel-front">
         {event && <Line d={WEDGE} color={INK} width={3.5} />}

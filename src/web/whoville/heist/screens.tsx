@@ -1,6 +1,26 @@
-import type { TypesById } from '../../../games/index.ts';
-import type { Words } from '../../../text/index.ts';
+import type { HeistTypes } from '../../../games/whoville/heist/types.ts';
+import { grinchHeist } from '../../../games/whoville/heist.ts';
+import type { HeistWords } from '../../../text/en/grinch-heist.ts';
 import type { Screens } from '../../flow/screens.ts';
+import { later } from '../later.tsx';
+import { HeistOpening, RoleChoice, RoleLink } from '../Opening.tsx';
+import { HeistReviewPanel } from '../review/ReviewPanel.tsx';
+import { Play } from './Play.tsx';
+import { turnOf } from './show.ts';
 
-// Not written yet.
-export const screens = {} as Screens<TypesById['grinch-heist'], Words<'grinch-heist'>>;
+const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
+
+export const screens: Screens<HeistTypes, HeistWords> = {
+  game: grinchHeist,
+  Opening: HeistOpening,
+  StoryExtras: ({ words }) => <RoleChoice playing="heist" words={words.screen} />,
+  Play,
+  Ending({ words, view, steps, result }) {
+    const turn = turnOf(steps.at(-1)?.events ?? []);
+    const caption = turn && words.log(turn.acted, turn.spun);
+    return <EndingScene ending={result.ending} stolen={view.stolen} caption={caption} />;
+  },
+  summary: { title: (words) => words.reviewTitle, Panel: HeistReviewPanel },
+  EndingExtras: ({ words }) => <RoleLink to="guard" words={words.screen} />,
+  Keepsakes: later(async () => (await import('../Keepsakes.tsx')).HeistKeepsakes),
+};

@@ -1,6 +1,13 @@
-import { afterAction } from '../../../games/whoville/heist/actions.ts';
-import type { ActedEvent, HeistEnding, HeistEvent, HeistTypes, HeistView, SpunEvent } from '../../../games/whoville/heist/types.ts';
 import type { Step } from '../../../engine/session.ts';
+import { afterAction } from '../../../games/whoville/heist/actions.ts';
+import type {
+  ActedEvent,
+  HeistEnding,
+  HeistEvent,
+  HeistTypes,
+  HeistView,
+  SpunEvent,
+} from '../../../games/whoville/heist/types.ts';
 import type { Beat } from '../../controls/useShow.ts';
 import { JINGLE, TIPTOE } from '../sounds.ts';
 import { BURROW, endingSounds, eventSounds, HEARTBEAT, RATTLE, SWIPE, TICKING } from './sounds.ts';

@@ -1,0 +1,68 @@
+import './tableau.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { HouseShape } from './art/House.tsx';
+import { drifts, Night } from './art/Night.tsx';
+import { Art, At } from './art/shapes.tsx';
+
+interface SpotProps {
+  /** Its left edge, its height above the ground and its width, in hundredths of the scene. */
+  at: readonly [left: number, bottom: number, width: number];
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Spot({ at: [left, bottom, width], class: name = '', children }: SpotProps): JSX.Element {
+  return (
+    <div class={`who-spot ${name}`} style={{ left: `${left}%`, bottom: `${bottom}%`, width: `${width}%` }}>
+      {children}
+    </div>
+  );
+}
+
+const VILLAGE = [
+  { house: 1, x: 40, size: 0.62 },
+  { house: 2, x: 146, size: 0.5 },
+  { house: 5, x: 470, size: 0.52 },
+  { house: 4, x: 570, size: 0.64 },
+];
+
+interface Props {
+  dawn: number;
+  /** The moon or the sun, centered on 0, 0 and about 100 wide. */
+  light: JSX.Element;
+  awake?: boolean;
+  robbed?: boolean;
+  caption?: string;
+  children: ComponentChildren;
+}
+
+/** The village, as a stage for the figures of an opening or an ending. */
+export function Tableau({ dawn, light, awake, robbed, caption, children }: Props): JSX.Element {
+  return (
+    <>
+      <div class="backdrop who-ground" />
+      <div class="hero who-tableau">
+        <div class="who-horizon">
+          <Night dawn={dawn} moonless />
+          {drifts}
+        </div>
+        <div class="who-frame">
+          <div class="who-scene">
+            <Art box="0 0 610 500">
+              <At x={310} y={170} size={4.2}>
+                {light}
+              </At>
+              {VILLAGE.map(({ house, x, size }) => (
+                <At key={house} x={x} y={352} size={size}>
+                  <HouseShape number={house} lit={awake} present={!robbed} />
+                </At>
+              ))}
+            </Art>
+            {children}
+          </div>
+        </div>
+        {caption && <p class="card who-caption">{caption}</p>}
+      </div>
+    </>
+  );
+}

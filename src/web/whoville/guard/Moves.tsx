@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { blockChance, legalActions, whyRefused } from '../../../games/whoville/guard/actions.ts';
+import type { GuardAction, GuardPowerUp, GuardView } from '../../../games/whoville/guard/types.ts';
+import type { GuardWords } from '../../../text/en/whoville-guard.ts';
+import { Barricade, Lens } from '../art/props.tsx';
+import { MoveCard } from '../MoveCard.tsx';
+
+const barrier = <Barricade y={36} size={0.86} />;
+
+const pictures: Record<GuardPowerUp, JSX.Element> = {
+  clue: <Lens />,
+  'double-block': (
+    <>
+      <Barricade x={-24} y={12} size={0.56} />
+      <Barricade x={22} y={36} size={0.62} />
+    </>
+  ),
+};
+
+interface Props {
+  words: GuardWords;
+  view: GuardView;
+  house: number;
+  /** The other house of a Double Block. */
+  second: number | undefined;
+  advised: GuardAction | undefined;
+  onPlay(move: GuardAction): void;
+  onRefuse(why: string): void;
+}
+
+/** The main button is the same element in every phase, so the focus stays on it and a double press is noticed. */
+const MAIN = 'main';
+
+function rewardCards({ words, view, advised, onPlay }: Props): JSX.Element[] {
+  const offers = legalActions(view).filter((move) => move.type === 'take');
+  return offers.map((move, index) => (
+    <MoveCard
+      key={index ? 'other-reward' : MAIN}
+      name={words.move(move)}
+      about={words.powerUps[move.powerUp].about}
+      picture={pictures[move.powerUp]}
+      kind={index ? 'power-up' : 'primary'}
+      advised={advised?.type === 'take' && advised.powerUp === move.powerUp}
+      onPress={() => onPlay(move)}
+    >
+      <small>{words.powerUps[move.powerUp].about}</small>
+    </MoveCard>
+  ));
+}
+
+function blockCards({ words, view, house, second, advised, onPlay, onRefuse }: Props): JSX.Element[] {
+  const { screen, powerUps } = words;
+  const advisedHouses = advised?.type === 'block' ? advised.houses.length : 0;
+
+  function powerUpCard(powerUp: GuardPowerUp, move: GuardAction | undefined, terms: string[]): JSX.Element {
+    const held = view.powerUps.includes(powerUp);
+    const reason = held
+      ? view.clue
+        ? 'one-power-up-a-round'
+        : move && whyRefused(view, move)
+      : (`no-${powerUp}` as const);
+    const refusal = reason && words.refusals[reason];
+    return (
+      <MoveCard
+        key={powerUp}
+        name={powerUps[powerUp].name}
+        about={refusal ?? `${powerUps[powerUp].about} ${terms.join('. ')}.`}
+        picture={pictures[powerUp]}
+        kind={refusal ? 'missing' : 'power-up'}
+        advised={powerUp === 'clue' ? advised?.type === 'clue' : advisedHouses === 2}
+        onPress={() => (move && !refusal ? onPlay(move) : onRefuse(refusal ?? screen.needTwo))}
+      >
+        {(refusal ? [held ? screen.nextRound : screen.notFound] : terms).map((term) => (
+          <small key={term}>{term}</small>
+        ))}
+      </MoveCard>
+    );
+  }
+
+  const block: GuardAction = { type: 'block', houses: [house] };
+  const chance = blockChance(view, [house]);
+  const pair: [number, number] | undefined = second ? [Math.min(house, second), Math.max(house, second)] : undefined;
+  const pairChance = blockChance(view, pair ?? []);
+  return [
+    <MoveCard
+      key={MAIN}
+      name={words.move(block)}
+      about={words.preview(chance)}
+      picture={barrier}
+      kind="primary"
+      advised={advisedHouses === 1}
+      onPress={() => onPlay(block)}
+    >
+      <small>{screen.stopsHim(chance.covered, chance.possible)}</small>
+    </MoveCard>,
+    powerUpCard('clue', { type: 'clue', house }, [screen.ask(house)]),
+    powerUpCard(
+      'double-block',
+      pair && { type: 'block', houses: pair },
+      pair ? [screen.pair(...pair), screen.stopsHim(pairChance.covered, pairChance.possible)] : [screen.pickTwo],
+    ),
+  ];
+}
+
+export function Moves(props: Props): JSX.Element {
+  return (
+    <fieldset class="who-moves" aria-label={props.words.screen.moves} data-phase={props.view.phase}>
+      {props.view.phase === 'reward' ? rewardCards(props) : blockCards(props)}
+    </fieldset>
+  );
+}

@@ -1,0 +1,179 @@
+import '../play.css';
+import './guard.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { blockChance, clueAnswer, ROUNDS } from '../../../games/whoville/guard/actions.ts';
+import { guardWarmUps } from '../../../games/whoville/guard/solver.ts';
+import type { GuardAction, GuardEvent, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
+import type { GuardWords } from '../../../text/en/whoville-guard.ts';
+import { Icon } from '../../controls/Icon.tsx';
+import { useShow } from '../../controls/useShow.ts';
+import type { PlayProps } from '../../flow/screens.ts';
+import { announce } from '../../shell/announce.ts';
+import { playSound } from '../../shell/sound.ts';
+import { Dog } from '../art/Dog.tsx';
+import { drifts } from '../art/Night.tsx';
+import { Report, type ReportLine } from '../Report.tsx';
+import { type Lot, Street, withPick } from '../Street.tsx';
+import { JINGLE, TAP } from '../sounds.ts';
+import { useCoach } from '../useCoach.tsx';
+import { useWarmUp } from '../useWarmUp.ts';
+import { Moves } from './Moves.tsx';
+import { Paths } from './Paths.tsx';
+import { Prowler } from './Prowler.tsx';
+import { beatsOf, blocksOf, lootOf, type Scene } from './show.ts';
+import { RoundMark, Tally } from './Tally.tsx';
+
+function lotsOf(words: GuardWords, view: GuardView, robbed: number | undefined): Lot[] {
+  const { clue } = view;
+  return view.footprints.map((count, index) => {
+    const house = index + 1;
+    const ruledOut = clue !== undefined && clueAnswer(clue.house, house) !== clue.answer;
+    const { covered, possible } = blockChance(view, [house]);
+    return {
+      label: words.house(house, count, ruledOut),
+      sign: ruledOut ? <Icon name="cross" /> : <b>{words.screen.chance(covered, possible)}</b>,
+      present: house !== robbed,
+      faded: ruledOut,
+      extra: clue?.house === house && (
+        <span class={`who-tag who-clue who-${clue.answer}`}>
+          {words.screen.answers[clue.answer]}
+          <Icon name={clue.answer === 'here' ? 'down' : 'right'} />
+        </span>
+      ),
+    };
+  });
+}
+
+function linesOf(words: GuardWords, events: readonly GuardEvent[]): ReportLine[] {
+  return events
+    .map((event) => ({
+      text: words.event(event).join(' '),
+      mark: event.type === 'blocked' && <RoundMark stopped={event.stopped} />,
+    }))
+    .filter((line) => line.text);
+}
+
+/** What the player is asked to do now. */
+function promptOf(words: GuardWords, view: GuardView, isFirstMove: boolean): ReportLine[] {
+  const { screen } = words;
+  if (isFirstMove) {
+    const gift = view.gift ? [words.gift(view.gift)] : [];
+    return [...screen.teach, ...gift].map((text, index) => ({ text, loud: index === 0 }));
+  }
+  if (view.phase === 'reward') return [{ text: words.reward, loud: true }];
+  return [{ text: view.clue ? screen.afterClue : screen.prompt, loud: true }];
+}
+
+export function Play({
+  words,
+  view,
+  steps,
+  result,
+  play,
+  takeHint,
+  finish,
+}: PlayProps<GuardTypes, GuardWords>): JSX.Element {
+  const { screen } = words;
+  const { scene, start } = useShow<Scene>();
+  const [picks, setPicks] = useState<number[]>([]);
+  const coach = useCoach<GuardAction>({
+    takeHint,
+    wordsFor: (hint) => words.hint(hint, view),
+    onAnswer: (move) => move.type !== 'take' && setPicks(move.type === 'clue' ? [move.house] : move.houses),
+  });
+  useWarmUp(() => guardWarmUps(view));
+
+  const played = steps.filter((step) => step.move.type !== 'hint');
+  const last = played.at(-1);
+  const blocks = blocksOf(played);
+  const [block] = blocksOf(played.slice(-1));
+  const houses = view.footprints.length;
+  const walking = scene === 'road' || scene === 'path';
+  const shown = scene && last ? last.before : view;
+  // The block that is on show: during its scene, and while its reward is picked.
+  const standing = scene || view.phase === 'reward' ? block : undefined;
+  // The barrier stays where it was left, so there is always a house to block.
+  const house = picks[0] ?? blocks.at(-1)?.houses[0] ?? Math.ceil(houses / 2);
+  const second = view.powerUps.includes('double-block') && !view.clue ? picks[1] : undefined;
+  const barriers = standing?.houses ?? (second ? [house, second] : [house]);
+  const prompt = promptOf(words, view, !last);
+
+  useEffect(() => {
+    if (result) return;
+    const street = view.phase === 'block' ? lotsOf(words, view, undefined).map((lot) => lot.label) : [];
+    announce(...words.status(view), ...prompt.map((line) => line.text), ...street);
+  }, [played.length]);
+
+  function pick(picked: number): void {
+    coach.explain(view.phase === 'reward' ? words.refusals['take-reward-first'] : undefined);
+    if (view.phase === 'reward') return;
+    setPicks(withPick(picks, picked));
+    playSound(TAP);
+    announce(words.preview(blockChance(view, [picked])));
+  }
+
+  function act(move: GuardAction): void {
+    const outcome = play(move);
+    if (!outcome.ok) return;
+    coach.reset();
+    announce(...outcome.events.flatMap(words.event));
+    const [blocked] = blocksOf([outcome]);
+    if (!blocked) {
+      playSound(JINGLE);
+      return;
+    }
+    setPicks([]);
+    start(beatsOf(blocked, outcome.events), finish);
+  }
+
+  function news(): ReportLine[] {
+    if (!scene || !block) return [...linesOf(words, last?.events ?? []), ...prompt];
+    return walking ? [{ text: words.preview(block), loud: true }] : linesOf(words, [block]);
+  }
+
+  const met = walking ? undefined : standing;
+  return (
+    <div class="who-play who-guard" style={{ '--houses': houses }} data-houses={houses} data-scene={scene}>
+      <div class="who-foreground">{drifts}</div>
+      <Street
+        name={screen.street}
+        lots={lotsOf(words, shown, met && !met.stopped ? met.target : undefined)}
+        chosen={barriers}
+        dawn={shown.stopped.length / ROUNDS}
+        beckoning={!last && !picks.length}
+        onPress={pick}
+      />
+      <Paths
+        view={shown}
+        barriers={barriers}
+        doubled={standing !== undefined}
+        trail={standing}
+        mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
+      />
+      <Prowler words={screen} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
+      <div class="who-panel">
+        <Moves
+          words={words}
+          view={shown}
+          house={house}
+          second={second}
+          advised={coach.answer}
+          onPlay={act}
+          onRefuse={coach.explain}
+        />
+        <Report
+          words={screen}
+          lines={coach.line ? [coach.line] : news()}
+          log={() => blocks.map((each) => ({ text: words.log(each), mark: <RoundMark stopped={each.stopped} /> }))}
+          nudged={coach.nudged}
+          onHint={coach.nextHint}
+        />
+      </div>
+      <div class="who-kennel">
+        <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+        <Tally words={screen} view={walking ? shown : { ...view, round: shown.round }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { ROUNDS, STOPS_TO_WIN } from '../../../games/whoville/guard/actions.ts';
+import type { GuardView } from '../../../games/whoville/guard/types.ts';
+import type { GuardScreenWords } from '../../../text/en/whoville/guard-screen.ts';
+import { Icon } from '../../controls/Icon.tsx';
+import { Status } from '../../shell/Status.tsx';
+import { times } from '../art/shapes.tsx';
+import { Shield } from './Shield.tsx';
+
+export function RoundMark({ stopped }: { stopped: boolean }): JSX.Element {
+  return (
+    <span class={stopped ? 'who-round who-calm' : 'who-round who-noisy'}>
+      <Icon name={stopped ? 'check' : 'cross'} />
+    </span>
+  );
+}
+
+/** The rounds, in the top bar, and the stops that are still needed. */
+export function Tally({ words, view }: { words: GuardScreenWords; view: GuardView }): JSX.Element {
+  return (
+    <>
+      <Status>
+        <b class="who-count">{words.round(view.round)}</b>
+        <span class="who-rounds" aria-hidden="true">
+          {times(ROUNDS, (round) => {
+            const stopped = view.stopped[round];
+            return stopped === undefined ? (
+              <span key={round} class="who-round" />
+            ) : (
+              <RoundMark key={round} stopped={stopped} />
+            );
+          })}
+        </span>
+        <span class="who-score">{words.score(view.score)}</span>
+      </Status>
+      <p class="card who-stops">
+        <b>{words.stops(view.stops)}</b> <small>{words.toGo(STOPS_TO_WIN - view.stops)}</small>
+        <span>
+          {times(STOPS_TO_WIN, (stop) => (
+            <Shield key={stop} earned={stop < view.stops} />
+          ))}
+        </span>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import '../play.css';
+import './heist.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../../games/whoville/heist/actions.ts';
+import { heistWarmUps } from '../../../games/whoville/heist/solver.ts';
+import type { HeistAction, HeistTypes } from '../../../games/whoville/heist/types.ts';
+import type { HeistWords } from '../../../text/en/grinch-heist.ts';
+import { useShow } from '../../controls/useShow.ts';
+import type { PlayProps } from '../../flow/screens.ts';
+import { announce } from '../../shell/announce.ts';
+import { playSound } from '../../shell/sound.ts';
+import { drifts } from '../art/Night.tsx';
+import { later } from '../later.tsx';
+import { Report } from '../Report.tsx';
+import { Street, withPick } from '../Street.tsx';
+import { TAP } from '../sounds.ts';
+import { useCoach } from '../useCoach.tsx';
+import { useWarmUp } from '../useWarmUp.ts';
+import { lotsOf } from './lots.tsx';
+import { Moves } from './Moves.tsx';
+import { NightClock } from './NightClock.tsx';
+import { logOf, newsOf } from './news.tsx';
+import { beatsOf, type Scene, turnOf, viewDuring } from './show.ts';
+import { Wheel } from './Wheel.tsx';
+import { Yard } from './Yard.tsx';
+
+const WheelDialog = later(async () => (await import('./WheelDialog.tsx')).WheelDialog);
+
+export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<HeistTypes, HeistWords>): JSX.Element {
+  const { screen } = words;
+  const { scene, start } = useShow<Scene>();
+  const [picks, setPicks] = useState<number[]>([]);
+  const [counting, setCounting] = useState(false);
+  const coach = useCoach<HeistAction>({ takeHint, wordsFor: words.hint, onAnswer: (move) => setPicks(housesOf(move)) });
+  useWarmUp(() => heistWarmUps(view));
+
+  const played = steps.filter((step) => step.move.type !== 'hint');
+  const turns = played.flatMap((step) => turnOf(step.events) ?? []);
+  const [last, turn] = [played.at(-1), turns.at(-1)];
+  const shown = scene && last && turn ? viewDuring(scene, last, turn) : view;
+  const spins = (scene === 'go' || scene === 'try' ? turns.slice(0, -1) : turns).flatMap(({ spun }) => spun ?? []);
+  const chosen = picks.slice(0, view.powerUps.includes('sack') ? 2 : 1);
+
+  useEffect(() => {
+    if (!turn?.ending) announce(...words.status(view), words.stolen(view.stolen), ...(turn ? [] : screen.teach.house));
+  }, [turns.length]);
+
+  function pick(house: number): void {
+    if (!view.houses[house - 1]?.present) {
+      coach.explain(words.refusals['empty-house']);
+      return;
+    }
+    coach.explain();
+    setPicks(withPick(picks, house));
+    playSound(TAP);
+    announce(screen.picked(house), ...(turn ? [] : screen.teach.action));
+  }
+
+  function act(move: HeistAction): void {
+    const outcome = play(move);
+    const next = outcome.ok && turnOf(outcome.events);
+    if (!next) return;
+    coach.reset();
+    setPicks([]);
+    announce(...outcome.events.flatMap(words.event));
+    start(beatsOf(next), finish);
+  }
+
+  const lesson = screen.teach[picks.length ? 'action' : 'house'].map((text, index) => ({ text, loud: index === 0 }));
+  return (
+    <div
+      class="who-play who-heist"
+      style={{ '--houses': view.houses.length }}
+      data-houses={view.houses.length}
+      data-scene={scene}
+    >
+      <NightClock words={screen} view={shown} />
+      <div class="who-foreground">{drifts}</div>
+      <Street
+        name={screen.street}
+        lots={lotsOf(words, shown, scene === 'try' ? turn?.acted : undefined)}
+        chosen={chosen}
+        dawn={1 - shown.turnsLeft / TURNS}
+        beckoning={!turn && !picks.length}
+        autofocus={housesWithPresents(view.houses)[0]}
+        onPress={pick}
+      />
+      <div class="who-tension" style={{ opacity: Math.min(1, shown.suspicion / CAUGHT_AT) ** 3 }} />
+      <Yard words={words} view={shown} turn={turn} scene={scene} />
+      <div class="who-panel">
+        <Moves
+          words={words}
+          view={shown}
+          chosen={chosen}
+          advised={coach.answer?.type}
+          onPlay={act}
+          onRefuse={coach.explain}
+        />
+        <Report
+          words={screen}
+          lines={coach.line ? [coach.line] : turn ? newsOf(words, turn, scene) : lesson}
+          log={() => logOf(words, turns)}
+          nudged={coach.nudged}
+          onHint={coach.nextHint}
+        />
+      </div>
+      <button type="button" class="who-wheel-button" onClick={() => setCounting(true)}>
+        <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} signed={screen.signed} />
+        <span class="who-tag">{screen.wheel.open}</span>
+      </button>
+      {counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}
+    </div>
+  );
+}
