@@ -1,6 +1,76 @@
-import type { TypesById } from '../../games/index.ts';
-import type { Words } from '../../text/index.ts';
-import type { Screens } from '../flow/screens.ts';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type GeoboardTypes, geoboardMonkeys } from '../../games/geoboard-monkeys/game.ts';
+import { useLoaded } from '../controls/useLoaded.ts';
+import type { EndingProps, RunProps, Screens } from '../flow/screens.ts';
+import { distance, foliage } from './art/Rainforest.tsx';
+import { Play } from './play/Play.tsx';
+import { Tableau } from './scenes/Actor.tsx';
+import { Opening } from './scenes/Opening.tsx';
+import type { GeoboardWords } from './words.ts';
 
-// Not written yet.
-export const screens = {} as Screens<TypesById['geoboard-monkeys'], Words<'geoboard-monkeys'>>;
+const loadAlbum = () => import('./album/Album.tsx');
+
+function AlbumButton({ words }: { words: GeoboardWords }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const AlbumDialog = useLoaded(async () => (open ? loadAlbum() : undefined), [open])?.AlbumDialog;
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {words.screen.album.open}
+      </button>
+      {open && AlbumDialog && <AlbumDialog words={words} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function StoryExtras({ words }: { words: GeoboardWords }): JSX.Element {
+  return (
+    <div class="actions">
+      <a class="button" href="#/explore">
+        {words.screen.explore}
+      </a>
+      <AlbumButton words={words} />
+    </div>
+  );
+}
+
+function Keepsakes({ words, runs }: { words: GeoboardWords; runs: readonly RunProps<GeoboardTypes>[] }) {
+  const Album = useLoaded(loadAlbum, [])?.Album;
+  return Album ? <Album runs={runs.map(({ steps }) => steps)} words={words} /> : null;
+}
+
+function Ending({ result }: EndingProps<GeoboardTypes, GeoboardWords>): JSX.Element {
+  const Finale = useLoaded(() => import('./scenes/Finale.tsx'), [])?.Finale;
+  return (
+    <>
+      <div class={result.outcome === 'won' ? 'backdrop' : 'backdrop gm-dusk'}>{distance}</div>
+      <div class="backdrop">{foliage}</div>
+      <Tableau class="hero">{Finale && <Finale result={result} />}</Tableau>
+    </>
+  );
+}
+
+export const screens: Screens<GeoboardTypes, GeoboardWords> = {
+  game: geoboardMonkeys,
+  Opening,
+  StoryExtras,
+  menus: ({ screen: { specialCases } }) => [
+    {
+      option: 'specialCases',
+      label: specialCases.label,
+      choices: [
+        { value: 'retry', name: specialCases.retry },
+        { value: 'accept', name: specialCases.accept },
+      ],
+    },
+  ],
+  Play,
+  Ending,
+  summary: {
+    title: (words) => words.screen.album.thisGame,
+    Panel: (run) => <Keepsakes words={run.words} runs={[run]} />,
+  },
+  EndingExtras: AlbumButton,
+  Keepsakes,
+};

@@ -12,7 +12,10 @@ function Feather({ fill }: { fill: string }): JSX.Element {
   return (
     <>
       <path d="M0-8l44-8h46q24 1 34 14-10 17-34 18H44L0 8z" fill={fill} />
-      <path d="M56-16q8 16 0 32h8q8-16 0-32zm22 0q8 16 0 32h8q8-16 0-32zm22 1q17 3 24 13-7 13-24 17 9-15 0-30" fill={plumage.slate} />
+      <path
+        d="M56-16q8 16 0 32h8q8-16 0-32zm22 0q8 16 0 32h8q8-16 0-32zm22 1q17 3 24 13-7 13-24 17 9-15 0-30"
+        fill={plumage.slate}
+      />
     </>
   );
 }
@@ -36,7 +39,12 @@ const wing = (
         <path d="M-6-15h16q18 2 24 15-6 13-24 15H-6zM42-4l9 4-9 4z" fill={plumage.dark} />
       </At>
     ))}
-    <path d="M24-42C80-44 110-102 176-100q34 0 66-10-14 36-50 46C150-40 90-14 30 8z" fill={plumage.dark} stroke={plumage.dark} stroke-width="4" />
+    <path
+      d="M24-42C80-44 110-102 176-100q34 0 66-10-14 36-50 46C150-40 90-14 30 8z"
+      fill={plumage.dark}
+      stroke={plumage.dark}
+      stroke-width="4"
+    />
     <path d="M24-44C80-46 110-104 176-102q34 0 66-10-26 22-66 23C120-88 90-36 24-28z" fill="#7a85ab" />
   </>
 );

@@ -11,7 +11,7 @@ function Treeline({ y, size, fill, light }: { y: number; size: number; fill: str
     const height = Math.round(scatter(index + y) * size * 0.7 + Math.sin(index * 0.7 + y) * 16);
     return `M${Math.round(index * size * 1.3)} ${y - height}${clump(size, size * 0.7, 9, index)}`;
   });
-  const d = `${crowns.join('')}M0 ${y - 10}H1600V800H0z`;
+  const d = `${crowns.join('')}M0 ${y - size / 2}H1600V800H0z`;
   return (
     <>
       <path d={d} fill={light} />
@@ -31,7 +31,7 @@ function Giant({ fill }: { fill: string }): JSX.Element {
 }
 
 const volcano = (
-  <At x={1390} y={270}>
+  <At x={1480} y={350} size={0.8}>
     <path d={`M10-34${clump(22, 13, 6)}M40-76${clump(34, 19, 7, 3)}`} fill="#fff" opacity=".7" />
     <path d="M-330 260C-160 190-80 80-44 0l24 8L4-2l20 8L44 0c40 90 130 200 300 260z" fill="#8fb4cc" />
     <path d="M4-2l20 8L44 0c40 90 130 200 300 260H70L20 130l22 10z" fill="#759dbd" />
@@ -40,33 +40,57 @@ const volcano = (
 );
 
 const waterfall = (
-  <At x={520} y={360}>
-    <path d="M-190 260l30-190 40-60h240l50 80 30 170z" fill="#76ab9f" />
-    <path d="M-120 10l-14 110 30 140h60V10zM70 10l30 100-14 150h114L170 90l-50-80z" fill="#659b94" />
+  <At x={110} y={340}>
+    <path d="M-190 260l30-190 40-60h240l40 80 10 60 40 100q-200 30-400 10z" fill="#76ab9f" />
+    <path d="M-120 10l-14 110 30 140h60V10zM70 10l30 100-14 150 124-10-40-100-10-60-40-80z" fill="#659b94" />
     <path d="M-44 6h88q12 120 16 254H-60q4-134 16-254" fill="#c5f1f7" />
     <Line d="M-28 20l-4 80M0 50v110M26 16l4 60m4 40 4 90M-36 140l-4 80" color="#fff" width={7} />
     <path d={`M-104 8${clump(58, 24, 9)}M100 8${clump(56, 26, 9, 6)}`} fill="#7cc48e" />
-    <path d={`M0 232${clump(90, 30, 11)}`} fill="#fff" />
+    <path d={`M-170 250${clump(70, 36, 9)}M180 250${clump(74, 34, 9, 3)}`} fill="#5bb47e" />
+    <path d={`M0 250${clump(84, 22, 11)}`} fill="#fff" />
   </At>
+);
+
+/** Trees in flower, scattered through the canopy. */
+function Blossoming({ y, size }: { y: number; size: number }): JSX.Element {
+  return (
+    <>
+      {times(7, (index) => (
+        <At key={index} x={index * 250 + scatter(index + y) * 150} y={y + scatter(index * y) * 30} size={size}>
+          <path d={`M0 0${clump(44, 24, 9, index)}`} fill={['#f2b93b', '#ee8fb0', '#3fa56e'][index % 3]} />
+          <path d={`M-5-7${clump(34, 16, 8, index)}`} fill={['#ffdc6b', '#ffbdd0', '#7ccb77'][index % 3]} />
+        </At>
+      ))}
+    </>
+  );
+}
+
+const river = (
+  <>
+    <path d="M20 560q-90 60 110 90t60 150h420Q600 640 330 612T200 560z" fill="#7fdbe6" />
+    <Line d="M70 606h70m70 34h110m10 50h120m-160 50h70" color="#e3fbfb" width={6} />
+  </>
 );
 
 const landscape = (
   <Layer box="0 0 1600 800" class="gm-landscape" fit="xMidYMax slice">
-    {[230, 160, 96].map((r) => (
-      <Oval key={r} x={1230} y={290} r={r} fill={r < 100 ? '#fff3b8' : '#fffbe04d'} />
+    {[170, 120, 74].map((r) => (
+      <Oval key={r} x={1250} y={340} r={r} fill={r < 100 ? '#ffec9e' : '#fffbe066'} />
     ))}
-    <path d="M0 420q120-130 250-60t260-50 330 60 330-20 430 90v300H0z" fill="#b4dcd2" />
+    <path d="M0 440q120-120 250-50t260-30 330 50 330 30 430 20v300H0z" fill="#b4dcd2" />
     {volcano}
-    <Treeline y={520} size={44} fill="#9bd3a8" light="#bfe6b0" />
-    {waterfall}
-    {[190, 930, 1540].map((x) => (
-      <At key={x} x={x} y={540} size={0.9 + scatter(x) * 0.5}>
-        <Giant fill="#74bf94" />
+    <Treeline y={540} size={44} fill="#9bd3a8" light="#bfe6b0" />
+    {[420, 900, 1190].map((x) => (
+      <At key={x} x={x} y={560} size={0.7 + scatter(x) * 0.4}>
+        <Giant fill="#7cc49a" />
       </At>
     ))}
-    <Treeline y={640} size={62} fill="#5bb47e" light="#8ad083" />
-    <Treeline y={760} size={84} fill="#2f9066" light="#52b069" />
-    <path d="M1200 200 560 800h150zm30 10L900 800h110zm-50-20L200 760v40h130z" fill="#fffbd0" opacity=".13" />
+    <Blossoming y={570} size={0.7} />
+    <Treeline y={650} size={58} fill="#5bb47e" light="#8ad083" />
+    <Blossoming y={680} size={1.1} />
+    {river}
+    {waterfall}
+    <Treeline y={810} size={74} fill="#2f9066" light="#52b069" />
   </Layer>
 );
 

@@ -40,7 +40,10 @@ const torso = (
 
 const bib = (
   <>
-    <path d="M-27-80q-13 10-11 28l8-4q0 9 6 14l5-6q3 11 10 14l3-5 6 10 6-10 3 5q7-3 10-14l5 6q6-5 6-14l8 4q2-18-11-28z" fill={coat.cream} />
+    <path
+      d="M-27-80q-13 10-11 28l8-4q0 9 6 14l5-6q3 11 10 14l3-5 6 10 6-10 3 5q7-3 10-14l5 6q6-5 6-14l8 4q2-18-11-28z"
+      fill={coat.cream}
+    />
     <path d="M-30-74h60Q20-52 0-52t-30-22" fill={coat.creamShade} />
   </>
 );

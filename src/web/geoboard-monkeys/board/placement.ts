@@ -25,8 +25,11 @@ export function samePlacement(a: readonly Point[], b: readonly Point[]): boolean
   return a.length === b.length && without(a, b).length === 0;
 }
 
-export function freeSeat(monkeys: readonly Perch[], { monkeysLeft }: Troop): number | undefined {
-  return [...Array(monkeysLeft).keys()].find((seat) => monkeys.every((monkey) => monkey.seat !== seat));
+/** The next monkey to leave home: the chosen one, if it is waiting. */
+export function freeSeat(monkeys: readonly Perch[], { monkeysLeft }: Troop, chosen = 0): number | undefined {
+  return [chosen % monkeysLeft, ...Array(monkeysLeft).keys()].find((seat) =>
+    monkeys.every((monkey) => monkey.seat !== seat),
+  );
 }
 
 /** Puts the troop on as many of these trees as it can fill, in order, and always on the pinned ones. */
@@ -36,11 +39,18 @@ export function seated(wanted: readonly Point[], { monkeysLeft, pinned }: Troop)
   return [...without(pinned, different), ...without(different, extra)].map(({ x, y }, seat) => ({ x, y, seat }));
 }
 
-const pointsSchema = v.array(v.object({ x: v.number(), y: v.number() }));
+/** The same trees after the eagle has left a smaller troop. A friend fills the gap, if one is waiting. */
+export function thinned(monkeys: readonly Perch[], monkeysLeft: number, taken: Point): Perch[] {
+  const staying = monkeys.filter((monkey) => monkeys.length <= monkeysLeft || !samePoint(monkey, taken));
+  const spare = freeSeat(staying, { monkeysLeft, pinned: [] }) ?? 0;
+  return staying.map((monkey) => (monkey.seat < monkeysLeft ? monkey : { ...monkey, seat: spare }));
+}
 
-/** The points of a stored draft, or none if it is damaged. */
-export function readPoints(stored: unknown): Point[] {
-  return v.is(pointsSchema, stored) ? stored : [];
+const draftSchema = v.object({ round: v.number(), monkeys: v.array(v.object({ x: v.number(), y: v.number() })) });
+
+/** The monkeys of a stored draft, or none if it is damaged or of another round. */
+export function readDraft(stored: unknown, round: number): Point[] {
+  return v.is(draftSchema, stored) && stored.round === round ? stored.monkeys : [];
 }
 
 /** Lets go of a monkey over a tree, or off the board, which sends it home. */
@@ -48,7 +58,9 @@ export function drop(monkeys: readonly Perch[], troop: Troop, seat: number, tree
   const from = monkeys.find((monkey) => monkey.seat === seat);
   if (from && hasPoint(troop.pinned, from)) return { type: 'pinned' };
   if (!tree) {
-    return from ? { type: 'removed', tree: from, monkeys: monkeys.filter((each) => each !== from) } : { type: 'unchanged' };
+    return from
+      ? { type: 'removed', tree: from, monkeys: monkeys.filter((each) => each !== from) }
+      : { type: 'unchanged' };
   }
   if (from && samePoint(from, tree)) return { type: 'unchanged' };
   if (hasPoint(monkeys, tree)) return { type: 'taken' };
@@ -58,9 +70,9 @@ export function drop(monkeys: readonly Perch[], troop: Troop, seat: number, tree
 }
 
 /** An empty tree gets a monkey, and a monkey goes home. */
-export function press(monkeys: readonly Perch[], troop: Troop, tree: Point): Outcome {
+export function press(monkeys: readonly Perch[], troop: Troop, tree: Point, chosen?: number): Outcome {
   const there = monkeys.find((monkey) => samePoint(monkey, tree));
   if (there) return drop(monkeys, troop, there.seat, undefined);
-  const seat = freeSeat(monkeys, troop);
+  const seat = freeSeat(monkeys, troop, chosen);
   return seat === undefined ? { type: 'none-left' } : drop(monkeys, troop, seat, tree);
 }

@@ -18,7 +18,9 @@ export interface Drag {
   /** The element that follows the pointer. */
   hand: RefObject<HTMLDivElement | null>;
   /** Watches a press, which picks this monkey up once it moves. */
-  begin(event: PointerEvent, seat: number): void;
+  begin(event: PointerEvent, seat: number | undefined): void;
+  /** Whether this click belongs to a drag, or comes in the middle of one, and so is no tap. */
+  owns(click: MouseEvent): boolean;
   /** Puts the monkey back where it was. True if one was in the air. */
   cancel(): boolean;
 }
@@ -38,6 +40,7 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
   const plot = useRef<HTMLDivElement>(null);
   const hand = useRef<HTMLDivElement>(null);
   const watching = useRef<AbortController>(undefined);
+  const dragged = useRef(false);
   const latestDrop = useRef(onDrop);
   latestDrop.current = onDrop;
 
@@ -49,10 +52,12 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
   }
   useLayoutEffect(() => () => void cancel(), []);
 
-  function begin(down: PointerEvent, seat: number): void {
+  function begin(down: PointerEvent, seat: number | undefined): void {
+    if (watching.current || !down.isPrimary) return;
+    dragged.current = false;
     const trees = plot.current?.getBoundingClientRect();
     const frame = hand.current?.parentElement?.getBoundingClientRect();
-    if (watching.current || down.button !== 0 || !down.isPrimary || !trees || !frame) return;
+    if (seat === undefined || down.button !== 0 || !trees || !frame) return;
     watching.current = new AbortController();
     const options = { signal: watching.current.signal };
     const follow = (type: 'pointermove' | 'pointerup' | 'pointercancel', act: (event: PointerEvent) => void): void =>
@@ -61,6 +66,7 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
     follow('pointermove', (event) => {
       if (!held.peek()) {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP) return;
+        dragged.current = true;
         held.value = { seat, byTouch: down.pointerType !== 'mouse' };
       }
       const [x, y] = [event.clientX - frame.left, event.clientY - frame.top];
@@ -78,5 +84,7 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
     addEventListener('keydown', (event) => event.key === 'Escape' && cancel(), options);
   }
 
-  return { held, target, plot, hand, begin, cancel };
+  const owns = (click: MouseEvent): boolean => held.peek() !== undefined || (dragged.current && click.detail > 0);
+
+  return { held, target, plot, hand, begin, owns, cancel };
 }

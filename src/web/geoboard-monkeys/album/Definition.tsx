@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { examplesOf } from '../../../games/geoboard-monkeys/examples.ts';
+import { type Figure, figureOf } from '../../../games/geoboard-monkeys/figure.ts';
+import type { Shape } from '../../../games/geoboard-monkeys/shapes.ts';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { shellWords } from '../../shell/language.ts';
+import { Legend } from '../figure/Legend.tsx';
+import type { GeoboardWords } from '../words.ts';
+import { Picture } from './Picture.tsx';
+
+/** Keeps only the marks that tell this shape from its near miss. */
+function telling(figure: Figure, shape: Shape): Figure {
+  const equal = ['square', 'rhombus', 'isosceles-triangle', 'scalene-triangle'].includes(shape);
+  const parallel = shape === 'parallelogram' || shape === 'trapezoid';
+  return {
+    ...figure,
+    rightAngles: shape === 'square' || shape === 'right-triangle' ? figure.rightAngles : [],
+    sides: figure.sides.map((side) => ({
+      ...side,
+      equalGroup: equal ? side.equalGroup : undefined,
+      parallelGroup: parallel ? side.parallelGroup : undefined,
+    })),
+  };
+}
+
+interface Props {
+  shape: Shape;
+  words: GeoboardWords;
+  onClose(): void;
+}
+
+/** "What is a rhombus?": the definition, shapes that fit it, and one that nearly does. */
+export function Definition({ shape, words, onClose }: Props): JSX.Element {
+  const { examples, nearMiss } = examplesOf(shape);
+  const figures = examples.map((corners) => telling(figureOf(corners), shape));
+  const miss = telling(figureOf(nearMiss), shape);
+  const picture = (figure: Figure): JSX.Element => (
+    <span role="img" aria-label={words.screen.corners(figure.outline.map(words.point))}>
+      <Picture figure={figure} marked />
+    </span>
+  );
+  return (
+    <Dialog title={words.whatIs(shape)} wide onClose={onClose}>
+      <p>
+        <b>{words.definitions[shape]}</b> {words.notes[shape]}
+      </p>
+      <div class="gm-examples">
+        <figure class="gm-yes">
+          {figures.map(picture)}
+          <figcaption>
+            <Icon name="check" /> {words.screen.examples}
+          </figcaption>
+        </figure>
+        <figure class="gm-no">
+          {picture(miss)}
+          <figcaption>
+            <Icon name="cross" /> {words.nearMisses[shape]}
+          </figcaption>
+        </figure>
+      </div>
+      <Legend figures={[...figures, miss]} words={words} />
+      <button type="button" class="button primary" onClick={onClose}>
+        {shellWords().help.done}
+      </button>
+    </Dialog>
+  );
+}

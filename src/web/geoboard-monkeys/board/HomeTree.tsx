@@ -1,0 +1,54 @@
+import './home-tree.css';
+import type { JSX } from 'preact';
+import { branch, sprig, trunk } from '../art/Branch.tsx';
+import { toucan } from '../art/creatures.tsx';
+import { times } from '../art/draw.tsx';
+import { Monkey } from '../art/Monkey.tsx';
+import { type Feeling, lookOf } from './feelings.ts';
+import type { Hands } from './useHands.ts';
+
+const BRANCHES = 4;
+const SEATS = 3;
+
+interface Props {
+  hands: Hands;
+  feeling: Feeling;
+  locked?: boolean;
+}
+
+/** Where the troop waits to be dragged. Pressing a tree does the same, so a screen reader needs none of this. */
+export function HomeTree({ hands, feeling, locked }: Props): JSX.Element {
+  const { drag, monkeys, troop } = hands;
+  const held = drag.held.value?.seat;
+
+  function place(seat: number): JSX.Element {
+    const waiting = seat < troop.monkeysLeft && monkeys.every((monkey) => monkey.seat !== seat);
+    const ready = waiting && !locked;
+    return (
+      // biome-ignore lint/a11y: the keyboard's way to a monkey is the grid of trees
+      <span
+        key={seat}
+        class={`gm-seat ${ready ? 'gm-ready' : ''} ${held === seat ? 'gm-lifted' : ''}`}
+        data-seat={seat}
+        onPointerDown={(event) => ready && drag.begin(event, seat)}
+        onClick={(event) => ready && !drag.owns(event) && hands.choose(seat)}
+      >
+        {waiting && <Monkey {...lookOf(hands.chosen === seat ? 'glad' : feeling, seat)} />}
+        {seat === BRANCHES * SEATS - 1 && seat >= troop.monkeysLeft && toucan}
+      </span>
+    );
+  }
+
+  return (
+    <div class={`gm-home ${feeling === 'calm' ? 'gm-lively' : ''}`} aria-hidden="true">
+      {trunk}
+      {times(BRANCHES, (bough) => (
+        <div key={bough} class="gm-bough">
+          {branch}
+          {sprig}
+          {times(SEATS, (index) => place(bough * SEATS + index))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { BOARD_SIZE, type Point } from '../../../games/geoboard-monkeys/board.ts';
+import type { Side } from '../../../games/geoboard-monkeys/figure.ts';
+import { distance, signedDoubleArea } from '../../../games/geoboard-monkeys/geometry.ts';
+
+/** The view box of a picture laid over the trees, which stand 100 apart. */
+export const PLOT: string = '-50 -50 1100 1100';
+
+const TOP = BOARD_SIZE - 1;
+
+/** Where a point is in such a picture. */
+export function drawn({ x, y }: Point): Point {
+  return { x: Math.round(x * 100), y: Math.round((TOP - y) * 100) };
+}
+
+export function pathThrough(points: readonly Point[]): string {
+  return `M${points.map(drawn).map(({ x, y }) => `${x} ${y}`)}`;
+}
+
+/** The style that puts a `gm-at` element on a tree. */
+export function onTree({ x, y }: Point): Record<string, number> {
+  return { '--x': x, '--y': TOP - y };
+}
+
+/** Clockwise on the screen, in degrees. */
+export function heading(from: Point, to: Point): number {
+  return (Math.atan2(from.y - to.y, to.x - from.x) * 180) / Math.PI;
+}
+
+/** The point a share of the way along a side, and `out` trees to its right. */
+export function along({ from, to }: Pick<Side, 'from' | 'to'>, share: number, out = 0): Point {
+  const [dx, dy, length] = [to.x - from.x, to.y - from.y, distance(from, to)];
+  return { x: from.x + dx * share + (dy / length) * out, y: from.y + dy * share - (dx / length) * out };
+}
+
+/** Places to try for a label, the best first: how far along its side, and how far outside it. */
+const CHOICES = [0.62, 0.9, -0.62, 1.2].flatMap((out) => [0.5, 0.35, 0.65].map((share) => ({ share, out })));
+const ELBOW_ROOM = 0.85;
+
+/** A place for each side's label: outside the shape if it can be, on the board, and clear of monkeys and other labels. */
+export function labelSpots(sides: readonly Side[], monkeys: readonly Point[], halfWidth: number): Point[] {
+  const outward = signedDoubleArea(sides.map(({ from }) => from)) < 0 ? -1 : 1;
+  const spots: Point[] = [];
+  const room = (spot: Point): number => {
+    const onBoard = spot.x > halfWidth - 1.2 && spot.x < TOP + 0.8 - halfWidth && spot.y > -0.9 && spot.y < TOP + 0.45;
+    const gap = (other: Point, width: number): number => Math.hypot((spot.x - other.x) / width, spot.y - other.y);
+    const gaps = [
+      ...monkeys.map((monkey) => gap(monkey, 0.6 + halfWidth)),
+      ...spots.map((other) => gap(other, halfWidth * 2.6)),
+    ];
+    return onBoard ? Math.min(ELBOW_ROOM, ...gaps) : 0;
+  };
+  for (const side of sides) {
+    // A wide label stands further from a steep side.
+    const steepness = Math.abs(side.to.y - side.from.y) / side.length.value;
+    const widen = (out: number): number => out + Math.sign(out) * steepness * (halfWidth - 0.33);
+    const choices = CHOICES.map(({ share, out }) => along(side, share, widen(out) * outward));
+    spots.push(choices.reduce((best, spot) => (room(spot) > room(best) ? spot : best)));
+  }
+  return spots;
+}

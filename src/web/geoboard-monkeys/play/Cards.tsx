@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Side } from '../../../games/geoboard-monkeys/figure.ts';
+import { Bananas } from '../art/Bananas.tsx';
+import { Legend } from '../figure/Legend.tsx';
+import { toneOf } from '../figure/Marks.tsx';
+import { Stars } from '../figure/Stars.tsx';
+import type { GeoboardWords } from '../words.ts';
+import type { Attempt } from './attempt.ts';
+
+/** What the game has to say. It scrolls if it must, so it can take the focus. */
+export function Card({ look = '', children }: { look?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus
+    <div class={`card gm-card ${look}`} tabIndex={0} data-read>
+      {children}
+    </div>
+  );
+}
+
+/** Gives each length in the sentence the color that it has on the board. */
+function colored(sentence: string, sides: readonly Side[]): ComponentChildren {
+  return sentence.split(/(\d+(?:[.,]\d+)?)/).map((part, index) =>
+    index % 2 ? (
+      <b key={index} class={`gm-length ${toneOf(sides, (index - 1) / 2)}`}>
+        {part}
+      </b>
+    ) : (
+      part
+    ),
+  );
+}
+
+interface Props {
+  attempt: Attempt;
+  stars: number;
+  note: string | undefined;
+  words: GeoboardWords;
+}
+
+export function Verdict({ attempt: { judgement, goal, prize, taken }, stars, note, words }: Props): JSX.Element {
+  const { title, built, why, lengths, advice } = words.explain(judgement, goal);
+  return (
+    <Card look={prize ? 'gm-won' : taken ? 'gm-missed' : 'gm-special'}>
+      {note && <p class="gm-note">{note}</p>}
+      <h3>{title}</h3>
+      <p>
+        <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
+      </p>
+      {advice && <p class="gm-advice">{advice}</p>}
+      <Legend figures={[judgement]} words={words} />
+      <p class="sr-only">{words.marks(judgement).join(' ')}</p>
+      {prize && (
+        <p class="gm-prize">
+          <Bananas />
+          <b>{words.screen.prize(prize)}</b>
+          <Stars count={stars} words={words} />
+        </p>
+      )}
+    </Card>
+  );
+}

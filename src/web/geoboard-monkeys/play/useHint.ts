@@ -1,0 +1,53 @@
+import { useRef, useState } from 'preact/hooks';
+import { type Point, without } from '../../../games/geoboard-monkeys/board.ts';
+import { type HintStep, hintSteps } from '../../../games/geoboard-monkeys/hint-steps.ts';
+import type { GeoboardTypes } from '../../../games/geoboard-monkeys/types.ts';
+import type { PlayProps } from '../../flow/screens.ts';
+import { announce } from '../../shell/announce.ts';
+import { shellWords } from '../../shell/language.ts';
+import { playSound } from '../../shell/sound.ts';
+import { pointsOf } from '../board/placement.ts';
+import { sounds } from '../sounds.ts';
+import type { GeoboardWords } from '../words.ts';
+
+export interface Hint {
+  /** The step on show, then those still to be told. */
+  steps: readonly HintStep[];
+  /** Tells the next step. Resolves to the reason if the rules refuse. */
+  next(monkeys: readonly Point[]): Promise<string | undefined>;
+  hide(): void;
+}
+
+function stepsAway(monkeys: readonly Point[], solution: readonly Point[]): number {
+  return without(monkeys, solution).length + without(solution, monkeys).length;
+}
+
+/** Gives a hint a step at a time. While the player follows it, it keeps leading to the same shape. */
+export function useHint({ view, words, takeHint }: PlayProps<GeoboardTypes, GeoboardWords>): Hint {
+  const [steps, setSteps] = useState<readonly HintStep[]>([]);
+  const lead = useRef<{ round: number; solution: readonly Point[]; away: number }>(undefined);
+
+  function tell(untold: readonly HintStep[]): undefined {
+    setSteps(untold);
+    playSound(sounds.hint);
+    if (untold[0]) announce(words.hint(untold[0], view), untold.length > 1 && words.screen.moreHint);
+  }
+
+  async function next(monkeys: readonly Point[]): Promise<string | undefined> {
+    if (steps.length > 0) return tell(steps.length > 1 ? steps.slice(1) : steps);
+    const { round, solution = [], away = 0 } = lead.current ?? {};
+    if (round === view.round && stepsAway(monkeys, solution) < away) {
+      lead.current = { round, solution, away: stepsAway(monkeys, solution) };
+      return tell(hintSteps(monkeys, solution, view).filter(({ type }) => type !== 'property'));
+    }
+    const played = await takeHint({ type: 'hint', monkeys: pointsOf(monkeys) });
+    if (!played) return undefined;
+    if (!played.ok) return { ...shellWords().refusals, ...words.refusals }[played.reason];
+    const [event] = played.events;
+    if (event?.type !== 'hint') return undefined;
+    lead.current = { round: view.round, solution: event.solution, away: stepsAway(monkeys, event.solution) };
+    return tell(hintSteps(monkeys, event.solution, view));
+  }
+
+  return { steps, next, hide: () => steps.length > 0 && setSteps([]) };
+}
