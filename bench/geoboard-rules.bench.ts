@@ -1,49 +1,61 @@
 import { test } from '@playwright/test';
 import { difficulties } from '../src/engine/game.ts';
 import { streamsOf } from '../src/engine/random.ts';
-import { judge } from '../src/games/geoboard-monkeys/judge.ts';
-import { puzzleFor } from '../src/games/geoboard-monkeys/puzzle.ts';
-import { cornerCounts, shapes } from '../src/games/geoboard-monkeys/shapes.ts';
-import { solutionNear } from '../src/games/geoboard-monkeys/solve.ts';
+import { cornerCounts } from '../src/games/geoboard-monkeys/shapes.ts';
 import { at, scatter } from '../src/games/geoboard-monkeys/testing/placements.ts';
+import type { Move, Run } from '../src/index.ts';
 import { report } from './measure.ts';
 
-const PLACEMENTS_PER_ROUND = 200;
-/** Two rows of four, which no ring can join while turning at every monkey. */
+type Library = typeof import('../src/index.ts');
+type Geoboard = Run<'geoboard-monkeys'>;
+
+const LIBRARY = new URL('../dist/node/index.js', import.meta.url).href;
+const SEEDS = 100;
+/** Two rows of four: no ring turns at every monkey, and no single move mends that. */
 const SLOW_OCTAGON = at('7,10 6,0 2,0 1,10 0,0 8,0 3,10 4,10');
 
-function milliseconds(work: () => unknown): number {
+function winRound(run: Geoboard): void {
+  const played = run.play({ type: 'hint', monkeys: [] });
+  const [hint] = played.ok ? played.events : [];
+  if (hint?.type !== 'hint') throw new Error('No hint was given');
+  run.play({ type: 'generate', monkeys: hint.solution });
+}
+
+function milliseconds(run: Geoboard, move: Move<'geoboard-monkeys'>): number {
   const start = performance.now();
-  work();
+  const played = run.play(move);
+  if (!played.ok) throw new Error(`Refused: ${played.reason}`);
   return performance.now() - start;
 }
 
-/** The middle of three, so that one pause of the machine is not taken for a slow placement. */
-function typicalMilliseconds(work: () => unknown): number {
-  return [work, work, work].map(milliseconds).sort((a, b) => a - b)[1] as number;
-}
+test('Geoboard Monkeys: verdicts and hints', async () => {
+  const { createRun, replayRun }: Library = await import(LIBRARY);
 
-test('Geoboard Monkeys: verdicts and hints', () => {
-  const random = streamsOf('bench')('geoboard');
-  const story = puzzleFor('octagon', 'easy', random);
-  const firstVerdict = milliseconds(() => judge(SLOW_OCTAGON, { shape: 'octagon', specialCases: 'retry' }));
-  const firstHint = milliseconds(() => solutionNear(SLOW_OCTAGON, 'octagon', story));
-  report('first verdict, on the slow octagon', firstVerdict, 'ms', { most: 5 });
-  report('first hint, on the slow octagon', firstHint, 'ms', { most: 50 });
+  const story = createRun('geoboard-monkeys', { seed: 'bench' });
+  while (story.view.shape !== 'octagon') winRound(story);
+  const firstVerdict = milliseconds(story, { type: 'generate', monkeys: SLOW_OCTAGON });
+  const firstHint = milliseconds(story, { type: 'hint', monkeys: SLOW_OCTAGON });
+  report('the slow octagon, first verdict', firstVerdict, 'ms', { most: 5 });
+  report('the slow octagon, first hint', firstHint, 'ms', { most: 50 });
 
   for (const difficulty of difficulties) {
-    const verdicts: number[] = [];
-    const hints: number[] = [];
-    for (const shape of shapes) {
-      for (let trial = 0; trial < PLACEMENTS_PER_ROUND; trial++) {
-        const puzzle = puzzleFor(shape, difficulty, random);
-        const count = trial % 2 ? cornerCounts[shape] : random.int(0, 12);
-        const monkeys = scatter(random, count, puzzle.pinned, random.pick([3, 10, 10]));
-        verdicts.push(typicalMilliseconds(() => judge(monkeys, { shape, area: puzzle.area, specialCases: 'retry' })));
-        hints.push(typicalMilliseconds(() => solutionNear(monkeys, shape, puzzle)));
+    const random = streamsOf('bench')(difficulty);
+    const times = { generate: [] as number[], hint: [] as number[] };
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const run = createRun('geoboard-monkeys', { seed: `${seed}`, options: { difficulty } });
+      for (; !run.result; winRound(run)) {
+        const count = seed % 2 ? cornerCounts[run.view.shape] : random.int(3, 12);
+        const monkeys = scatter(random, count, run.view.pinned, random.pick([3, 10, 10]));
+        for (const type of ['generate', 'hint'] as const) {
+          // The middle of three, so that a pause of the machine is not taken for a slow placement.
+          const tries = [1, 2, 3].map(() => milliseconds(replayRun(run.toJSON()), { type, monkeys }));
+          times[type].push(tries.sort((a, b) => a - b)[1] as number);
+        }
       }
     }
-    report(`slowest of ${verdicts.length} verdicts, ${difficulty}`, Math.max(...verdicts), 'ms', { most: 5 });
-    report(`slowest of ${hints.length} hints, ${difficulty}`, Math.max(...hints), 'ms', { most: 50 });
+    report(`${difficulty}, slowest of ${times.generate.length} verdicts`, Math.max(...times.generate), 'ms', {
+      most: 5,
+    });
+    report(`${difficulty}, slowest of ${times.hint.length} hints`, Math.max(...times.hint), 'ms', { most: 50 });
   }
 });
