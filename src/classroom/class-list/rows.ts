@@ -4,7 +4,7 @@ import type { ListedPupil } from './names.ts';
 /** Why a row is not a pupil. */
 export type SkipReason = 'not-a-name' | 'not-a-pupil' | 'left' | 'repeated';
 
-const EMAIL = /[<(]?[^\s<(@,;]+@[^\s@]+\.\p{L}{2,}[>)]?/gu;
+const EMAIL = /[<(]?(?<![^\s<(@,;])[^\s<(@,;]+@[^\s@]+\.\p{L}{2,}[>)]?/gu;
 const MARKER = /^(?:[(#]?\d{1,3}(?: ?[-–.):º°]+ ?| )(?=\D)|[a-z][.)] |[-–—*+>o] |\[[ x]?\] |[•◦▪●○■□☐✓·‣\uf0b7] ?)/u;
 const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
 const ID_BESIDE_NAME = /^(\d{4,})[ ,:-]+|[ ,:-]+[([]?(\d{4,})[)\]]?$/;
