@@ -1,0 +1,128 @@
+import { type Signal, signal } from '@preact/signals';
+import type { PupilView } from '../../classroom/answers.ts';
+import type { RunRecord } from '../../players/record.ts';
+import { goTo, readRoute } from '../shell/route.ts';
+import { lastSaved } from '../storage/runs.ts';
+import { ask, isUnknown, troubleOf } from './api.ts';
+import { type Card, cards, currentCard, keepCard } from './cards.ts';
+import { Exchange } from './exchange.ts';
+
+const ASK_EVERY_MS = 1500;
+/** One lost request is not worth telling a child about, nor lifting a pause for. */
+const FAILURES_UNTIL_OFFLINE = 2;
+
+/** How a pupil stands with their class. A pause ends with the connection, so a server that has gone locks nobody out. */
+export type Standing = 'in-class' | 'paused' | 'offline' | 'removed' | 'old-card';
+
+/** Keeps one card in touch with the server, one request at a time. */
+class Courier {
+  readonly standing: Signal<Standing> = signal('in-class');
+  readonly secret: string;
+  private readonly pupil: string;
+  private readonly exchange: Exchange;
+  private readonly waiting = new Map<string, RunRecord>();
+  private behind = true;
+  private failures = 0;
+  private trip: Promise<void> | undefined;
+
+  constructor({ id, card }: Card) {
+    this.pupil = id;
+    this.secret = card;
+    this.exchange = new Exchange(id, card, (view) => this.hear(view));
+  }
+
+  send(record: RunRecord): void {
+    this.waiting.set(record.id, record);
+    void this.go();
+  }
+
+  /** Compares everything with the server, as after a time away. It never fails: what is left is tried again. */
+  async catchUp(): Promise<void> {
+    await this.trip;
+    this.behind = true;
+    await this.go();
+  }
+
+  poll(): void {
+    if (this.isCurrent ? !document.hidden || this.behind : this.behind && this.standing.peek() !== 'removed') {
+      void this.go();
+    }
+  }
+
+  private get isCurrent(): boolean {
+    return currentCard.peek()?.id === this.pupil;
+  }
+
+  private hear(view: PupilView): void {
+    keepCard(view);
+    this.failures = 0;
+    this.standing.value = view.paused ? 'paused' : 'in-class';
+  }
+
+  private go(): Promise<void> {
+    if (this.standing.peek() === 'old-card') return Promise.resolve();
+    this.trip ??= this.travel()
+      .catch((error) => this.fail(error))
+      .finally(() => {
+        this.trip = undefined;
+      });
+    return this.trip;
+  }
+
+  private async travel(): Promise<void> {
+    if (this.behind || this.waiting.size === 0) this.hear(await ask(this.secret, 'GET', 'pupil'));
+    if (this.behind) {
+      this.waiting.clear();
+      const changed = await this.exchange.catchUp();
+      this.behind = false;
+      // The screen shows the run as it was before they played on elsewhere.
+      if (this.isCurrent && changed.has(readRoute().name)) goTo(location.hash);
+    }
+    for (const [id, record] of this.waiting) {
+      this.waiting.delete(id);
+      await this.exchange.send(record);
+    }
+  }
+
+  private fail(error: unknown): void {
+    this.behind = true;
+    const trouble = troubleOf(error);
+    if (trouble === 'removed') this.standing.value = 'removed';
+    else if (isUnknown(trouble)) this.standing.value = 'old-card';
+    else if (++this.failures >= FAILURES_UNTIL_OFFLINE) this.standing.value = 'offline';
+  }
+}
+
+const couriers = new Map<string, Courier>();
+
+export function courierOf(card: Card): Pick<Courier, 'standing' | 'send' | 'catchUp' | 'poll'> {
+  const known = couriers.get(card.id);
+  if (known?.secret === card.card) return known;
+  const courier = new Courier(card);
+  couriers.set(card.id, courier);
+  return courier;
+}
+
+/** Sends every saved move of every card on this device, and listens for the teacher. Gives the way to stop. */
+export function keepInTouch(): () => void {
+  const pollAll = (): void => {
+    for (const card of cards.peek()) courierOf(card).poll();
+  };
+  const comeBack = (): void => {
+    const card = currentCard.peek();
+    if (card && !document.hidden) void courierOf(card).catchUp();
+  };
+  const stopSending = lastSaved.subscribe((record) => {
+    const card = cards.peek().find(({ id }) => id === record?.player);
+    if (card && record) courierOf(card).send(record);
+  });
+  const timer = setInterval(pollAll, ASK_EVERY_MS);
+  addEventListener('online', pollAll);
+  addEventListener('visibilitychange', comeBack);
+  return () => {
+    stopSending();
+    clearInterval(timer);
+    removeEventListener('online', pollAll);
+    removeEventListener('visibilitychange', comeBack);
+  };
+}
