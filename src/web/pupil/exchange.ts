@@ -54,7 +54,8 @@ export class Exchange {
       const isSpare = summary.status === 'playing' && inPlay.has(summary.game);
       if (summary.status === 'playing') inPlay.add(summary.game);
       const wanted = mine
-        ? mine.status === 'playing' && (isSpare || summary.status !== 'playing' || summary.moves > mine.run.moves.length)
+        ? mine.status === 'playing' &&
+          (isSpare || summary.status !== 'playing' || summary.moves > mine.run.moves.length)
         : summary.status === 'playing' || place < ENDED_RUNS_FETCHED;
       if (!wanted) continue;
       const id = mine?.id ?? (here.some((record) => record.id === summary.id) ? freshId() : summary.id);

@@ -1,4 +1,29 @@
-// Not written yet.
-export function Page(): null {
-  return null;
+import './teacher.css';
+import './parts.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { TeacherWords } from '../../text/en/teacher.ts';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { type PageProps, usePage } from '../shell/page.ts';
+import { ClassPage } from './ClassPage.tsx';
+import { loadGamesWords, WordsContext } from './context.ts';
+import { keys } from './keys.ts';
+import { tabs } from './routes.ts';
+import { Start } from './start/Start.tsx';
+
+/** `#/teach` lists her classes, and `#/teach/<class>/<tab>` is one of them. */
+export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | null {
+  const games = useLoaded(loadGamesWords, []);
+  const all = useMemo(() => games && { ...words, games }, [words, games]);
+  const [id, tab] = route.rest.split('/');
+  const held = keys.value.classes.find((each) => each.id === id);
+  usePage({ title: held?.name ?? words.title, help: words.help });
+  if (!all) return null;
+  return (
+    <WordsContext.Provider value={all}>
+      <div class="sheet teach">
+        {held ? <ClassPage held={held} tab={tabs.find((name) => name === tab) ?? 'lesson'} /> : <Start route={route} />}
+      </div>
+    </WordsContext.Provider>
+  );
 }

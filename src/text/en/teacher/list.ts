@@ -43,7 +43,6 @@ const catalogue = (format: Format) => ({
   inList: 'In the list',
   shownAs: 'Name to show',
   shownAsFor: (name: string) => `Name to show for ${name}`,
-  include: (name: string) => `Add ${name}`,
   already: 'In the class already',
   skipped: (count: number) => format.plural(count, { one: '# row left out', other: '# rows left out' }),
   reasons: {
@@ -53,7 +52,8 @@ const catalogue = (format: Format) => ({
     repeated: (row: string) => `${row}: listed twice`,
   } satisfies Record<SkipReason, (row: string) => string>,
   add: (count: number) => format.plural(count, { one: 'Add # pupil', other: 'Add # pupils' }),
-  nothing: 'Paste some names or choose a file first.',
+  preview: 'Preview',
+  nothing: 'Paste some names or choose a file. You can check them here before anything is sent.',
   added: (count: number) => format.plural(count, { one: '# pupil added.', other: '# pupils added.' }),
 });
 

@@ -42,7 +42,6 @@ export const list: Catalogue<ListWords> = (format) => ({
   inList: 'En la lista',
   shownAs: 'Nombre visible',
   shownAsFor: (name) => `Nombre visible de ${name}`,
-  include: (name) => `Añadir a ${name}`,
   already: 'Ya está en la clase',
   skipped: (count) => format.plural(count, { one: '# fila omitida', other: '# filas omitidas' }),
   reasons: {
@@ -52,6 +51,7 @@ export const list: Catalogue<ListWords> = (format) => ({
     repeated: (row) => `${row}: aparece dos veces`,
   },
   add: (count) => format.plural(count, { one: 'Añadir # alumno', other: 'Añadir # alumnos' }),
-  nothing: 'Primero pega algunos nombres o elige un archivo.',
+  preview: 'Vista previa',
+  nothing: 'Pega algunos nombres o elige un archivo. Podrás revisarlos aquí antes de enviar nada.',
   added: (count) => format.plural(count, { one: '# alumno añadido.', other: '# alumnos añadidos.' }),
 });

@@ -1,0 +1,58 @@
+import type { Catalogue, Format } from '../../format.ts';
+
+const catalogue = ({ number, plural, date }: Format) => ({
+  lesson: {
+    assigned: (game: string, difficulty: string) => `${game} · ${difficulty}`,
+    free: 'Pupils choose their game',
+    assign: 'Assign a game',
+    change: 'Change game',
+    codeOpen: 'Class code: open',
+    codeLocked: 'Class code: locked',
+    fresh: 'New lesson',
+    freshAbout: 'This clears the grid, and starts this lesson’s report afresh. Earlier work stays in the report for all lessons.',
+    empty: 'No pupils yet',
+    emptyAbout: 'Add their names and print cards, or open the class code and let them join with their initials.',
+    grid: 'Each pupil’s place and latest mistake',
+    states: { stuck: 'Stuck', won: 'Won', lost: 'Ended', ready: 'Ready to play', away: 'Not joined yet' },
+    quiet: (minutes: number) => (minutes < 60 ? `quiet for ${number(minutes)} min` : 'not playing now'),
+    earlier: (mistake: string) => `Earlier: ${mistake}`,
+    isStuck: (name: string) => `${name} is stuck.`,
+    counts: (played: number, all: number, stuck: number) =>
+      `Played in this lesson: ${number(played)} of ${number(all)}. Stuck: ${number(stuck)}.`,
+  },
+  assign: {
+    title: 'Assign a game',
+    game: 'Game',
+    difficulty: 'Difficulty',
+    sameSeed: 'Everyone gets the same puzzles and the same luck',
+    exceptions: (count: number) => `Another difficulty for single pupils (${number(count)})`,
+    likeClass: 'Like the class',
+    clear: 'Let pupils choose',
+    send: 'Assign',
+  },
+  code: {
+    title: 'Join with the class code',
+    qr: 'QR code for joining this class',
+    goTo: 'Scan the square, or go to',
+    type: 'and type',
+    isOpen: (count: number) =>
+      plural(count, {
+        one: '# pupil is in the class. Lock it when all are in.',
+        other: '# pupils are in the class. Lock it when all are in.',
+      }),
+    isLocked: 'The class is locked, so nobody new can join. Cards still work. Open it to let pupils join with their initials.',
+    open: 'Open the class',
+    lock: 'Lock the class',
+    replace: 'New code',
+    replaceAbout: 'The old class code stops working. Pupils who have joined stay in the class.',
+  },
+  reach: {
+    reached: (address: string, time: number) =>
+      `Another device reached ${address} on ${date(time, { dateStyle: 'medium', timeStyle: 'short' })}.`,
+    notYet: (address: string) => `No other device has reached ${address} yet. Try it on one before the lesson.`,
+    loopback: (address: string) => `${address} works on this computer only. Connect to the school’s network, or set --public-url.`,
+  },
+});
+
+export type LessonWords = ReturnType<typeof catalogue>;
+export const lesson: Catalogue<LessonWords> = catalogue;

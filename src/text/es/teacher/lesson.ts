@@ -1,0 +1,56 @@
+import type { LessonWords } from '../../en/teacher/lesson.ts';
+import type { Catalogue } from '../../format.ts';
+
+export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
+  lesson: {
+    assigned: (game, difficulty) => `${game} · ${difficulty}`,
+    free: 'Los alumnos eligen su juego',
+    assign: 'Asignar un juego',
+    change: 'Cambiar juego',
+    codeOpen: 'Código: clase abierta',
+    codeLocked: 'Código: clase cerrada',
+    fresh: 'Nueva lección',
+    freshAbout: 'Esto vacía el panel y empieza de cero el informe de esta lección. El trabajo anterior queda en el informe de todas las lecciones.',
+    empty: 'Aún no hay alumnos',
+    emptyAbout: 'Añade sus nombres e imprime tarjetas, o abre la clase para que entren con el código y sus iniciales.',
+    grid: 'Avance y último error de cada alumno',
+    states: { stuck: 'Ayuda', won: 'Ganó', lost: 'Terminó', ready: 'Ya entró', away: 'Aún no ha entrado' },
+    quiet: (minutes) => (minutes < 60 ? `${number(minutes)} min sin jugar` : 'no está jugando'),
+    earlier: (mistake) => `Antes: ${mistake}`,
+    isStuck: (name) => `${name} necesita ayuda.`,
+    counts: (played, all, stuck) =>
+      `Han jugado en esta lección: ${number(played)} de ${number(all)}. Necesitan ayuda: ${number(stuck)}.`,
+  },
+  assign: {
+    title: 'Asignar un juego',
+    game: 'Juego',
+    difficulty: 'Dificultad',
+    sameSeed: 'Todos tienen los mismos retos y la misma suerte',
+    exceptions: (count) => `Otra dificultad para algunos alumnos (${number(count)})`,
+    likeClass: 'Como la clase',
+    clear: 'Dejar que elijan',
+    send: 'Asignar',
+  },
+  code: {
+    title: 'Entra con el código de clase',
+    qr: 'Código QR para entrar en esta clase',
+    goTo: 'Escanea el cuadrado o ve a',
+    type: 'y escribe',
+    isOpen: (count) =>
+      plural(count, {
+        one: 'Hay # alumno en la clase. Ciérrala cuando estén todos.',
+        other: 'Hay # alumnos en la clase. Ciérrala cuando estén todos.',
+      }),
+    isLocked: 'La clase está cerrada y no puede entrar nadie nuevo. Las tarjetas siguen funcionando. Ábrela para que entren con sus iniciales.',
+    open: 'Abrir la clase',
+    lock: 'Cerrar la clase',
+    replace: 'Nuevo código',
+    replaceAbout: 'El código anterior deja de funcionar. Quienes ya entraron siguen en la clase.',
+  },
+  reach: {
+    reached: (address, time) =>
+      `Otro dispositivo llegó a ${address} el ${date(time, { dateStyle: 'medium', timeStyle: 'short' })}.`,
+    notYet: (address) => `Ningún otro dispositivo ha llegado aún a ${address}. Pruébalo en uno antes de la lección.`,
+    loopback: (address) => `${address} solo funciona en este equipo. Conéctate a la red de la escuela o usa --public-url.`,
+  },
+});

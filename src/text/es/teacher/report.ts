@@ -1,0 +1,42 @@
+import type { ReportWords } from '../../en/teacher/report.ts';
+import type { Catalogue } from '../../format.ts';
+
+const MOMENT = { dateStyle: 'medium', timeStyle: 'short' } as const;
+
+export const report: Catalogue<ReportWords> = ({ number, plural, list, date }) => ({
+  period: 'Período',
+  periods: { lesson: 'Esta lección', all: 'Todas las lecciones' },
+  allGames: 'Todos los juegos',
+  csv: 'Descargar CSV',
+  print: 'Imprimir informe',
+  title: (name) => `Informe de ${name}`,
+  span: (from, to) => `Del ${date(from, MOMENT)} al ${date(to, MOMENT)}`,
+  mistakes: 'Qué enseñar ahora',
+  noMistakes: 'Nadie ha cometido un error que los juegos sepan nombrar.',
+  howOften: (game, times, pupils) =>
+    [
+      game,
+      plural(pupils, { one: '# alumno', other: '# alumnos' }),
+      plural(times, { one: 'una vez', other: '# veces' }),
+    ].join(' · '),
+  who: 'Quiénes:',
+  names: (names) => list(names),
+  times: (what, count) => (count > 1 ? `${what} (${number(count)})` : what),
+  example: (name) => `Un ejemplo de ${name}`,
+  notPlayed: 'Quién no ha jugado',
+  allPlayed: 'Todos han jugado.',
+  measure: (name, about) => `${name}: ${about}`,
+  percent: (share) => number(share, { style: 'percent' }),
+  unmeasured: 'Aún sin medir',
+  furthest: 'Mayor avance',
+  attempts: 'Intentos',
+  hints: 'Pistas',
+  commonest: 'Error más común',
+  noMistake: 'Ninguno',
+  fair: 'Estas cifras miden el razonamiento, nunca la rapidez ni la suerte.',
+  played: 'Jugó',
+  yes: 'sí',
+  no: 'no',
+  runs: 'Partidas empezadas',
+  levels: 'Máximo de niveles completados',
+});

@@ -1,0 +1,90 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { isUnknown } from '../pupil/api.ts';
+import { announce } from '../shell/announce.ts';
+import { goTo } from '../shell/route.ts';
+import { useWords } from './context.ts';
+import { Button, Panel } from './controls.tsx';
+import { forgetClass, type HeldClass } from './keys.ts';
+import { Lesson } from './lesson/Lesson.tsx';
+import { Cards } from './pupils/Cards.tsx';
+import { Pupils } from './pupils/Pupils.tsx';
+import { ReportPage } from './report/ReportPage.tsx';
+import { classRoute, type Tab, tabs } from './routes.ts';
+import { Settings } from './Settings.tsx';
+import { type Room, useClass } from './useClass.ts';
+import { Problem, useRequest } from './useRequest.tsx';
+
+const pages: Record<Tab, FunctionComponent<{ room: Room }>> = {
+  lesson: Lesson,
+  pupils: Pupils,
+  cards: Cards,
+  report: ReportPage,
+  settings: Settings,
+};
+
+export function ClassPage({ held, tab }: { held: HeldClass; tab: Tab }): JSX.Element {
+  const words = useWords();
+  const { room, trouble } = useClass(held);
+  const { run, problem } = useRequest();
+  if (isUnknown(trouble)) return <OldLink id={held.id} />;
+
+  const Shown = pages[tab];
+  const paused = room?.view.paused;
+  async function switchPause(): Promise<void> {
+    await room?.change('PATCH', '', { paused: !paused });
+    announce(paused ? words.pause.over : words.pause.on);
+  }
+  return (
+    <>
+      <div class="teach-head teach-screen">
+        <nav aria-label={words.pages}>
+          {tabs.map((name) => (
+            <a
+              key={name}
+              href={classRoute(held.id, name)}
+              aria-current={name === tab ? 'page' : undefined}
+              data-autofocus={name === tab || undefined}
+            >
+              {words.tabs[name]}
+            </a>
+          ))}
+          <a href="#/teach">{words.allClasses}</a>
+        </nav>
+        {paused && <strong class="teach-paused">{words.pause.on}</strong>}
+        {room && (
+          <Button onPress={() => run(switchPause)}>
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" fill="currentColor" stroke-width="2">
+              <path d={paused ? 'M7 4.5v15L19 12z' : 'M7 5h2v14H7zm8 0h2v14h-2z'} />
+            </svg>
+            {paused ? words.pause.resume : words.pause.pause}
+          </Button>
+        )}
+      </div>
+      <div class="teach-body teach-stack">
+        <Problem>{trouble && words.reconnecting}</Problem>
+        {problem}
+        {room && <Shown room={room} />}
+      </div>
+    </>
+  );
+}
+
+function OldLink({ id }: { id: string }): JSX.Element {
+  const words = useWords();
+  function leave(): void {
+    forgetClass(id);
+    goTo('#/teach');
+  }
+  return (
+    <div class="teach-body">
+      <Panel title={words.oldLink.title}>
+        <p role="alert">{words.oldLink.about}</p>
+        <div class="teach-row">
+          <Button look="primary" onPress={leave}>
+            {words.allClasses}
+          </Button>
+        </div>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Task } from '../../classroom/requests.ts';
+import { difficulties } from '../../engine/game.ts';
+import { freshId } from '../../engine/id.ts';
+import { Segments } from '../controls/Segments.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { gameIds, loadGame } from '../games.ts';
+import { useWords } from './context.ts';
+import { Check } from './controls.tsx';
+
+export const FIRST_TASK: Task = { game: 'geoboard-monkeys', options: { difficulty: 'easy' }, seed: null };
+
+/** A game, its difficulty, whatever else that game lets a player choose, and whether all get the same puzzles. */
+export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task): void }): JSX.Element {
+  const { assign: words, games } = useWords();
+  const { game, options } = task;
+  const loaded = useLoaded(() => loadGame(game), [game]);
+  const menus = loaded?.screens.game.id === game ? loaded.screens.menus?.(loaded.words) : undefined;
+  const choose = (option: string, value: unknown): void => onChange({ ...task, options: { ...options, [option]: value } });
+  return (
+    <>
+      <Segments
+        label={words.game}
+        showLabel
+        choices={gameIds.map((id) => ({ value: id, name: games[id].name }))}
+        value={game}
+        onChange={(id) => onChange({ ...task, game: id, options: { difficulty: options.difficulty } })}
+      />
+      <div class="teach-stack teach-tight">
+        <Segments
+          label={words.difficulty}
+          showLabel
+          choices={difficulties.map((value) => ({ value, name: games[game].difficulties[value].name }))}
+          value={options.difficulty}
+          onChange={(value) => choose('difficulty', value)}
+        />
+        <p class="note">{games[game].difficulties[options.difficulty].about}</p>
+      </div>
+      {menus?.map(({ option, label, choices }) => (
+        <Segments
+          key={option}
+          label={label}
+          showLabel
+          choices={choices}
+          value={options[option] ?? choices[0]?.value}
+          onChange={(value) => choose(option, value)}
+        />
+      ))}
+      <Check checked={task.seed !== null} onChange={(same) => onChange({ ...task, seed: same ? freshId() : null })}>
+        {words.sameSeed}
+      </Check>
+    </>
+  );
+}

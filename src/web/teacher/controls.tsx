@@ -1,0 +1,187 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../classroom/limits.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { useWords } from './context.ts';
+import { useRequest } from './useRequest.tsx';
+
+interface ButtonProps {
+  look?: 'primary' | 'danger';
+  /** A fuller name, for one of many buttons alike. It holds the visible text. */
+  label?: string;
+  onPress(): void;
+  children: ComponentChildren;
+}
+
+export function Button({ look, label, onPress, children }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`button ${look ?? ''}`} aria-label={label} onClick={onPress}>
+      {children}
+    </button>
+  );
+}
+
+export function Form({ onSubmit, children }: { onSubmit(): void; children: ComponentChildren }): JSX.Element {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return (
+    <form class="teach-stack" onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="teach-panel teach-stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  value: string;
+  optional?: boolean;
+  secret?: boolean;
+  first?: boolean;
+  onInput(value: string): void;
+  /** A button beside the field. */
+  children?: ComponentChildren;
+}
+
+export function Field({ label, value, optional, secret, first, onInput, children }: FieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="teach-field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type={secret ? 'password' : 'text'}
+        value={value}
+        required={!optional}
+        pattern={optional ? undefined : '.*\\S.*'}
+        maxLength={secret ? undefined : MAX_NAME_LENGTH}
+        autocomplete="off"
+        data-autofocus={first}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      {children}
+    </div>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ComponentChildren;
+}
+
+export function Check({ checked, onChange, children }: CheckProps): JSX.Element {
+  return (
+    <label class="teach-check" data-repeatable>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}
+
+interface SelectProps<Value> {
+  label: ComponentChildren;
+  choices: readonly { value: Value; name: string }[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Select<Value>({ label, choices, value, onChange }: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  const pick = (index: number): void => {
+    const choice = choices[index];
+    if (choice) onChange(choice.value);
+  };
+  return (
+    <div class="teach-select">
+      <label for={id}>{label}</label>
+      <select id={id} value={String(value)} onChange={(event) => pick(event.currentTarget.selectedIndex)}>
+        {choices.map((choice) => (
+          <option key={String(choice.value)} value={String(choice.value)}>
+            {choice.name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function LinkField({ label, link }: { label: string; link: string }): JSX.Element {
+  const words = useWords();
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  function copy(): void {
+    input.current?.select();
+    // Plain http:// has no `navigator.clipboard`.
+    if (document.execCommand('copy')) setCopied(link);
+  }
+  return (
+    <div class="teach-field">
+      <label for={id}>{label}</label>
+      <input ref={input} id={id} type="text" readOnly value={link} onFocus={() => input.current?.select()} />
+      <Button onPress={copy}>
+        <span aria-live="polite">{copied === link ? words.copied : words.copy}</span>
+      </Button>
+    </div>
+  );
+}
+
+interface ConfirmProps {
+  /** The button's text, and the question's title. */
+  action: string;
+  label?: string;
+  about: string;
+  danger?: boolean;
+  work(): Promise<unknown>;
+}
+
+/** A button for something that cannot be undone, which first says what will happen. */
+export function Confirm({ action, label, about, danger, work }: ConfirmProps): JSX.Element {
+  const words = useWords();
+  const [asking, setAsking] = useState(false);
+  const { run, problem } = useRequest();
+  const close = (): void => setAsking(false);
+  const look = danger ? 'danger' : undefined;
+  return (
+    <>
+      <Button look={look} label={label} onPress={() => setAsking(true)}>
+        {action}
+      </Button>
+      {asking && (
+        <Dialog title={action} onClose={close}>
+          <p>{about}</p>
+          {problem}
+          <div class="teach-row teach-end">
+            <button type="button" class="button" data-autofocus onClick={close}>
+              {words.cancel}
+            </button>
+            <Button look={look ?? 'primary'} onPress={() => run(() => work().then(close))}>
+              {action}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A table that scrolls sideways by itself on a narrow screen. */
+export function Table({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="teach-table" aria-label={label} tabIndex={0}>
+      <table>{children}</table>
+    </section>
+  );
+}

@@ -1,0 +1,114 @@
+import './report.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Period, Report } from '../../../classroom/answers.ts';
+import { csvOf } from '../../../classroom/csv.ts';
+import type { GameId } from '../../../games/index.ts';
+import { gameIds } from '../../games.ts';
+import { ask } from '../../pupil/api.ts';
+import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
+import { mistakeWords, useWords } from '../context.ts';
+import { Button, Check, Select } from '../controls.tsx';
+import { download } from '../download.ts';
+import { asShown, byName, hideNames, namesHidden } from '../names.ts';
+import type { Room } from '../useClass.ts';
+import { useAnswer } from '../useRequest.tsx';
+import { gamesPlayed, sheetOf } from './sheet.ts';
+import { WorkTable } from './WorkTable.tsx';
+
+/** While the class plays on, the report is brought up to date about this often. */
+const REFRESH_MS = 5000;
+
+function Findings({ report }: { report: Report }): JSX.Element {
+  const { report: words, games, numbered } = useWords();
+  const pupils = asShown(report.pupils, numbered);
+  const nameOf = (id: string): string => pupils.find((pupil) => pupil.id === id)?.name ?? '';
+  const absent = pupils.filter((pupil) => Object.keys(pupil.games).length === 0);
+  return (
+    <>
+      <section class="teach-stack">
+        <h3>{words.mistakes}</h3>
+        {report.mistakes.length === 0 && <p>{words.noMistakes}</p>}
+        <ol class="teach-mistakes">
+          {report.mistakes.map(({ game, mistake, count, pupils: makers, example }) => (
+            <li key={`${game} ${mistake}`}>
+              <AttemptFigure attempt={example}>
+                <h4>{mistakeWords(games, game, mistake).name}</h4>
+                <p class="note">{words.howOften(games[game].name, count, makers.length)}</p>
+                <p>
+                  <b>{words.who}</b> {words.names(makers.map(({ id, count }) => words.times(nameOf(id), count)))}
+                </p>
+                <h5>{words.example(nameOf(example.pupil))}</h5>
+              </AttemptFigure>
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section class="teach-stack teach-tight">
+        <h3>{words.notPlayed}</h3>
+        <p>{absent.length > 0 ? words.names(absent.map(({ name }) => name)) : words.allPlayed}</p>
+      </section>
+      {gamesPlayed(report).map((game) => (
+        <WorkTable key={game} game={game} pupils={pupils} />
+      ))}
+    </>
+  );
+}
+
+export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Element {
+  const all = useWords();
+  const words = all.report;
+  const [period, setPeriod] = useState<Period>('lesson');
+  const [game, setGame] = useState<GameId>();
+  const lastMove = Math.max(0, ...view.pupils.map(({ place }) => place?.at ?? 0));
+  const settled = Math.min(lastMove, view.server.now - (view.server.now % REFRESH_MS));
+  const { answer: report, problem } = useAnswer(
+    () => ask<Report>(secret, 'GET', `class/report?${new URLSearchParams({ period, ...(game && { game }) })}`),
+    [period, game, settled],
+  );
+
+  function saveSheet(): void {
+    if (report) download(view.name, 'csv', csvOf(sheetOf({ ...report, pupils: byName(report.pupils) }, all)));
+  }
+
+  return (
+    <>
+      <div class="teach-row teach-screen teach-report-tools">
+        <Select
+          label={words.period}
+          choices={(['lesson', 'all'] as const).map((value) => ({ value, name: words.periods[value] }))}
+          value={period}
+          onChange={setPeriod}
+        />
+        <Select
+          label={all.assign.game}
+          choices={[
+            { value: undefined, name: words.allGames },
+            ...gameIds.map((value) => ({ value, name: all.games[value].name })),
+          ]}
+          value={game}
+          onChange={setGame}
+        />
+        <Check checked={namesHidden.value} onChange={hideNames}>
+          {all.hideNames}
+        </Check>
+        <span class="teach-grow" />
+        <Button onPress={saveSheet}>{words.csv}</Button>
+        <Button look="primary" onPress={() => print()}>
+          {words.print}
+        </Button>
+      </div>
+      {problem}
+      {report && (
+        <article class="teach-panel teach-stack teach-report">
+          <header>
+            <h2>{words.title(view.name)}</h2>
+            <p class="note">{words.span(Math.max(report.since, view.createdAt), view.server.now)}</p>
+          </header>
+          <Findings report={report} />
+          <p class="note">{words.fair}</p>
+        </article>
+      )}
+    </>
+  );
+}

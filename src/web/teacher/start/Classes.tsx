@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ClassEntry, ClassView, TeacherLink } from '../../../classroom/answers.ts';
+import { Icon } from '../../controls/Icon.tsx';
+import { ask, isUnknown, troubleOf } from '../../pupil/api.ts';
+import { goTo } from '../../shell/route.ts';
+import { useWords } from '../context.ts';
+import { Confirm, Field, Form, Panel } from '../controls.tsx';
+import { keepClass, keepStaffKey, keys, signOut } from '../keys.ts';
+import { classRoute, type Tab } from '../routes.ts';
+import { useAnswer, useRequest } from '../useRequest.tsx';
+
+/** Takes a teacher's link or the staff key, alone or in its link. The server says which it is. */
+async function signIn(typed: string): Promise<void> {
+  const secret = new URLSearchParams(typed.split('?')[1]).values().next().value ?? typed.trim();
+  try {
+    const view = await ask<ClassView>(secret, 'GET', 'class');
+    keepClass(view, secret);
+    location.replace(classRoute(view.id));
+  } catch (error) {
+    if (troubleOf(error) !== 'not-allowed') throw error;
+    await ask(secret, 'GET', 'classes');
+    keepStaffKey(secret);
+  }
+}
+
+async function allClasses(staff: string | undefined): Promise<ClassEntry[]> {
+  try {
+    return staff ? await ask(staff, 'GET', 'classes') : [];
+  } catch (error) {
+    if (isUnknown(troubleOf(error))) keepStaffKey(undefined);
+    throw error;
+  }
+}
+
+async function open(request: Promise<TeacherLink>, tab: Tab): Promise<void> {
+  const link = await request;
+  keepClass(link, link.teacherKey);
+  goTo(classRoute(link.id, tab));
+}
+
+function NewClass({ staff }: { staff: string }): JSX.Element {
+  const words = useWords().start;
+  const [name, setName] = useState('');
+  const { run, problem } = useRequest();
+  return (
+    <Panel title={words.newClass}>
+      <p>{words.newClassAbout}</p>
+      <Form onSubmit={() => run(() => open(ask(staff, 'POST', 'classes', { name }), 'pupils'))}>
+        <Field first label={words.className} value={name} onInput={setName}>
+          <button type="submit" class="button primary">
+            {words.create}
+          </button>
+        </Field>
+        {problem}
+      </Form>
+    </Panel>
+  );
+}
+
+/** `given` is a secret that came in the address. */
+export function Classes({ given }: { given?: string }): JSX.Element {
+  const words = useWords().start;
+  const { staff, classes } = keys.value;
+  const [typed, setTyped] = useState('');
+  const { run, problem } = useRequest();
+  const all = useAnswer(() => allClasses(staff), [staff]);
+  const others = all.answer?.filter(({ id }) => !classes.some((held) => held.id === id)) ?? [];
+  useEffect(() => {
+    if (given) run(() => signIn(given));
+  }, []);
+
+  return (
+    <div class="teach-stack">
+      {classes.length > 0 && (
+        <Panel title={words.classes}>
+          <ul class="teach-classes">
+            {classes.map(({ id, name }) => (
+              <li key={id}>
+                <a href={classRoute(id)} data-autofocus>
+                  <bdi>{name}</bdi>
+                  <Icon name="right" />
+                </a>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+      {staff && <NewClass staff={staff} />}
+      {staff && others.length > 0 && (
+        <Panel title={words.others}>
+          <ul class="teach-stack teach-tight">
+            {others.map(({ id, name, createdAt }) => (
+              <li key={id} class="teach-row">
+                <span class="teach-grow">{words.madeOn(name, createdAt)}</span>
+                <Confirm
+                  action={words.newLink}
+                  label={words.newLinkFor(name)}
+                  about={words.newLinkAbout(name)}
+                  work={() => open(ask(staff, 'POST', `classes/${id}/link`), 'settings')}
+                />
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+      <Panel title={words.signIn}>
+        {!staff && <p>{words.signInAbout}</p>}
+        <Form onSubmit={() => run(() => signIn(typed).then(() => setTyped('')))}>
+          <Field secret label={words.secret} value={typed} onInput={setTyped}>
+            <button type="submit" class="button">
+              {words.open}
+            </button>
+          </Field>
+          {problem}
+          {all.problem}
+        </Form>
+        {(staff || classes.length > 0) && (
+          <div class="teach-row">
+            <Confirm action={words.signOut} about={words.signOutAbout} work={async () => signOut()} />
+          </div>
+        )}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { QrCode } from '../../controls/QrCode.tsx';
+import { routeOf } from '../../pupil/task.ts';
+import { useWords } from '../context.ts';
+import { Button, LinkField, Panel } from '../controls.tsx';
+import { isLoopback, ownAddress } from '../routes.ts';
+import { FIRST_TASK, TaskFields } from '../TaskFields.tsx';
+
+/** An assignment that is all in its link, so it needs no server. */
+export function LinkMaker({ isMain }: { isMain: boolean }): JSX.Element {
+  const { link: words, games } = useWords();
+  const [task, setTask] = useState(FIRST_TASK);
+  const [large, setLarge] = useState(false);
+  const link = ownAddress() + routeOf(task);
+  const code = <QrCode text={link} label={words.qr} />;
+  return (
+    <Panel title={words.title}>
+      <p>{words.about}</p>
+      <TaskFields task={task} onChange={setTask} />
+      <div class="teach-share">
+        {code}
+        <div class="teach-stack">
+          <LinkField label={words.label} link={link} />
+          <div class="teach-row">
+            <Button look={isMain ? 'primary' : undefined} onPress={() => setLarge(true)}>
+              {words.show}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {isLoopback(link) && <p class="note">{words.loopback}</p>}
+      {large && (
+        <Dialog wide title={games[task.game].name} onClose={() => setLarge(false)}>
+          <div class="teach-projected">
+            {code}
+            <div class="teach-stack">
+              <p>{words.scan}</p>
+              <p class="teach-address">{link}</p>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}
