@@ -5,6 +5,7 @@ import type { CodeView, PupilView } from '../../classroom/answers.ts';
 import { readCode } from '../../classroom/codes.ts';
 import type { Joining } from '../../classroom/requests.ts';
 import type { JoinProblem, PupilWords } from '../../text/en/pupil.ts';
+import { Playground } from '../home/art/Playground.tsx';
 import { joinedClass } from '../shell/classroom.tsx';
 import { type PageProps, usePage } from '../shell/page.ts';
 import { choosePlayer, players } from '../storage/players.ts';
@@ -80,18 +81,21 @@ export function Page({ words, route }: PageProps<PupilWords>): JSX.Element {
   const isIn = card && standing !== 'old-card' && !typing && (!openClass || openClass.name === card.className);
   const state = { words, busy, problem };
   return (
-    <div class="sheet pupil-yard">
-      {isIn ? (
-        <WelcomeCard words={words} card={card} onNotMe={openClass ? () => choosePlayer(undefined) : notMe} />
-      ) : openClass ? (
-        <NewPupilCard
-          {...state}
-          className={openClass.name}
-          onJoin={(joining: Joining) => attempt(() => ask(openClass.code, 'POST', 'join', joining), openClass.code)}
-        />
-      ) : (
-        <CodeCard {...state} first={scanned} onEnter={enter} />
-      )}
-    </div>
+    <>
+      <Playground />
+      <div class="sheet pupil-yard">
+        {isIn ? (
+          <WelcomeCard words={words} card={card} onNotMe={openClass ? () => choosePlayer(undefined) : notMe} />
+        ) : openClass ? (
+          <NewPupilCard
+            {...state}
+            className={openClass.name}
+            onJoin={(joining: Joining) => attempt(() => ask(openClass.code, 'POST', 'join', joining), openClass.code)}
+          />
+        ) : (
+          <CodeCard {...state} first={scanned} onEnter={enter} />
+        )}
+      </div>
+    </>
   );
 }

@@ -6,9 +6,9 @@ import { announce } from '../shell/announce.ts';
 import { goTo } from '../shell/route.ts';
 import { useWords } from './context.ts';
 import { Button, Confirm, Field, Form, LinkField, Panel } from './controls.tsx';
-import { download } from './download.ts';
 import { forgetClass, keepClass, keys } from './keys.ts';
 import { Reach } from './Reach.tsx';
+import { saveFile } from './save-file.ts';
 import type { Room } from './useClass.ts';
 import { useRequest } from './useRequest.tsx';
 
@@ -56,7 +56,7 @@ export function Settings({ room }: { room: Room }): JSX.Element {
   const { run, problem } = useRequest();
 
   async function save(): Promise<void> {
-    download(view.name, 'json', JSON.stringify(await ask(secret, 'GET', 'class/export')));
+    saveFile(view.name, 'json', JSON.stringify(await ask(secret, 'GET', 'class/export')));
   }
   async function remove(): Promise<void> {
     await ask(secret, 'DELETE', 'class');

@@ -16,7 +16,8 @@ export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task
   const { game, options } = task;
   const loaded = useLoaded(() => loadGame(game), [game]);
   const menus = loaded?.screens.game.id === game ? loaded.screens.menus?.(loaded.words) : undefined;
-  const choose = (option: string, value: unknown): void => onChange({ ...task, options: { ...options, [option]: value } });
+  const choose = (option: string, value: unknown): void =>
+    onChange({ ...task, options: { ...options, [option]: value } });
   return (
     <>
       <Segments

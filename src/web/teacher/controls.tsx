@@ -60,11 +60,10 @@ export function Field({ label, value, optional, secret, first, onInput, children
       <label for={id}>{label}</label>
       <input
         id={id}
-        type={secret ? 'password' : 'text'}
+        {...(secret ? { type: 'password' } : { type: 'text', maxLength: MAX_NAME_LENGTH })}
         value={value}
         required={!optional}
         pattern={optional ? undefined : '.*\\S.*'}
-        maxLength={secret ? undefined : MAX_NAME_LENGTH}
         autocomplete="off"
         data-autofocus={first}
         onInput={(event) => onInput(event.currentTarget.value)}

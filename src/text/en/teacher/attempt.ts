@@ -40,7 +40,8 @@ const catalogue = ({ number, plural, list, date }: Format) => ({
       one: `It was round ${number(round)}, with # stop so far.`,
       other: `It was round ${number(round)}, with # stops so far.`,
     }),
-  chose: (move: string, chance: number) => `They chose “${move}”, for a chance of winning of ${number(chance, CHANCE)}.`,
+  chose: (move: string, chance: number) =>
+    `They chose “${move}”, for a chance of winning of ${number(chance, CHANCE)}.`,
   best: (move: string, chance: number) => `“${move}” gave ${number(chance, CHANCE)}.`,
 });
 

@@ -9,7 +9,8 @@ const catalogue = ({ number, plural, date }: Format) => ({
     codeOpen: 'Class code: open',
     codeLocked: 'Class code: locked',
     fresh: 'New lesson',
-    freshAbout: 'This clears the grid, and starts this lesson’s report afresh. Earlier work stays in the report for all lessons.',
+    freshAbout:
+      'This clears the grid, and starts this lesson’s report afresh. Earlier work stays in the report for all lessons.',
     empty: 'No pupils yet',
     emptyAbout: 'Add their names and print cards, or open the class code and let them join with their initials.',
     grid: 'Each pupil’s place and latest mistake',
@@ -40,7 +41,8 @@ const catalogue = ({ number, plural, date }: Format) => ({
         one: '# pupil is in the class. Lock it when all are in.',
         other: '# pupils are in the class. Lock it when all are in.',
       }),
-    isLocked: 'The class is locked, so nobody new can join. Cards still work. Open it to let pupils join with their initials.',
+    isLocked:
+      'The class is locked, so nobody new can join. Cards still work. Open it to let pupils join with their initials.',
     open: 'Open the class',
     lock: 'Lock the class',
     replace: 'New code',
@@ -50,7 +52,8 @@ const catalogue = ({ number, plural, date }: Format) => ({
     reached: (address: string, time: number) =>
       `Another device reached ${address} on ${date(time, { dateStyle: 'medium', timeStyle: 'short' })}.`,
     notYet: (address: string) => `No other device has reached ${address} yet. Try it on one before the lesson.`,
-    loopback: (address: string) => `${address} works on this computer only. Connect to the school’s network, or set --public-url.`,
+    loopback: (address: string) =>
+      `${address} works on this computer only. Connect to the school’s network, or set --public-url.`,
   },
 });
 

@@ -21,7 +21,8 @@ const catalogue = ({ plural, date }: Format) => ({
     readmitted: (name: string) => `${name} is back in the class.`,
     card: (code: string) => `Card: ${code}`,
     newCard: 'New card',
-    newCardAbout: (name: string) => `The old card stops working on every device. ${name} keeps all their work. Print the new one from Cards.`,
+    newCardAbout: (name: string) =>
+      `The old card stops working on every device. ${name} keeps all their work. Print the new one from Cards.`,
     delete: 'Delete pupil',
     deleteAbout: (name: string) => `This deletes ${name} and all their work from the server, for good.`,
   },

@@ -11,16 +11,20 @@ const catalogue = ({ date }: Format) => ({
     madeOn: (name: string, time: number) => `${name}, made on ${date(time)}`,
     newLink: 'New teacher link',
     newLinkFor: (name: string) => `New teacher link for ${name}`,
-    newLinkAbout: (name: string) => `This opens ${name} here. Its teacher’s old link stops working, so send them the new one.`,
+    newLinkAbout: (name: string) =>
+      `This opens ${name} here. Its teacher’s old link stops working, so send them the new one.`,
     signIn: 'Have a link or a key?',
-    signInAbout: 'A teacher link opens its class. To make a class you need the staff key, from whoever runs this server.',
+    signInAbout:
+      'A teacher link opens its class. To make a class you need the staff key, from whoever runs this server.',
     secret: 'Teacher link or staff key',
     open: 'Open',
     signOut: 'Sign out of this computer',
-    signOutAbout: 'This browser forgets your classes and keys. Nothing is deleted. To come back you need a teacher link, from a class’s Settings, or the staff key.',
+    signOutAbout:
+      'This browser forgets your classes and keys. Nothing is deleted. To come back you need a teacher link, from a class’s Settings, or the staff key.',
     noServer: {
       title: 'See how your class thinks',
-      progress: 'After playing, each pupil can show or print their progress page, which names the mistakes that they make most.',
+      progress:
+        'After playing, each pupil can show or print their progress page, which names the mistakes that they make most.',
       about: 'For more, run the classroom server on your own computer, or ask your school to host it:',
       gains: [
         'Printed cards, so that pupils carry on from any device.',
@@ -36,7 +40,8 @@ const catalogue = ({ date }: Format) => ({
     qr: 'QR code of the assignment link',
     show: 'Show it large',
     scan: 'Scan the code, or open this link:',
-    loopback: 'This address works on this computer only. For other devices, open this page at an address that they can reach.',
+    loopback:
+      'This address works on this computer only. For other devices, open this page at an address that they can reach.',
   },
 });
 

@@ -10,7 +10,8 @@ export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
     codeOpen: 'Código: clase abierta',
     codeLocked: 'Código: clase cerrada',
     fresh: 'Nueva lección',
-    freshAbout: 'Esto vacía el panel y empieza de cero el informe de esta lección. El trabajo anterior queda en el informe de todas las lecciones.',
+    freshAbout:
+      'Esto vacía el panel y empieza de cero el informe de esta lección. El trabajo anterior queda en el informe de todas las lecciones.',
     empty: 'Aún no hay alumnos',
     emptyAbout: 'Añade sus nombres e imprime tarjetas, o abre la clase para que entren con el código y sus iniciales.',
     grid: 'Avance y último error de cada alumno',
@@ -41,7 +42,8 @@ export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
         one: 'Hay # alumno en la clase. Ciérrala cuando estén todos.',
         other: 'Hay # alumnos en la clase. Ciérrala cuando estén todos.',
       }),
-    isLocked: 'La clase está cerrada y no puede entrar nadie nuevo. Las tarjetas siguen funcionando. Ábrela para que entren con sus iniciales.',
+    isLocked:
+      'La clase está cerrada y no puede entrar nadie nuevo. Las tarjetas siguen funcionando. Ábrela para que entren con sus iniciales.',
     open: 'Abrir la clase',
     lock: 'Cerrar la clase',
     replace: 'Nuevo código',
@@ -51,6 +53,7 @@ export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
     reached: (address, time) =>
       `Otro dispositivo llegó a ${address} el ${date(time, { dateStyle: 'medium', timeStyle: 'short' })}.`,
     notYet: (address) => `Ningún otro dispositivo ha llegado aún a ${address}. Pruébalo en uno antes de la lección.`,
-    loopback: (address) => `${address} solo funciona en este equipo. Conéctate a la red de la escuela o usa --public-url.`,
+    loopback: (address) =>
+      `${address} solo funciona en este equipo. Conéctate a la red de la escuela o usa --public-url.`,
   },
 });

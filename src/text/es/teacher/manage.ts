@@ -22,7 +22,8 @@ export const manage: Catalogue<ManageWords> = ({ plural, date }) => ({
     readmitted: (name) => `${name} vuelve a estar en la clase.`,
     card: (code) => `Tarjeta: ${code}`,
     newCard: 'Nueva tarjeta',
-    newCardAbout: (name) => `La tarjeta anterior deja de funcionar en todos los dispositivos. ${name} conserva todo su trabajo. Imprime la nueva desde Tarjetas.`,
+    newCardAbout: (name) =>
+      `La tarjeta anterior deja de funcionar en todos los dispositivos. ${name} conserva todo su trabajo. Imprime la nueva desde Tarjetas.`,
     delete: 'Eliminar alumno',
     deleteAbout: (name) => `Esto elimina del servidor a ${name} y todo su trabajo, para siempre.`,
   },
@@ -43,11 +44,13 @@ export const manage: Catalogue<ManageWords> = ({ plural, date }) => ({
     addressLabel: 'Adónde llevan las tarjetas y los códigos QR',
     addressAbout: 'Si esta dirección cambia, los códigos de las tarjetas impresas siguen sirviendo en la nueva.',
     link: 'Enlace de docente',
-    linkAbout: 'Abre esta clase en cualquier equipo, para cualquiera que lo tenga. Guarda una copia en un lugar seguro.',
+    linkAbout:
+      'Abre esta clase en cualquier equipo, para cualquiera que lo tenga. Guarda una copia en un lugar seguro.',
     showLink: 'Mostrar el enlace',
     hideLink: 'Ocultar el enlace',
     newLink: 'Nuevo enlace de docente',
-    newLinkAbout: 'El enlace anterior deja de funcionar en los demás equipos. Las tarjetas y el trabajo de los alumnos no cambian.',
+    newLinkAbout:
+      'El enlace anterior deja de funcionar en los demás equipos. Las tarjetas y el trabajo de los alumnos no cambian.',
     newLinkNeedsStaff: 'Si se pierde o lo ven otros, quien tenga la clave del personal puede crear uno nuevo.',
     data: 'Datos de esta clase',
     stored: 'El servidor guarda el nombre visible, el ID escolar, el animal y las partidas de cada alumno.',

@@ -12,16 +12,20 @@ export const start: Catalogue<StartWords> = ({ date }) => ({
     madeOn: (name, time) => `${name}, creada el ${date(time)}`,
     newLink: 'Nuevo enlace de docente',
     newLinkFor: (name) => `Nuevo enlace de docente para ${name}`,
-    newLinkAbout: (name) => `Esto abre ${name} aquí. El enlace anterior de su docente deja de funcionar, así que envíale el nuevo.`,
+    newLinkAbout: (name) =>
+      `Esto abre ${name} aquí. El enlace anterior de su docente deja de funcionar, así que envíale el nuevo.`,
     signIn: '¿Tienes un enlace o una clave?',
-    signInAbout: 'Un enlace de docente abre su clase. Para crear una clase necesitas la clave del personal: pídela a quien administra este servidor.',
+    signInAbout:
+      'Un enlace de docente abre su clase. Para crear una clase necesitas la clave del personal: pídela a quien administra este servidor.',
     secret: 'Enlace de docente o clave del personal',
     open: 'Abrir',
     signOut: 'Cerrar sesión en este equipo',
-    signOutAbout: 'Este navegador olvida tus clases y claves. No se elimina nada. Para volver necesitas un enlace de docente, que está en los Ajustes de cada clase, o la clave del personal.',
+    signOutAbout:
+      'Este navegador olvida tus clases y claves. No se elimina nada. Para volver necesitas un enlace de docente, que está en los Ajustes de cada clase, o la clave del personal.',
     noServer: {
       title: 'Descubre cómo piensa tu clase',
-      progress: 'Después de jugar, cada alumno puede mostrar o imprimir su página de progreso, con sus errores más frecuentes.',
+      progress:
+        'Después de jugar, cada alumno puede mostrar o imprimir su página de progreso, con sus errores más frecuentes.',
       about: 'Para ver más, inicia el servidor del aula en tu equipo o pide a tu escuela que lo aloje:',
       gains: [
         'Tarjetas impresas, para que los alumnos sigan en cualquier dispositivo.',
@@ -37,6 +41,7 @@ export const start: Catalogue<StartWords> = ({ date }) => ({
     qr: 'Código QR del enlace de tarea',
     show: 'Mostrar en grande',
     scan: 'Escanea el código o abre este enlace:',
-    loopback: 'Esta dirección solo funciona en este equipo. Para otros dispositivos, abre esta página en una dirección a la que puedan llegar.',
+    loopback:
+      'Esta dirección solo funciona en este equipo. Para otros dispositivos, abre esta página en una dirección a la que puedan llegar.',
   },
 });

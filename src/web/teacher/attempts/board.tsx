@@ -43,7 +43,10 @@ function rightAnglePath(outline: readonly Point[], index: number): string {
 /** Just outside the middle of a side. */
 function labelPlace({ from, to }: Side, outline: readonly Point[]): Point {
   const out = (signedDoubleArea(outline) < 0 ? -0.7 : 0.7) / distance(from, to);
-  return onPage({ x: (from.x + to.x) / 2 + (to.y - from.y) * out * 1.1, y: (from.y + to.y) / 2 - (to.x - from.x) * out });
+  return onPage({
+    x: (from.x + to.x) / 2 + (to.y - from.y) * out * 1.1,
+    y: (from.y + to.y) / 2 - (to.x - from.x) * out,
+  });
 }
 
 interface Props {

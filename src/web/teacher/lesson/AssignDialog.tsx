@@ -20,7 +20,8 @@ export function AssignDialog({ room, pupils, onClose }: Props): JSX.Element {
   const { assign: words, games } = useWords();
   const [draft, setDraft] = useState<Assignment>(room.view.assignment ?? { ...FIRST_TASK, exceptions: {} });
   const { run, problem } = useRequest();
-  const send = (assignment: Assignment | null): void => run(() => room.change('PATCH', '', { assignment }).then(onClose));
+  const send = (assignment: Assignment | null): void =>
+    run(() => room.change('PATCH', '', { assignment }).then(onClose));
 
   function except(pupil: string, difficulty: Difficulty | undefined): void {
     const { [pupil]: _, ...others } = draft.exceptions;

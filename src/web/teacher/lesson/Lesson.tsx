@@ -73,7 +73,9 @@ export function Lesson({ room }: { room: Room }): JSX.Element {
         </ul>
       )}
       <div class="teach-row note">
-        <p class="teach-grow">{words.counts(pupils.filter(({ place }) => place).length, pupils.length, stuck.length)}</p>
+        <p class="teach-grow">
+          {words.counts(pupils.filter(({ place }) => place).length, pupils.length, stuck.length)}
+        </p>
         <Reach server={view.server} />
       </div>
       {dialog === 'assign' && <AssignDialog room={room} pupils={pupils} onClose={close} />}

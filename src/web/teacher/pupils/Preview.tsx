@@ -39,7 +39,13 @@ export function Preview({ room, list }: { room: Room; list: ClassList }): JSX.El
       const isMember = members.some(({ name, schoolId }) =>
         pupil.id && schoolId ? schoolId === pupil.id : name === fullName(pupil) || name === alone?.[index],
       );
-      return { key: keys[index] ?? '', whole: fullName(pupil), short: apart?.[index] ?? '', schoolId: pupil.id, isMember };
+      return {
+        key: keys[index] ?? '',
+        whole: fullName(pupil),
+        short: apart?.[index] ?? '',
+        schoolId: pupil.id,
+        isMember,
+      };
     });
   }, [list, members.length]);
   const rows = listed.map((row) => ({
@@ -49,7 +55,8 @@ export function Preview({ room, list }: { room: Room; list: ClassList }): JSX.El
     ...changes[row.key],
   }));
   const chosen = rows.filter(({ wanted }) => wanted).map(({ name, schoolId }) => ({ name, schoolId }));
-  const change = (key: string, to: Changes[string]): void => setChanges({ ...changes, [key]: { ...changes[key], ...to } });
+  const change = (key: string, to: Changes[string]): void =>
+    setChanges({ ...changes, [key]: { ...changes[key], ...to } });
 
   async function add(): Promise<void> {
     if (chosen.length === 0) return;

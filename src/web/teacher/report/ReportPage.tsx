@@ -9,8 +9,8 @@ import { ask } from '../../pupil/api.ts';
 import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
 import { mistakeWords, useWords } from '../context.ts';
 import { Button, Check, Select } from '../controls.tsx';
-import { download } from '../download.ts';
 import { asShown, byName, hideNames, namesHidden } from '../names.ts';
+import { saveFile } from '../save-file.ts';
 import type { Room } from '../useClass.ts';
 import { useAnswer } from '../useRequest.tsx';
 import { gamesPlayed, sheetOf } from './sheet.ts';
@@ -68,7 +68,7 @@ export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Elem
   );
 
   function saveSheet(): void {
-    if (report) download(view.name, 'csv', csvOf(sheetOf({ ...report, pupils: byName(report.pupils) }, all)));
+    if (report) saveFile(view.name, 'csv', csvOf(sheetOf({ ...report, pupils: byName(report.pupils) }, all)));
   }
 
   return (

@@ -51,7 +51,9 @@ export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupi
                 <td>{levels(work.levels)}</td>
                 <td>{number(work.attempts)}</td>
                 <td>{number(work.hints)}</td>
-                <td>{mistake ? words.times(mistakeWords(games, game, mistake[0]).name, mistake[1]) : words.noMistake}</td>
+                <td>
+                  {mistake ? words.times(mistakeWords(games, game, mistake[0]).name, mistake[1]) : words.noMistake}
+                </td>
               </tr>
             );
           })}
