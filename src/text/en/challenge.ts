@@ -9,7 +9,7 @@ const catalogue = (format: Format) => ({
   copy: 'Copy link',
   copied: 'Copied! Now send it to your friend.',
   copyByHand: 'The link is selected. Copy it with your keyboard or the menu.',
-  onlyHere: 'The arcade is running on this computer, so the link only works here. Take turns!',
+  onlyHere: 'This link only works on this computer, so take turns!',
 });
 
 export type ChallengeWords = ReturnType<typeof catalogue>;

@@ -10,5 +10,5 @@ export const words: Catalogue<ChallengeWords> = (format) => ({
   copy: 'Copiar',
   copied: '¡Copiado! Ya puedes enviarlo.',
   copyByHand: 'El enlace está seleccionado. Cópialo con el teclado o con el menú.',
-  onlyHere: 'Los juegos están en este equipo, así que el enlace solo funciona aquí. ¡Por turnos!',
+  onlyHere: 'Este enlace solo funciona en este equipo. ¡Toca jugar por turnos!',
 });

@@ -1,3 +1,4 @@
+import './banner.css';
 import type { JSX } from 'preact';
 import type { Player } from '../../players/player.ts';
 import type { RunRecord } from '../../players/record.ts';

@@ -31,33 +31,35 @@ async function loadContents(player: Player | undefined): Promise<Contents> {
     played: playedRuns(await records, game),
   });
   const [playersWords, ...games] = await Promise.all([loadCatalogue('players'), ...gameIds.map(loadGame)]);
-  // Games that have been played come first.
-  return { player, playersWords, games: games.sort((a, b) => Math.sign(b.played.length) - Math.sign(a.played.length)) };
+  return { player, playersWords, games };
 }
 
 function Cards({ words, player, playersWords, games }: Contents & { words: ProgressWords }): JSX.Element {
-  const everyRun = games.flatMap(({ played }) => played);
+  const begun = games.filter(({ played }) => played.length > 0);
+  const waiting = games.filter(({ played }) => played.length === 0);
   return (
     <>
-      {player && everyRun.length > 0 ? (
-        <Banner words={words} player={player} played={everyRun} />
+      {player && begun.length > 0 ? (
+        <Banner words={words} player={player} played={begun.flatMap(({ played }) => played)} />
       ) : (
         <EmptyBanner words={words.empty} playersWords={playersWords} player={player} />
       )}
-      {games.map(({ game, summary, played }) =>
-        player && played.length > 0 ? (
+      {player &&
+        begun.map((each) => (
           <GameProgress
-            key={game + player.id}
+            key={each.game + player.id}
             words={words}
             headings={playersWords.profile}
-            game={game}
-            summary={summary}
             player={player}
-            played={played}
+            {...each}
           />
-        ) : (
-          <GameSection key={game} game={game} name={summary.name} about={player && words.notPlayed} />
-        ),
+        ))}
+      {waiting.length > 0 && (
+        <div class="progress-waiting">
+          {waiting.map(({ game, summary }) => (
+            <GameSection key={game} game={game} name={summary.name} about={player && words.notPlayed} />
+          ))}
+        </div>
       )}
       <div class="card progress-backup">
         <BackupPanel words={playersWords.backup} />

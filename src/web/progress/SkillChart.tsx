@@ -31,16 +31,17 @@ export function SkillChart({ words, points, animal }: Props): JSX.Element {
   const [first, last] = [dots[0], dots.at(-1)];
   if (!first || !last) return <p>{words.none}</p>;
   const trail = dots.map(({ x, y }) => `${x} ${y}`).join(' ');
-  const [west, east] = [SKY.x + 6, SKY.x + SKY.width - 6];
-  const hill = `M${west} ${GROUND}Q${first.x - 20} ${first.y} ${first.x} ${first.y}L${trail}Q${last.x + 20} ${last.y} ${east} ${GROUND}z`;
+  const hill = `M${SKY.x} ${GROUND}V${first.y}L${trail}H${SKY.x + SKY.width}V${GROUND}z`;
   const isGrouped = points.some(({ runs }) => runs > 1);
 
   return (
     <figure class="skill-chart">
       <svg viewBox="0 0 400 170" role="img" aria-label={words.values(points.map(({ skill }) => skill))}>
-        <rect {...SKY} rx="10" fill="#d9effc" />
-        <Line d="M112 48h44m-32-8h16m132-2h32m-22-6h10" color={paint.white} width={14} />
-        <path d={hill} fill="#b5e08a" />
+        <g class="skill-chart-scene">
+          <rect {...SKY} fill="#d9effc" />
+          <Line d="M112 48h44m-32-8h16m132-2h32m-22-6h10" color={paint.white} width={14} />
+          <path d={hill} fill="#b5e08a" />
+        </g>
         {GRID.map((skill) => (
           <g key={skill}>
             <path d={`M${SKY.x} ${heightOf(skill)}h${SKY.width}`} stroke={paint.slate} stroke-dasharray="2 6" />
