@@ -47,22 +47,22 @@ const basics = (format: Format): Omit<GameWords<HeistTypes>, 'skill'> => ({
   mistakes: {
     'unused-power-up': {
       name: 'Unused power-up',
-      child: 'A power-up only helps when you use it. This was the time!',
+      child: 'A power-up only helps when you use it!',
       tip: 'Ask what the power-up would save right now, in suspicion or in turns, and what it is being kept for.',
     },
     'too-risky': {
       name: 'Too risky',
-      child: 'That left too little room on the meter. The wheel can add 2 more.',
+      child: 'The meter needed more room. The wheel can add 2!',
       tip: 'Before a move, work out the meter after it. Then count the slices of the wheel that would take it to 10.',
     },
     'too-careful': {
       name: 'Too careful',
-      child: 'Morning was a bigger danger than the meter. It was time to hurry.',
+      child: 'Turns run out too. It was time to hurry!',
       tip: 'Compare the turns left with the presents left. A sneak misses 1 time in 3: how many misses can be spared?',
     },
     'weaker-choice': {
       name: 'Weaker move',
-      child: 'Another move had a better chance. Compare what each one costs.',
+      child: 'Compare what each move costs and what it gets you.',
       tip: 'Pick two moves and say what each leaves: suspicion, turns and presents. Which would they rather have?',
     },
   },

@@ -52,23 +52,23 @@ const basics = (format: Format): Omit<GameWords<GuardTypes>, 'skill'> => ({
   mistakes: {
     'unused-power-up': {
       name: 'Unused power-up',
-      child: 'A power-up only helps when you use it. And a stop wins you another!',
+      child: 'Use your power-up! A stop wins you another.',
       tip: 'Count the footprints covered with the power-up and without it. Point out that every stop earns one back.',
     },
     'unlikely-house': {
       name: 'Unlikely house',
-      child: 'Another house was more likely. Each footprint that he could follow is one chance.',
+      child: 'Each footprint that he could follow is one chance. Count them!',
       tip: 'Have them say each house’s chance aloud, such as “4 in 10”, before blocking. After a Clue, count again.',
     },
     'weaker-choice': {
       name: 'Weaker move',
-      child: 'Another move had a better chance. Count the footprints that each one covers.',
+      child: 'Count the footprints that each move can cover.',
       tip: 'Try a Clue at two houses on paper. Add the biggest pile below, the pile there and the biggest pile above.',
     },
   },
   levels: (count) => format.plural(count, { one: '# round guarded', other: '# rounds guarded' }),
   ending({ stops, christmasSaved }) {
-    const tally = `You stopped ${cast.thief} in ${stops} of the 10 rounds.`;
+    const tally = `You stopped him in ${stops} of 10 rounds.`;
     return christmasSaved
       ? { title: 'Christmas was saved!', lines: [tally, `${cast.Townsfolk} cheer for you!`] }
       : { title: 'Christmas was not saved', lines: [tally, 'You needed 5.'] };

@@ -35,10 +35,11 @@ function luckIn(event: Role['event']): string[] {
   }
 }
 
-/** What the move was worth, and what was better. */
-function judgement<T extends Role>({ grade, mistake, best, before }: ReviewedMove<T>, role: RoleWords<T>): string {
-  if (mistake) return `${role.mistakes[mistake].name}. Better: ${role.move(best)}.`;
-  if (grade === 'slip') return `Close! A little better: ${role.move(best)}.`;
+const better = (move: string): string => `Better: ${move}`;
+
+function remark<T extends Role>({ grade, mistake, before }: ReviewedMove<T>, role: RoleWords<T>): string {
+  if (mistake) return `${role.mistakes[mistake].name}.`;
+  if (grade === 'slip') return 'That was close to the best move.';
   if (grade === 'best') return 'No move was better!';
   return before === 0 ? 'It was too late to win.' : 'Your win was already safe.';
 }
@@ -48,7 +49,6 @@ const catalogue = (format: Format) => {
   const points = (count: number): string => format.plural(Math.abs(count), { one: '# point', other: '# points' });
   return {
     verdicts,
-    chance: 'Your chance of winning',
     caption: 'Your chance of winning, if you made the best moves from then on',
     start: 'Start',
     choices: 'Your choices',
@@ -65,12 +65,14 @@ const catalogue = (format: Format) => {
     turns: {
       'grinch-heist': {
         heading: 'Turn',
+        chart: 'Your chance of winning. Pick a turn!',
         pick: 'Look at a turn',
         name: (turn: number) => `Turn ${turn}`,
         costliest: (turn: number) => `Turn ${turn} cost you the most`,
       },
       'whoville-guard': {
         heading: 'Round',
+        chart: 'Your chance of winning. Pick a round!',
         pick: 'Look at a round',
         name: (turn: number) => `Round ${turn}`,
         costliest: (turn: number) => `Round ${turn} cost you the most`,
@@ -83,7 +85,12 @@ const catalogue = (format: Format) => {
       luck === 0 ? 'Luck came out even.' : `Luck ${luck > 0 ? 'gave you' : 'took away'} ${points(luck)}.`,
       `That makes ${percent(after)}.`,
     ],
-    judgement,
+    chose: (move: string): string => `You: ${move}`,
+    better,
+    remark,
+    /** What the move was worth, and what was better. */
+    judgement: <T extends Role>(move: ReviewedMove<T>, role: RoleWords<T>): string =>
+      move.givenAway > 0 ? `${remark(move, role)} ${better(role.move(move.best))}.` : remark(move, role),
     /** What the die, the wheel or the footprints did in a turn. */
     luckOf<T extends Role>({ moves }: ReviewedTurn<T>): string[] {
       const lines = moves.flatMap((move) => move.events).flatMap(luckIn);

@@ -17,22 +17,22 @@ const nudges: Record<HeistAction['type'], string> = {
 const mistakes: HeistWords['mistakes'] = {
   'unused-power-up': {
     name: 'Poder sin usar',
-    child: 'Un poder solo ayuda si lo usas. ¡Este era el momento!',
+    child: '¡Un poder solo ayuda si lo usas!',
     tip: 'Pregunte qué ahorraría el poder ahora mismo, en sospecha o en turnos, y para qué lo está guardando.',
   },
   'too-risky': {
     name: 'Demasiado riesgo',
-    child: 'Quedó muy poco sitio en el medidor. La ruleta puede sumar 2 más.',
+    child: 'Deja sitio en el medidor. ¡La ruleta puede sumar 2!',
     tip: 'Antes de jugar, calculen cómo quedará el medidor. Luego cuenten las casillas de la ruleta que lo llevarían a 10.',
   },
   'too-careful': {
     name: 'Demasiado cuidado',
-    child: 'El amanecer era más peligroso que la sospecha. Había que darse prisa.',
+    child: 'Los turnos se acaban. ¡Había que darse prisa!',
     tip: 'Comparen los turnos y los regalos que quedan. Colarse falla 1 de cada 3 veces: ¿cuántos fallos caben?',
   },
   'weaker-choice': {
     name: 'Jugada floja',
-    child: 'Otra jugada tenía más probabilidad. Compara lo que cuesta cada una.',
+    child: 'Compara lo que cuesta y lo que logra cada jugada.',
     tip: 'Elijan dos jugadas y digan qué deja cada una: sospecha, turnos y regalos. ¿Cuál conviene más?',
   },
 };

@@ -18,17 +18,17 @@ const nudges: Record<HintTopic, string> = {
 const mistakes: GuardWords['mistakes'] = {
   'unused-power-up': {
     name: 'Poder sin usar',
-    child: 'Un poder solo ayuda si lo usas. ¡Y al pararlo ganas otro!',
+    child: '¡Usa tu poder! Si lo paras, ganas otro.',
     tip: 'Cuenten las huellas cubiertas con el poder y sin él. Recuerde que cada parada devuelve un poder.',
   },
   'unlikely-house': {
     name: 'Casa poco probable',
-    child: 'Otra casa era más probable. Cada huella que él puede seguir es una oportunidad.',
+    child: 'Cada huella que él puede seguir es una oportunidad.',
     tip: 'Pida que diga la probabilidad de cada casa, como «4 de 10», antes de bloquear. Tras la Lupa, que cuente otra vez.',
   },
   'weaker-choice': {
     name: 'Jugada floja',
-    child: 'Otra jugada tenía más probabilidad. Cuenta las huellas que cubre cada una.',
+    child: 'Cuenta las huellas que puede cubrir cada jugada.',
     tip: 'Prueben la Lupa en dos casas, en papel. Sumen el mayor montón de antes, el de esa casa y el mayor de después.',
   },
 };

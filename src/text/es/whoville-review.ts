@@ -22,6 +22,15 @@ function luckIn(event: Role['event']): string[] {
   }
 }
 
+const better: ReviewWords['better'] = (move) => `Mejor: ${move}`;
+
+const remark: ReviewWords['remark'] = ({ grade, mistake, before }, role) => {
+  if (mistake) return `${role.mistakes[mistake].name}.`;
+  if (grade === 'slip') return 'Fue casi la mejor jugada.';
+  if (grade === 'best') return '¡No había jugada mejor!';
+  return before === 0 ? 'Ya era tarde para ganar.' : 'Ya tenías la victoria asegurada.';
+};
+
 export const words: Catalogue<ReviewWords> = (format) => {
   const percent = (points: number): string => format.number(points / 100, { style: 'percent' });
   const points = (count: number): string => format.plural(Math.abs(count), { one: '# punto', other: '# puntos' });
@@ -32,7 +41,6 @@ export const words: Catalogue<ReviewWords> = (format) => {
       'lost-by-luck': '¡Perdiste, pero elegiste bien!',
       'lost-by-choice': 'Perdiste. ¡Elegir mejor ayuda!',
     },
-    chance: 'Tu probabilidad de ganar',
     caption: 'Tu probabilidad de ganar, si desde ahí hacías las mejores jugadas',
     start: 'Inicio',
     choices: 'Decisiones',
@@ -49,12 +57,14 @@ export const words: Catalogue<ReviewWords> = (format) => {
     turns: {
       'grinch-heist': {
         heading: 'Turno',
+        chart: 'Tu probabilidad de ganar. ¡Elige un turno!',
         pick: 'Mira un turno',
         name: (turn) => `Turno ${turn}`,
         costliest: (turn) => `El turno ${turn} te costó más`,
       },
       'whoville-guard': {
         heading: 'Ronda',
+        chart: 'Tu probabilidad de ganar. ¡Elige una ronda!',
         pick: 'Mira una ronda',
         name: (turn) => `Ronda ${turn}`,
         costliest: (turn) => `La ronda ${turn} te costó más`,
@@ -66,12 +76,11 @@ export const words: Catalogue<ReviewWords> = (format) => {
       luck === 0 ? 'La suerte no dio ni quitó.' : `La suerte te ${luck > 0 ? 'dio' : 'quitó'} ${points(luck)}.`,
       `Eso da ${percent(after)}.`,
     ],
-    judgement({ grade, mistake, best, before }, role) {
-      if (mistake) return `${role.mistakes[mistake].name}. Mejor: ${role.move(best)}.`;
-      if (grade === 'slip') return `¡Casi! Un poco mejor: ${role.move(best)}.`;
-      if (grade === 'best') return '¡No había jugada mejor!';
-      return before === 0 ? 'Ya era tarde para ganar.' : 'Ya tenías la victoria asegurada.';
-    },
+    chose: (move) => `Tú: ${move}`,
+    better,
+    remark,
+    judgement: (move, role) =>
+      move.givenAway > 0 ? `${remark(move, role)} ${better(role.move(move.best))}.` : remark(move, role),
     luckOf({ moves }) {
       const lines = moves.flatMap((move) => move.events).flatMap(luckIn);
       return lines.length ? lines : ['Sin dado y sin ruleta. ¡Todo dependió de ti!'];

@@ -24,7 +24,7 @@ const moveName: HeistTurnWords['move'] = (move) => {
     case 'sneak':
       return `Colarse en la casa ${move.house}`;
     case 'grab':
-      return `Agarrar el regalo de la casa ${move.house}`;
+      return `Agarrar en la casa ${move.house}`;
     case 'suit':
       return `Usar el Traje de Santa en la casa ${move.house}`;
     case 'sack':

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Role } from '../../../games/whoville/review.ts';
 import { Icon } from '../../controls/Icon.tsx';
-import { midpoint, type Plotted, type Point, placeLabel, plot } from './plot.ts';
+import { midpoint, type Plotted, type Point, placeLabels, plot } from './plot.ts';
 import type { PartProps } from './props.ts';
 import './chart.css';
 
@@ -24,23 +24,21 @@ function Line({ from, to, kind }: { from: Point; to: Point; kind: string }): JSX
 /** Points out the costliest choice, or else what a flat line means, and the largest stroke of luck. */
 function labelsOf<T extends Role>({ review, role, words }: PartProps<T>, moves: Plotted<T>[], line: Point[]): Label[] {
   const { costliest, swing } = review;
-  const labels: Label[] = [];
-  const add = (kind: Label['kind'], text: string, anchor: Point): void => {
-    const taken = labels.map((label) => label.at);
-    labels.push({ kind, text, anchor, at: placeLabel(anchor, line, taken) });
-  };
+  const labels: Omit<Label, 'at'>[] = [];
   const choice = moves.find(({ move }) => (costliest ? move === costliest : move.grade === 'best'));
   if (choice) {
     const name = costliest?.mistake ? role.mistakes[costliest.mistake].name : words.smallSlip;
     const text = costliest ? `${name} ${words.change(costliest.choice)}` : words.flatIsBest;
-    add('choice', text, midpoint(choice.start, choice.chosen));
+    labels.push({ kind: 'choice', text, anchor: midpoint(choice.start, choice.chosen) });
   }
   const luck = moves.findLast(({ move }) => move.turn === swing.turn && move.luck * swing.luck > 0);
   if (luck && Math.abs(swing.luck) >= NOTABLE_LUCK) {
     const name = swing.luck > 0 ? words.goodLuck : words.badLuck;
-    add('luck', `${name} ${words.change(swing.luck)}`, midpoint(luck.chosen, luck.end));
+    labels.push({ kind: 'luck', text: `${name} ${words.change(swing.luck)}`, anchor: midpoint(luck.chosen, luck.end) });
   }
-  return labels;
+  const anchors = labels.map((label) => label.anchor);
+  const places = placeLabels(anchors, line);
+  return labels.map((label, index) => ({ ...label, at: places[index] as Point }));
 }
 
 type Props<T extends Role> = PartProps<T> & { picked: number; onPick(turn: number): void };

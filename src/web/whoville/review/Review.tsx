@@ -21,12 +21,14 @@ export function Review<T extends Role>({ game, steps, outcome, role, words }: Pr
   const review = useMemo(() => reviewOf(steps, outcome), [steps]);
   const [picked, pick] = useState((review.costliest ?? review.swing).turn);
   const turn = review.turns.find((each) => each.turn === picked);
-  const shared = { review, role, words, turnWords: words.turns[game] };
+  const turnWords = words.turns[game];
+  const shared = { review, role, words, turnWords };
   return (
     <div class="review">
-      <h3 class="review-verdict" data-read>
-        {words.verdicts[review.verdict]}
-      </h3>
+      <div class="review-heading" data-read>
+        <h3>{words.verdicts[review.verdict]}</h3>
+        <p>{turnWords.chart}</p>
+      </div>
       <NightSum night={review} words={words} />
       <Chart {...shared} picked={picked} onPick={pick} />
       <div aria-live="polite" data-read>

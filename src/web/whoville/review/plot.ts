@@ -15,8 +15,9 @@ export interface Plotted<T extends Role> {
 }
 
 /** A label's widest size, as on a phone. */
-const LABEL = { width: 42, height: 22 };
-const LABEL_ROWS = [8, 22, 36, 50, 64, 78, 92];
+const LABEL = { width: 52, height: 24 };
+const COST = { onAnchor: 500, onLine: 60 };
+const LABEL_ROWS = [4, 16, 28, 40, 52, 64, 76, 88];
 
 /** Turns are equally wide, and a turn's moves share it. A best reward changes nothing, and only carries luck. */
 export function plot<T extends Role>({ turns }: Review<T>): Plotted<T>[] {
@@ -47,20 +48,31 @@ function spanOf(x: number): [left: number, right: number] {
   return [left, left + LABEL.width];
 }
 
-/** Where to put a label for `anchor`: straight above or below it, near it, and clear of the line and other labels. */
-export function placeLabel(anchor: Point, line: readonly Point[], labels: readonly Point[]): Point {
+/** How badly a label at `y` suits its anchor: it should be near it, and cover none of the line. */
+function costOf(anchor: Point, y: number, line: readonly Point[]): number {
   const [left, right] = spanOf(anchor.x);
-  const neighbors = labels.filter(({ x }) => spanOf(x)[0] < right && spanOf(x)[1] > left);
-  const pieces = line.slice(1).map((to, index) => ({ from: line[index] as Point, to }));
-  const under = pieces.filter(({ from, to }) => from.x < right && to.x > left);
-  const cost = (y: number): number => {
-    const reach = 0.7 * LABEL.height;
-    const covered = under.filter(
-      ({ from, to }) => Math.min(from.y, to.y) < y + reach && Math.max(from.y, to.y) > y - reach,
+  const reach = 0.7 * LABEL.height;
+  const covered = line.slice(1).filter((to, index) => {
+    const from = line[index] as Point;
+    return from.x < right && to.x > left && Math.min(from.y, to.y) < y + reach && Math.max(from.y, to.y) > y - reach;
+  });
+  const distance = Math.abs(y - anchor.y);
+  return (distance < LABEL.height ? COST.onAnchor : distance) + COST.onLine * covered.length;
+}
+
+function overlap(a: Point, b: Point): boolean {
+  return Math.abs(a.y - b.y) < LABEL.height && Math.abs(spanOf(a.x)[0] - spanOf(b.x)[0]) < LABEL.width;
+}
+
+/** Puts each label straight above or below its anchor. There are two at most, so every layout is tried. */
+export function placeLabels(anchors: readonly Point[], line: readonly Point[]): Point[] {
+  let layouts = [{ places: [] as Point[], cost: 0 }];
+  for (const anchor of anchors) {
+    layouts = layouts.flatMap(({ places, cost }) =>
+      LABEL_ROWS.map((y) => ({ x: anchor.x, y }))
+        .filter((place) => !places.some((other) => overlap(place, other)))
+        .map((place) => ({ places: [...places, place], cost: cost + costOf(anchor, place.y, line) })),
     );
-    const clashes = neighbors.filter((label) => Math.abs(label.y - y) < LABEL.height);
-    const distance = Math.abs(y - anchor.y);
-    return 1000 * clashes.length + (distance < LABEL.height ? 500 : distance) + 40 * covered.length;
-  };
-  return { x: anchor.x, y: LABEL_ROWS.reduce((best, y) => (cost(y) < cost(best) ? y : best)) };
+  }
+  return layouts.reduce((best, layout) => (layout.cost < best.cost ? layout : best)).places;
 }
