@@ -42,7 +42,7 @@ export function isBetween(a: Point, middle: Point, b: Point): boolean {
 }
 
 /** Whether `a` to `b` and `c` to `d` cross at a point that is the end of neither. */
-export function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
+function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
   return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
 }
 

@@ -3,7 +3,7 @@ import { type Family, familiesOf } from './families.ts';
 import { type Figure, figureOf } from './figure.ts';
 import { cornerCounts, type Goal, type Shape, shapes } from './shapes.ts';
 
-export type Verdict = 'correct' | 'wrong' | 'special-case';
+type Verdict = 'correct' | 'wrong' | 'special-case';
 
 export type Mistake =
   'corner-count' | 'flat-corner' | 'not-parallel' | 'unequal-sides' | 'no-right-angle' | 'equal-sides' | 'wrong-area';

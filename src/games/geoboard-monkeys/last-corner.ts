@@ -1,5 +1,5 @@
 import { BOARD_SIZE, hasPoint, isTree, type Point } from './board.ts';
-import { crosses, isBetween, signedDoubleArea, turn } from './geometry.ts';
+import { dot, signedDoubleArea, turn, turnAt } from './geometry.ts';
 
 // Taking one corner out of a polygon leaves a path through the others. These find a tree to close such a path.
 
@@ -27,17 +27,30 @@ export function cornersForArea(path: readonly Point[], area: number): Point[] {
   return found;
 }
 
+function turnsAtEnds(path: readonly Point[], tree: Point): boolean {
+  const ring = [tree, ...path];
+  return turnAt(ring, -1) !== 0 && turnAt(ring, 0) !== 0 && turnAt(ring, 1) !== 0;
+}
+
+/** Whether a side from `end` to `tree` would touch the path. Each point's side of it is worked out once. */
+function touches(path: readonly Point[], end: Point, tree: Point): boolean {
+  let sideBefore = 0;
+  for (let index = 0; index < path.length; index++) {
+    const point = path[index] as Point;
+    const side = turn(end, tree, point);
+    if (side === 0 && dot(end, point, tree) < 0) return true;
+    if (side * sideBefore < 0) {
+      const before = path[index - 1] as Point;
+      if (turn(before, point, end) * turn(before, point, tree) <= 0) return true;
+    }
+    sideBefore = side;
+  }
+  return false;
+}
+
 /** Whether `tree` closes a path, which turns at each point and never touches itself, into a polygon. */
 export function closes(path: readonly Point[], tree: Point): boolean {
   const first = path[0] as Point;
-  const last = path.at(-1) as Point;
-  if (turn(last, tree, first) === 0) return false;
-  if (turn(tree, first, path[1] as Point) === 0 || turn(path.at(-2) as Point, last, tree) === 0) return false;
-  for (let index = 1; index < path.length; index++) {
-    const from = path[index - 1] as Point;
-    const to = path[index] as Point;
-    if (crosses(from, to, last, tree) || crosses(from, to, first, tree)) return false;
-    if (isBetween(from, tree, to) || isBetween(last, to, tree) || isBetween(first, to, tree)) return false;
-  }
-  return !hasPoint(path, tree);
+  const last = path[path.length - 1] as Point;
+  return !touches(path, first, tree) && !touches(path, last, tree) && !hasPoint(path, tree) && turnsAtEnds(path, tree);
 }
