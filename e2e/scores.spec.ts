@@ -29,6 +29,7 @@ test('a table holds the best ten ranked runs, and the newest entry is lit at the
   await expect(page.getByRole('region', { name: 'Geoboard Monkeys' }).getByRole('listitem')).toHaveCount(1);
   await expect(page.locator('li[aria-current]')).toHaveText('BKNew!185');
   await expect(page.locator('li[aria-current]')).toBeInViewport();
+  await expect(page.getByText('BK the Frog is number 3 in NumberCruncher (Easy)!')).toBeVisible();
   await page.setViewportSize({ width: 320, height: 568 });
   await expectAccessible(page);
   await page.keyboard.press('End');

@@ -1,9 +1,11 @@
-import type { Catalogue } from '../format.ts';
+import type { Catalogue, Format } from '../format.ts';
 
-const catalogue = () => ({
+const catalogue = (format: Format) => ({
   title: 'High scores',
   heading: 'The top ten on this device',
-  unranked: 'Games with a hint, from a challenge link or picked for you are not ranked.',
+  newest: (player: string, place: number, game: string, difficulty: string) =>
+    `${player} is number ${format.number(place)} in ${game} (${difficulty})!`,
+  unranked: 'Games with hints are not ranked. Nor are challenges, or games picked for you.',
   help: [
     'Each game has a top ten for each difficulty.',
     'Finish a game with no hints to get in.',

@@ -1,9 +1,10 @@
 import type { ScoresWords } from '../en/scores.ts';
 import type { Catalogue } from '../format.ts';
 
-export const words: Catalogue<ScoresWords> = () => ({
+export const words: Catalogue<ScoresWords> = (format) => ({
   title: 'Récords',
   heading: 'Los diez mejores de este dispositivo',
+  newest: (player, place, game, difficulty) => `${player}: ¡puesto ${format.number(place)} en ${game} (${difficulty})!`,
   unranked: 'No entran las partidas con pistas, de un reto o elegidas para ti.',
   help: [
     'Cada juego tiene diez récords en cada dificultad.',

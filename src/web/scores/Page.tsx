@@ -10,7 +10,7 @@ import { useLoaded } from '../controls/useLoaded.ts';
 import { gameIds } from '../games.ts';
 import { Emblem } from '../home/art/Emblem.tsx';
 import { GameSection, PlaygroundSheet } from '../home/PlaygroundSheet.tsx';
-import { loadCatalogue } from '../shell/language.ts';
+import { loadCatalogue, shellWords } from '../shell/language.ts';
 import { type PageProps, usePage } from '../shell/page.ts';
 import { players } from '../storage/players.ts';
 import { highScores } from '../storage/runs.ts';
@@ -20,7 +20,7 @@ interface Board {
   game: GameId;
   words: Pick<GameWords, 'name' | 'difficulties'>;
   /** The last run to enter any of the game's tables. */
-  newest: RunRecord | undefined;
+  newest: (RunRecord & { place: number }) | undefined;
 }
 
 async function loadBoard(game: GameId): Promise<Board> {
@@ -28,7 +28,8 @@ async function loadBoard(game: GameId): Promise<Board> {
     loadCatalogue(game),
     ...difficulties.map((difficulty) => highScores(game, difficulty)),
   ]);
-  return { game, words, newest: tables.flat().sort((a, b) => b.updatedAt - a.updatedAt)[0] };
+  const entries = tables.flatMap((table) => table.map((record, index) => ({ ...record, place: index + 1 })));
+  return { game, words, newest: entries.sort((a, b) => b.updatedAt - a.updatedAt)[0] };
 }
 
 function Podiums({ board, lit }: { board: Board; lit: string | undefined }): JSX.Element {
@@ -49,6 +50,16 @@ function Podiums({ board, lit }: { board: Board; lit: string | undefined }): JSX
   );
 }
 
+/** Names the newest entry, which may be far down the page. */
+function News({ words, board }: { words: ScoresWords; board: Board }): JSX.Element | null {
+  const { newest } = board;
+  const player = players.value.find(({ id }) => id === newest?.player);
+  if (!newest || !player) return null;
+  const name = shellWords().player(player.initials, player.animal);
+  const difficulty = board.words.difficulties[newest.run.options.difficulty].name;
+  return <strong>{words.newest(name, newest.place, board.words.name, difficulty)}</strong>;
+}
+
 /** Every top ten. The game with the newest entry comes first. */
 export function Page({ words }: PageProps<ScoresWords>): JSX.Element {
   usePage({ title: words.title, help: words.help });
@@ -59,7 +70,7 @@ export function Page({ words }: PageProps<ScoresWords>): JSX.Element {
       <div class="card podium-banner" data-read>
         <Emblem name="trophy" />
         <p>
-          <b>{words.heading}</b> {words.unranked}
+          <b>{words.heading}</b> {boards[0] && <News words={words} board={boards[0]} />} {words.unranked}
         </p>
       </div>
       {boards.map((board) => (
