@@ -62,9 +62,14 @@ export async function expectAccessible(page: Page) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
     }
   });
+  // axe reads the page's own colours, which forced colours have replaced with the user's.
+  const ownColours = await page.evaluate(() => !matchMedia('(forced-colors: active)').matches);
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+    .options({
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true }, 'color-contrast': { enabled: ownColours } },
+    })
     .analyze();
   expect(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`)),

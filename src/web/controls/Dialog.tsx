@@ -24,7 +24,7 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   }, []);
   return (
     <dialog ref={dialog} class={wide ? 'card dialog wide' : 'card dialog'} aria-labelledby={id} onClose={onClose}>
-      <header>
+      <div class="dialog-head">
         <h2 id={id} data-read>
           {title}
         </h2>
@@ -32,7 +32,7 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
         <button type="button" class="round" aria-label={shellWords().close} onClick={onClose}>
           <Icon name="cross" />
         </button>
-      </header>
+      </div>
       <div class="dialog-body" data-read>
         {children}
       </div>

@@ -22,9 +22,12 @@ export function writeSetting(name: string, value: unknown): void {
   }
 }
 
-/** A run's unsubmitted work. Each player has one slot for each game, so drafts never pile up. */
+/** Each player has one draft for each game, so drafts never pile up. */
+export const draftName = (player: string, game: string): string => `draft:${player}:${game}`;
+
+/** A run's unsubmitted work. */
 export function draftOf({ id, player, run }: RunRecord): { read(): unknown; write(value: unknown): void } {
-  const name = `draft:${player}:${run.game}`;
+  const name = draftName(player, run.game);
   return {
     read() {
       const stored = readSetting(name);
