@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import type { Role } from '../../../games/whoville/review.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { midpoint, type Plotted, type Point, placeLabels, plot } from './plot.ts';
-import type { PartProps } from './props.ts';
+import { type PartProps, storyId } from './props.ts';
 import './chart.css';
 
 const LEVELS = [100, 50, 0];
@@ -38,7 +38,7 @@ function labelsOf<T extends Role>({ review, role, words }: PartProps<T>, moves: 
   }
   const anchors = labels.map((label) => label.anchor);
   const places = placeLabels(anchors, line);
-  return labels.map((label, index) => ({ ...label, at: places[index] as Point }));
+  return labels.slice(0, places.length).map((label, index) => ({ ...label, at: places[index] as Point }));
 }
 
 type Props<T extends Role> = PartProps<T> & { picked: number; onPick(turn: number): void };
@@ -69,6 +69,7 @@ export function Chart<T extends Role>(props: Props<T>): JSX.Element {
               type="radio"
               name={group}
               aria-label={turnWords.name(turn)}
+              aria-describedby={storyId(turn)}
               checked={turn === picked}
               onChange={() => onPick(turn)}
             />

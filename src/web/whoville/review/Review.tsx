@@ -20,7 +20,6 @@ interface Props<T extends Role> {
 export function Review<T extends Role>({ game, steps, outcome, role, words }: Props<T>): JSX.Element {
   const review = useMemo(() => reviewOf(steps, outcome), [steps]);
   const [picked, pick] = useState((review.costliest ?? review.swing).turn);
-  const turn = review.turns.find((each) => each.turn === picked);
   const turnWords = words.turns[game];
   const shared = { review, role, words, turnWords };
   return (
@@ -31,8 +30,10 @@ export function Review<T extends Role>({ game, steps, outcome, role, words }: Pr
       </div>
       <NightSum night={review} words={words} />
       <Chart {...shared} picked={picked} onPick={pick} />
-      <div aria-live="polite" data-read>
-        {turn && <TurnStory {...shared} turn={turn} />}
+      <div class="review-stories" data-read>
+        {review.turns.map((turn) => (
+          <TurnStory key={turn.turn} {...shared} turn={turn} shown={turn.turn === picked} />
+        ))}
       </div>
       <ChartTable {...shared} />
     </div>

@@ -5,7 +5,7 @@ import { Barricade, Lens, Present } from '../art/props.tsx';
 import { Art } from '../art/shapes.tsx';
 import { Die } from '../heist/Die.tsx';
 import { EventBadge } from '../heist/Wheel.tsx';
-import type { PartProps } from './props.ts';
+import { type PartProps, storyId } from './props.ts';
 import './story.css';
 
 /** What luck did, as it looked in the game. */
@@ -32,23 +32,23 @@ function LuckPicture({ event }: { event: Role['event'] }): JSX.Element | null {
   }
 }
 
-type Props<T extends Role> = PartProps<T> & { turn: ReviewedTurn<T> };
+type Props<T extends Role> = PartProps<T> & { turn: ReviewedTurn<T>; shown: boolean };
 
 /** One turn up close: what was chosen, and then what luck did. */
-export function TurnStory<T extends Role>({ review, role, words, turnWords, turn }: Props<T>): JSX.Element {
+export function TurnStory<T extends Role>({ review, role, words, turnWords, turn, shown }: Props<T>): JSX.Element {
   const { weakest } = turn;
   const wasBeaten = weakest.givenAway > 0;
-  const shown = wasBeaten ? [weakest] : turn.moves.filter(({ move }) => move.type !== 'take');
+  const played = wasBeaten ? [weakest] : turn.moves.filter(({ move }) => move.type !== 'take');
   const title = review.costliest?.turn === turn.turn ? turnWords.costliest : turnWords.name;
   const mistake = weakest.mistake && role.mistakes[weakest.mistake];
   return (
-    <div class="review-story">
+    <div id={storyId(turn.turn)} class="review-story" data-shown={shown}>
       <div class="review-choice">
         <h4>
           {title(turn.turn)} <b>{words.change(turn.choice)}</b>
         </h4>
         <ul>
-          {shown.map(({ move, grade }) => (
+          {played.map(({ move, grade }) => (
             <li key={move.type}>
               {grade === 'best' && <Icon name="star" />}
               {words.chose(role.move(move))}

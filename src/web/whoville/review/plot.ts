@@ -16,7 +16,7 @@ export interface Plotted<T extends Role> {
 
 /** A label's widest size, as on a phone. */
 const LABEL = { width: 52, height: 24 };
-const COST = { onAnchor: 500, onLine: 60 };
+const COST = { onAnchor: 500, onLine: 60, leftOut: 150 };
 const LABEL_ROWS = [4, 16, 28, 40, 52, 64, 76, 88];
 
 /** Turns are equally wide, and a turn's moves share it. A best reward changes nothing, and only carries luck. */
@@ -64,15 +64,19 @@ function overlap(a: Point, b: Point): boolean {
   return Math.abs(a.y - b.y) < LABEL.height && Math.abs(spanOf(a.x)[0] - spanOf(b.x)[0]) < LABEL.width;
 }
 
-/** Puts each label straight above or below its anchor. There are two at most, so every layout is tried. */
+/**
+ * Puts each label straight above or below its anchor, and leaves out the second if it would hide too much.
+ * There are two at most, so every layout is tried.
+ */
 export function placeLabels(anchors: readonly Point[], line: readonly Point[]): Point[] {
   let layouts = [{ places: [] as Point[], cost: 0 }];
-  for (const anchor of anchors) {
-    layouts = layouts.flatMap(({ places, cost }) =>
+  for (const [index, anchor] of anchors.entries()) {
+    const longer = layouts.flatMap(({ places, cost }) =>
       LABEL_ROWS.map((y) => ({ x: anchor.x, y }))
         .filter((place) => !places.some((other) => overlap(place, other)))
-        .map((place) => ({ places: [...places, place], cost: cost + costOf(anchor, place.y, line) })),
+        .map((place) => ({ places: [...places, place], cost: cost - COST.leftOut + costOf(anchor, place.y, line) })),
     );
+    layouts = index === 0 ? longer : [...layouts, ...longer];
   }
   return layouts.reduce((best, layout) => (layout.cost < best.cost ? layout : best)).places;
 }

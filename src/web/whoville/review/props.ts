@@ -9,3 +9,8 @@ export interface PartProps<T extends Role> {
   /** The words that say "turn" in a heist and "round" in a watch. */
   turnWords: ReviewWords['turns'][T['id']];
 }
+
+/** The element that tells a turn's story, which also describes its button in the chart. */
+export function storyId(turn: number): string {
+  return `review-story-${turn}`;
+}
