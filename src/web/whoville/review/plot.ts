@@ -16,7 +16,7 @@ export interface Plotted<T extends Role> {
 
 /** A label's widest size, as on a phone. */
 const LABEL = { width: 52, height: 24 };
-const COST = { onAnchor: 500, onLine: 60, leftOut: 150 };
+const COST = { onAnchor: 500, onLine: 60, leftOut: 220 };
 const LABEL_ROWS = [4, 16, 28, 40, 52, 64, 76, 88];
 
 /** Turns are equally wide, and a turn's moves share it. A best reward changes nothing, and only carries luck. */
@@ -51,7 +51,7 @@ function spanOf(x: number): [left: number, right: number] {
 /** How badly a label at `y` suits its anchor: it should be near it, and cover none of the line. */
 function costOf(anchor: Point, y: number, line: readonly Point[]): number {
   const [left, right] = spanOf(anchor.x);
-  const reach = 0.7 * LABEL.height;
+  const reach = 0.6 * LABEL.height;
   const covered = line.slice(1).filter((to, index) => {
     const from = line[index] as Point;
     return from.x < right && to.x > left && Math.min(from.y, to.y) < y + reach && Math.max(from.y, to.y) > y - reach;
