@@ -45,11 +45,15 @@ const waterfall = (
     <path d="M-120 10l-14 110 30 140h60V10zM70 10l30 100-14 150 124-10-40-100-10-60-40-80z" fill="#659b94" />
     <path d="M-44 6h88q12 120 16 254H-60q4-134 16-254" fill="#c5f1f7" />
     <Line d="M-28 20l-4 80M0 50v110M26 16l4 60m4 40 4 90M-36 140l-4 80" color="#fff" width={7} />
-    <path d={`M-104 8${clump(58, 24, 9)}M100 8${clump(56, 26, 9, 6)}`} fill="#7cc48e" />
+    <path d={`M0-8${clump(130, 18, 16)}`} fill="#9bd3a8" />
+    <path d="M-44 2h88v12h-88z" fill="#c5f1f7" />
+    <path d={`M-110 10${clump(70, 20, 11)}M112 16${clump(68, 22, 11, 6)}`} fill="#7cc48e" />
     <path d={`M-170 250${clump(70, 36, 9)}M180 250${clump(74, 34, 9, 3)}`} fill="#5bb47e" />
     <path d={`M0 250${clump(84, 22, 11)}`} fill="#fff" />
   </At>
 );
+
+const FLOWERS = 'M-34-8h0m18-13h0m3 19h0m17-10h0m14-10h0m4 22h0m14-10h0';
 
 /** Trees in flower, scattered through the canopy. */
 function Blossoming({ y, size }: { y: number; size: number }): JSX.Element {
@@ -57,8 +61,9 @@ function Blossoming({ y, size }: { y: number; size: number }): JSX.Element {
     <>
       {times(7, (index) => (
         <At key={index} x={index * 250 + scatter(index + y) * 150} y={y + scatter(index * y) * 30} size={size}>
-          <path d={`M0 0${clump(44, 24, 9, index)}`} fill={['#f2b93b', '#ee8fb0', '#3fa56e'][index % 3]} />
-          <path d={`M-5-7${clump(34, 16, 8, index)}`} fill={['#ffdc6b', '#ffbdd0', '#7ccb77'][index % 3]} />
+          <path d={`M0 0${clump(54, 28, 9, index)}`} fill="#49a673" />
+          <path d={`M-4-7${clump(46, 21, 8, index)}`} fill="#74c579" />
+          <Line d={FLOWERS} color={index % 2 ? '#ffa9c4' : '#ffe27a'} width={9} />
         </At>
       ))}
     </>

@@ -1,14 +1,15 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { hasPoint, type Point, samePoint } from '../../../games/geoboard-monkeys/board.ts';
+import { BOARD_SIZE, hasPoint, type Point, samePoint } from '../../../games/geoboard-monkeys/board.ts';
+import { distance } from '../../../games/geoboard-monkeys/geometry.ts';
 import { prefersStill } from '../../controls/useShow.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { bloom } from '../art/Trees.tsx';
 import { type Feeling, lookOf } from './feelings.ts';
 import type { Perch } from './placement.ts';
-import { onTree } from './spots.ts';
+import { clamp, onTree } from './spots.ts';
 import type { Hands } from './useHands.ts';
 
 const padlock = (
@@ -40,13 +41,18 @@ export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
   const { seat, x, y } = monkey;
   const lifted = useComputed(() => hands.drag.held.value?.seat === seat).value;
   const leaper = useRef<HTMLSpanElement>(null);
+  const nearest = Math.min(...hands.monkeys.map((other) => distance(monkey, other) || BOARD_SIZE));
   const leaps = hands.leaping === seat;
   useLayoutEffect(() => {
     const branch = leaps && !prefersStill() && document.querySelector(`[data-seat="${seat}"]`);
     if (branch && leaper.current) leap(leaper.current, branch);
   }, []);
   return (
-    <span key={`${x} ${y}`} class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`} style={onTree(monkey)}>
+    <span
+      key={`${x} ${y}`}
+      class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`}
+      style={{ ...onTree(monkey), '--room': clamp(0.42, nearest * 0.3, 0.86) }}
+    >
       {bloom}
       {!(bare && samePoint(bare, monkey)) && (
         <span class="gm-leaper" ref={leaper}>

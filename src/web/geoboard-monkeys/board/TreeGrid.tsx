@@ -4,6 +4,7 @@ import { BOARD_SIZE, hasPoint, type Point, samePoint } from '../../../games/geob
 import { times } from '../art/draw.tsx';
 import type { BoardWords } from '../words.ts';
 import { freeSeat } from './placement.ts';
+import { clamp } from './spots.ts';
 import type { Hands } from './useHands.ts';
 
 const LAST = BOARD_SIZE - 1;
@@ -62,7 +63,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
     const step = STEPS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const onBoard = (value: number): number => Math.min(LAST, Math.max(0, value));
+    const onBoard = (value: number): number => clamp(0, value, LAST);
     buttonAt({ x: onBoard(cursor.current.x + step.x), y: onBoard(cursor.current.y + step.y) })?.focus();
   }
 

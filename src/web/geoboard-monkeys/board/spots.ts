@@ -33,27 +33,32 @@ export function along({ from, to }: Pick<Side, 'from' | 'to'>, share: number, ou
 }
 
 /** Places to try for a label, the best first: how far along its side, and how far outside it. */
-const CHOICES = [0.62, 0.9, -0.62, 1.2].flatMap((out) => [0.5, 0.35, 0.65].map((share) => ({ share, out })));
-const ELBOW_ROOM = 0.85;
+const CHOICES = [0.62, 0.9, -0.62].flatMap((out) => [0.5, 0.35, 0.65].map((share) => ({ share, out })));
+const ELBOW_ROOM = 0.75;
 
-/** A place for each side's label: outside the shape if it can be, on the board, and clear of monkeys and other labels. */
+export function clamp(least: number, value: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** A place for each side's label: outside the shape if it can be, on the board, and clear of monkeys and labels. */
 export function labelSpots(sides: readonly Side[], monkeys: readonly Point[], halfWidth: number): Point[] {
   const outward = signedDoubleArea(sides.map(({ from }) => from)) < 0 ? -1 : 1;
   const spots: Point[] = [];
   const room = (spot: Point): number => {
-    const onBoard = spot.x > halfWidth - 1.2 && spot.x < TOP + 0.8 - halfWidth && spot.y > -0.9 && spot.y < TOP + 0.45;
     const gap = (other: Point, width: number): number => Math.hypot((spot.x - other.x) / width, spot.y - other.y);
-    const gaps = [
-      ...monkeys.map((monkey) => gap(monkey, 0.6 + halfWidth)),
-      ...spots.map((other) => gap(other, halfWidth * 2.6)),
-    ];
-    return onBoard ? Math.min(ELBOW_ROOM, ...gaps) : 0;
+    return Math.min(
+      ELBOW_ROOM,
+      ...monkeys.map((monkey) => gap(monkey, 0.6 + halfWidth) + 0.1),
+      ...spots.map((other) => gap(other, halfWidth * 2.8)),
+    );
   };
   for (const side of sides) {
     // A wide label stands further from a steep side.
-    const steepness = Math.abs(side.to.y - side.from.y) / side.length.value;
-    const widen = (out: number): number => out + Math.sign(out) * steepness * (halfWidth - 0.33);
-    const choices = CHOICES.map(({ share, out }) => along(side, share, widen(out) * outward));
+    const extra = (Math.abs(side.to.y - side.from.y) / side.length.value) * (halfWidth - 0.31);
+    const choices = CHOICES.map(({ share, out }) => {
+      const { x, y } = along(side, share, (out + Math.sign(out) * extra) * outward);
+      return { x: clamp(halfWidth - 1.18, x, TOP + 0.82 - halfWidth), y: clamp(-0.85, y, TOP + 0.5) };
+    });
     spots.push(choices.reduce((best, spot) => (room(spot) > room(best) ? spot : best)));
   }
   return spots;

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOARD_SIZE, type Point, samePoint } from '../../../games/geoboard-monkeys/board.ts';
+import { clamp } from './spots.ts';
 
 /** A press that wanders less than this many pixels is still a tap. */
 const SLOP = 8;
@@ -29,7 +30,7 @@ function nearestTree({ clientX, clientY }: PointerEvent, plot: DOMRect): Point |
   const x = ((clientX - plot.left) / plot.width) * BOARD_SIZE;
   const y = ((plot.bottom - clientY) / plot.height) * BOARD_SIZE;
   if (Math.min(x, y) < -REACH || Math.max(x, y) > BOARD_SIZE + REACH) return undefined;
-  const snap = (value: number): number => Math.min(BOARD_SIZE - 1, Math.max(0, Math.floor(value)));
+  const snap = (value: number): number => clamp(0, Math.floor(value), BOARD_SIZE - 1);
   return { x: snap(x), y: snap(y) };
 }
 

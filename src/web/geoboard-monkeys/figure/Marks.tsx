@@ -10,6 +10,8 @@ import type { GeoboardWords } from '../words.ts';
 
 const INK = '#22223b';
 const TONES = 6;
+/** The "about equal" sign. The font has none, and a small tilde reads as a minus. */
+const ABOUT = 'M0-5q5-7 11-1t11-2M0 8q5-7 11-1t11-2';
 
 /** What is written beside each side: its length, or its place in the count. */
 export type Labels = 'lengths' | 'count';
@@ -81,7 +83,7 @@ function SideMarks({ side, quiet }: { side: Side; quiet?: Quiet }): JSX.Element 
 
 function rightAngle(sides: readonly Side[], corner: Point, most: number): string {
   const ends = sides.flatMap(({ from, to }) => (from === corner ? [to] : to === corner ? [from] : []));
-  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.42));
+  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.33));
   const [a = corner, b = corner] = ends.map((to) => along({ from: corner, to }, size / distance(corner, to)));
   return pathThrough([a, { x: a.x + b.x - corner.x, y: a.y + b.y - corner.y }, b]);
 }
@@ -97,7 +99,7 @@ export function Marks({ figure, box = 0.72, quiet }: { figure: Figure; box?: num
       ))}
       {flat.map((point, index) => (
         <At key={index} {...drawn(point)}>
-          <Mark d="M0-62a62 62 0 1 0 .1 0" color="#ff8fb0" />
+          <Mark d="M0-52a52 52 0 1 0 .1 0" color="#ff8fb0" />
         </At>
       ))}
     </>
@@ -120,7 +122,8 @@ export function SideLabels({ figure: { sides, outline }, labels, words }: LabelP
         <At key={index} {...drawn(spots[index] as Point)}>
           <g class={`gm-label ${labels === 'count' ? 'gm-count' : toneOf(sides, index)}`}>
             <rect x={-halfWidth(text)} y={-31} width={halfWidth(text) * 2} height={62} rx={31} />
-            <text>{text}</text>
+            {text.startsWith('~') && <path d={ABOUT} transform={`translate(${15 - halfWidth(text)})`} />}
+            <text x={text.startsWith('~') ? 14 : 0}>{text.replace('~', '')}</text>
           </g>
         </At>
       ))}
@@ -133,7 +136,7 @@ export function Outline({ figure: { sides, outline }, labels }: { figure: Figure
   const ring = `${pathThrough(outline)}z`;
   return (
     <>
-      <path d={ring} fill="#0b2f2c99" stroke={INK} stroke-width="25" />
+      <path d={ring} fill="#d9ffe81f" stroke={INK} stroke-width="25" />
       {sides.map(({ from, to, length }, index) => (
         <path
           key={index}
@@ -146,10 +149,11 @@ export function Outline({ figure: { sides, outline }, labels }: { figure: Figure
 }
 
 /** The unit squares inside a figure, to count. */
-export function UnitSquares({ figure }: { figure: Figure }): JSX.Element {
+export function UnitSquares({ figure, fill = '#0b2f2c66' }: { figure: Figure; fill?: string }): JSX.Element {
   return (
     <>
       <pattern id="gm-units" width="200" height="200" patternUnits="userSpaceOnUse">
+        <path d="M0 0h200v200H0z" fill={fill} />
         <path d="M0 0h100v200h100V100H0z" fill="#fff3" />
         <Line d="M0 0h200v200H0zM100 0v200M0 100h200" color="#fffb" width={4} />
       </pattern>

@@ -6,17 +6,18 @@ import { figureOf } from '../../../games/geoboard-monkeys/figure.ts';
 import { centerOf } from '../../../games/geoboard-monkeys/geometry.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { shellWords } from '../../shell/language.ts';
+import { Card } from '../board/Card.tsx';
 import { Clearing } from '../board/Clearing.tsx';
 import type { Feeling } from '../board/feelings.ts';
 import { Tool, UndoAndClear } from '../board/Tools.tsx';
 import type { Attempt, Scene } from './attempt.ts';
-import { Card, Verdict } from './Cards.tsx';
 import { areaLayers, attemptLayers, type Layers, markedLayers, stageOf } from './layers.tsx';
 import { demonstration, HintPointer } from './Pointers.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Sign } from './Sign.tsx';
 import { Sky, treeOnScreen } from './Sky.tsx';
 import { areaSoFar, type Props, useRound } from './useRound.ts';
+import { Verdict } from './Verdict.tsx';
 
 function feelingAt(attempt: Attempt | undefined, scene: Scene | undefined): Feeling {
   if (scene === 'join') return 'calm';

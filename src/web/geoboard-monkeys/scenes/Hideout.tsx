@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { Layer, Line } from '../art/draw.tsx';
+import { At, Layer, Line } from '../art/draw.tsx';
 import { Eagle } from '../art/Eagle.tsx';
 import { Glow, sparkle } from '../art/glow.tsx';
 import { Monkey } from '../art/Monkey.tsx';
+import { crown, stem } from '../art/treetop.tsx';
 import { lookOf } from '../board/feelings.ts';
 import { Actor } from './Actor.tsx';
-import { Treetop } from './Treetop.tsx';
 
 /** Four monkeys at the corners of a parallelogram, from the farthest to the nearest. */
 const CORNERS = [
@@ -24,17 +24,20 @@ const SPARKS = [
   [58, 61],
 ];
 
-const trees = (
+const atCorners = (part: JSX.Element): JSX.Element => (
   <Layer box="0 0 1000 1000">
     {CORNERS.map(({ x, y, size }) => (
-      <Treetop key={y + x} x={x * 10} y={y * 10 + size * 2.6} size={size / 27} />
+      <At key={x} x={x * 10} y={y * 10 + size * 2.6} size={size / 30}>
+        {part}
+      </At>
     ))}
   </Layer>
 );
+const [stems, crowns] = [atCorners(stem), atCorners(crown)];
 
 const field = (
   <Layer box="0 0 1000 1000" class="gm-shield">
-    <path d={FIELD} fill="#6a3fe0e0" />
+    <path d={FIELD} fill="#6a3fe0f2" />
     <Line d="M368 345 778 559 522 865 112 651z" color="#d79cff77" width={44} />
     <Line d="M290 660l170-200M370 690l170-200" color="#ffffff30" width={24} />
     <Glow d={FIELD} />
@@ -46,8 +49,9 @@ export function Hideout({ moment }: { moment: 'calm' | 'afraid' | 'glad' }): JSX
   const safe = moment === 'glad';
   return (
     <>
-      {trees}
+      {stems}
       {safe && field}
+      {crowns}
       {CORNERS.map(({ x, y, size }, seat) => (
         <Actor key={seat} x={x} y={y - size * 0.16} size={size}>
           <Monkey {...lookOf(moment, seat)} />

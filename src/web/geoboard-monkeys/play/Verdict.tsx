@@ -1,21 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Side } from '../../../games/geoboard-monkeys/figure.ts';
 import { Bananas } from '../art/Bananas.tsx';
+import { Card } from '../board/Card.tsx';
 import { Legend } from '../figure/Legend.tsx';
 import { toneOf } from '../figure/Marks.tsx';
 import { Stars } from '../figure/Stars.tsx';
 import type { GeoboardWords } from '../words.ts';
 import type { Attempt } from './attempt.ts';
-
-/** What the game has to say. It scrolls if it must, so it can take the focus. */
-export function Card({ look = '', children }: { look?: string; children: ComponentChildren }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus
-    <div class={`card gm-card ${look}`} tabIndex={0} data-read>
-      {children}
-    </div>
-  );
-}
 
 /** Gives each length in the sentence the color that it has on the board. */
 function colored(sentence: string, sides: readonly Side[]): ComponentChildren {
