@@ -5,15 +5,17 @@ import type { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
 import { loadStaffKey, type StaffKey, shareStaffKey } from './staff-key.ts';
 import { deleteExpired } from './store/expiry.ts';
-import { LiveSessions } from './store/sessions.ts';
+import { cardFinder, type FindCard } from './store/pupils.ts';
+import { type TakeUpload, uploadTaker } from './store/uploads.ts';
 
 /** One instance of the server. It keeps nothing in memory that it could not lose. */
 export interface Classroom {
   settings: Settings;
   database: Database;
   staffKey: StaffKey;
-  sessions: LiveSessions;
   signIns: SignIns;
+  findCard: FindCard;
+  takeUpload: TakeUpload;
   /** What cards and QR codes point at now. */
   address(): string;
   /** Makes the database ready to use, once. After a failure, the next call tries again. */
@@ -36,5 +38,14 @@ export async function openClassroom(settings: Settings, address: () => string): 
     });
     return preparing;
   };
-  return { settings, database, staffKey, sessions: new LiveSessions(), signIns: new SignIns(), address, ready };
+  return {
+    settings,
+    database,
+    staffKey,
+    signIns: new SignIns(),
+    findCard: cardFinder(database),
+    takeUpload: uploadTaker(database),
+    address,
+    ready,
+  };
 }

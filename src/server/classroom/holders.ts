@@ -6,7 +6,7 @@ import { hashOf } from './secrets.ts';
 import { isStaffHash } from './staff-key.ts';
 import { classWith } from './store/classes.ts';
 import { noteUse } from './store/expiry.ts';
-import { type CardHolder, noteJoined, pupilWithCard } from './store/pupils.ts';
+import { type CardHolder, noteJoined } from './store/pupils.ts';
 
 interface Holders {
   staff: object;
@@ -18,8 +18,8 @@ interface Holders {
 export type HolderKind = keyof Holders;
 export type Holder<Kind extends HolderKind = HolderKind> = { [Each in Kind]: { kind: Each } & Holders[Each] }[Kind];
 
-async function holderOfCode({ database }: Classroom, code: string): Promise<Holder | undefined> {
-  const pupil = await pupilWithCard(database, code);
+async function holderOfCode({ database, findCard }: Classroom, code: string): Promise<Holder | undefined> {
+  const pupil = await findCard(code);
   if (pupil) return { kind: 'card', pupil };
   const row = await classWith(database, 'code', code);
   return row && { kind: 'class-code', class: row };

@@ -150,6 +150,27 @@ onBothDatabases((newEnv) => {
     await fc.assert(property, { seed: 8, numRuns: 15 });
   });
 
+  test('uploads that arrive together, as lessons start, are each taken or refused by themselves', async () => {
+    const { env, client } = await lesson();
+    const clients = [client, (await serve(env)).client];
+    const group = await client.newClass(...Array(20).fill('Sam'));
+    for (let from = 0; from < 4; from++) {
+      const sending = group.pupils.flatMap(({ card }, index) =>
+        clients.map((each) =>
+          each.outcome(
+            card,
+            'PUT pupil/runs/a',
+            geoboard([index % 2 ? HINT : { ...HINT, type: 'generate' }], index % 2 ? from : 0),
+          ),
+        ),
+      );
+      await clients[from % 2].ask(group.teacherKey, 'POST class/lesson');
+      expect(await Promise.all(sending)).toEqual(Array(10).fill(['422 bad-run', '422 bad-run', 'ok', 'ok']).flat());
+    }
+    const { pupils } = await client.ask(group.teacherKey, 'GET class/report?period=all');
+    expect(pupils.map(({ games }) => games['geoboard-monkeys']?.hints)).toEqual(Array(10).fill([undefined, 4]).flat());
+  });
+
   test('a run that is left keeps its score, and does not take the pupil back to it', async () => {
     const { client, group, ana } = await lesson();
     const session = Session.replay(gameOf('geoboard-monkeys'), geoboard([SQUARE, ...Array(1000).fill(HINT)]).run);

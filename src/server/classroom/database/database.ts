@@ -36,7 +36,7 @@ export interface PupilRow {
 }
 
 export interface RunRow {
-  /** The server's own: `id` comes from a device, and is unique only for one pupil. */
+  /** Made from the pupil and the id. */
   key: string;
   pupil_id: string;
   id: string;
@@ -77,7 +77,7 @@ export interface Database {
   write<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
   /** Reads the database as it is at one moment. */
   snapshot<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
-  /** Ends a select inside `write`, to keep other writers off its rows. */
+  /** Ends a select inside `write`, to keep other writers off its rows. Lock pupils in the order of their ids. */
   forUpdate: RawBuilder<unknown>;
   /** A statement inside `write` that waits for any other instance's migration. */
   migrationLock: RawBuilder<unknown>;

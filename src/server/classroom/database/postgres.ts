@@ -4,6 +4,7 @@ import type { Database, Tables } from './database.ts';
 
 const CONNECT_MS = 5000;
 const PATIENCE_MS = 60_000;
+const ABANDONED_MS = 15_000;
 /** Any number, as long as every instance uses the same. */
 const MIGRATION_LOCK = 4747;
 
@@ -18,7 +19,7 @@ export function openPostgres(url: string): Database {
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: PATIENCE_MS,
     // An instance that vanishes must not keep a pupil's row locked.
-    idle_in_transaction_session_timeout: PATIENCE_MS,
+    idle_in_transaction_session_timeout: ABANDONED_MS,
   });
   // A restart of the database breaks every connection. The pool makes new ones, and a query in flight rejects.
   pool.on('error', () => {});

@@ -1,11 +1,12 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
+import { batched } from '../batched.ts';
 import type { Database, Queries } from './database.ts';
 
-const STATEMENTS_KEPT = 200;
+const STATEMENTS_KEPT = 500;
+const LONGEST_STATEMENT_KEPT = 1000;
 const PRAGMAS = [
   'busy_timeout = 5000',
   'journal_mode = wal',
@@ -24,18 +25,14 @@ function connect(file: string): { connection: Libsql.Database; queries: Queries 
     prepare(text) {
       if (statements.size > STATEMENTS_KEPT) statements.clear();
       const statement = statements.get(text) ?? (connection.prepare(text) as SqliteStatement);
-      statements.set(text, statement);
+      if (text.length <= LONGEST_STATEMENT_KEPT) statements.set(text, statement);
       return statement;
     },
   };
   return { connection, queries: new Kysely({ dialect: new SqliteDialect({ database }) }) };
 }
 
-interface Job {
-  work(queries: Queries): Promise<unknown>;
-  resolve(value: unknown): void;
-  reject(error: unknown): void;
-}
+type Work = (queries: Queries) => Promise<unknown>;
 
 /** Opens the file, or makes it, readable by its owner alone. */
 export function openSqlite(file: string): Database {
@@ -43,53 +40,45 @@ export function openSqlite(file: string): Database {
   closeSync(openSync(file, 'a', 0o600));
   const { connection, queries } = connect(file);
   const reader = connect(file).queries;
-  let waiting: Job[] = [];
-  let written: Promise<void> = Promise.resolve();
 
-  /** Undoes the job if it fails, and gives back what to tell it after the commit. */
-  async function attempt(job: Job): Promise<() => void> {
-    connection.exec('savepoint job');
+  /** Undoes the work if it fails, and gives its error as its outcome. */
+  async function attempt(work: Work): Promise<unknown> {
+    connection.exec('savepoint work');
     try {
-      const value = await job.work(queries);
-      connection.exec('release job');
-      return () => job.resolve(value);
+      const value = await work(queries);
+      connection.exec('release work');
+      return value;
     } catch (error) {
       // A full disk ends the whole transaction.
       if (!connection.inTransaction) throw error;
-      connection.exec('rollback to job; release job');
-      return () => job.reject(error);
+      connection.exec('rollback to work; release work');
+      return error;
     }
   }
 
-  /** The writes that arrive together share one commit, so a slow disk is waited for once. */
-  async function commitWaiting(): Promise<void> {
-    await nextTurn();
-    const jobs = waiting;
-    waiting = [];
+  // The writes that arrive together share one commit, so a slow disk is waited for once.
+  const write = batched(async (works: Work[]) => {
+    connection.exec('begin immediate');
     try {
-      connection.exec('begin immediate');
-      const answers = [];
-      for (const job of jobs) answers.push(await attempt(job));
+      const outcomes = [];
+      for (const work of works) outcomes.push(await attempt(work));
       connection.exec('commit');
-      for (const answer of answers) answer();
-    } catch (error) {
-      for (const job of jobs) job.reject(error);
+      return outcomes;
+    } finally {
       if (connection.inTransaction) connection.exec('rollback');
     }
-  }
+  });
 
   return {
     shared: false,
     read: reader,
-    write: (work) =>
-      new Promise((resolve, reject) => {
-        if (waiting.push({ work, resolve, reject }) === 1) written = written.then(commitWaiting);
-      }),
+    write: write as Database['write'],
     snapshot: (work) => reader.transaction().execute(work),
     forUpdate: sql``,
     migrationLock: sql`select 1`,
     async close() {
-      await written;
+      // Waits for the writes in hand.
+      await write(async () => {});
       await reader.destroy();
       connection.exec('pragma wal_checkpoint(truncate)');
       await queries.destroy();

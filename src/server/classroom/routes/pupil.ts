@@ -4,13 +4,12 @@ import { joiningSchema, uploadSchema } from '../../../classroom/requests.ts';
 import { readInitials } from '../../../players/initials.ts';
 import type { Classroom } from '../classroom.ts';
 import { found, Refusal } from '../refusal.ts';
-import { addPupils, pupilViewOf, pupilWithCard } from '../store/pupils.ts';
+import { addPupils, pupilViewOf } from '../store/pupils.ts';
 import { findRun, recordOf, runsOf, summaryOf } from '../store/runs.ts';
-import { takeUpload } from '../store/uploads.ts';
 import { bodyOf, idOf, onlyFor } from './request.ts';
 
 export function pupilRoutes(classroom: Classroom): Hono {
-  const { database } = classroom;
+  const { database, findCard, takeUpload } = classroom;
   const card = onlyFor(classroom, 'card');
   const classCode = onlyFor(classroom, 'class-code');
   const eitherCode = onlyFor(classroom, 'card', 'class-code');
@@ -24,16 +23,14 @@ export function pupilRoutes(classroom: Classroom): Hono {
     const read = readInitials(initials);
     if ('problem' in read) throw new Refusal('bad-initials', `The initials are refused: ${read.problem}`);
     const [code = ''] = await addPupils(database, holder.class.id, [{ name: read.initials, animal, joined: true }]);
-    return pupilViewOf(found(await pupilWithCard(database, code), 'pupil'));
+    return pupilViewOf(found(await findCard(code), 'pupil'));
   });
   const view = card(({ pupil }) => pupilViewOf(pupil));
   const list = card(async ({ pupil }) => (await runsOf(database.read, pupil.id)).map(summaryOf));
   const download = card(async ({ pupil }, call) =>
     recordOf(database.read, found(await findRun(database.read, pupil.id, idOf(call)), 'run')),
   );
-  const upload = card(async ({ pupil }, call) =>
-    takeUpload(classroom, pupil, idOf(call), await bodyOf(call, uploadSchema)),
-  );
+  const upload = card(async ({ pupil }, call) => takeUpload(pupil, idOf(call), await bodyOf(call, uploadSchema)));
 
   return new Hono()
     .get('/code', whose)

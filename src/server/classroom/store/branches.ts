@@ -43,12 +43,14 @@ function branchId(id: string, parting: string): string {
 }
 
 /** Follows the upload from the run that it names to the one that it agrees with, which may not exist yet. */
-export async function findBranch(queries: Queries, pupil: string, id: string, sent: Sent): Promise<Branch> {
-  const { opening, from, moves } = sent;
+export async function findBranch(
+  queries: Queries,
+  { pupil, id, named }: { pupil: string; id: string; named: RunRow | undefined },
+  { opening, from, moves }: Sent,
+): Promise<Branch> {
   let branch: Branch = { id, shared: 0 };
-  for (;;) {
-    const stored = await findRun(queries, pupil, branch.id);
-    const isSameGame = stored?.opening === opening;
+  for (let stored = named; ; stored = await findRun(queries, pupil, branch.id)) {
+    const isSameGame = stored !== undefined && stored.opening === opening;
     if (from > (isSameGame ? stored.moves : branch.shared)) {
       throw new Refusal('missing-moves', `The server lacks some of this run's first ${from} moves. Send it from 0.`);
     }

@@ -47,6 +47,7 @@ export async function createClass(database: Database, name: string): Promise<Tea
   return { ...entryOf(row), teacherKey };
 }
 
+/** Also locks the class's row, which comes before its pupils'. */
 async function update(queries: Queries, id: string, change: Partial<ClassRow>): Promise<ClassRow> {
   const updating = queries.updateTable('classes').set({ ...change, used_at: Date.now() });
   return found(await updating.where('id', '=', id).returningAll().executeTakeFirst(), 'class');
@@ -81,14 +82,25 @@ export async function changeClass(database: Database, id: string, change: ClassC
   );
 }
 
+/** A batch of uploads locks pupils in this order too, so neither can end up waiting for the other in a ring. */
+async function lockPupils(database: Database, queries: Queries, classId: string): Promise<void> {
+  const pupils = queries.selectFrom('pupils').select('id').where('class_id', '=', classId).orderBy('id');
+  await pupils.modifyEnd(database.forUpdate).execute();
+}
+
 export function startLesson(database: Database, id: string): Promise<void> {
   return database.write(async (queries) => {
     await update(queries, id, { lesson_at: Date.now() });
+    await lockPupils(database, queries, id);
     const afresh = { standing: JSON.stringify(NOT_STARTED), lesson_tallies: '{}' };
     await queries.updateTable('pupils').set(afresh).where('class_id', '=', id).execute();
   });
 }
 
-export async function deleteClass(database: Database, id: string): Promise<void> {
-  await database.write((queries) => queries.deleteFrom('classes').where('id', '=', id).execute());
+export function deleteClass(database: Database, id: string): Promise<void> {
+  return database.write(async (queries) => {
+    await update(queries, id, {});
+    await lockPupils(database, queries, id);
+    await queries.deleteFrom('classes').where('id', '=', id).execute();
+  });
 }

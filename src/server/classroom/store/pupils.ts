@@ -4,6 +4,7 @@ import type { PupilChange } from '../../../classroom/requests.ts';
 import { NOT_STARTED } from '../../../classroom/work.ts';
 import { freshId } from '../../../engine/id.ts';
 import { type Animal, animals } from '../../../players/player.ts';
+import { batched } from '../batched.ts';
 import type { ClassRow, Database, PupilRow } from '../database/database.ts';
 import { found, Refusal } from '../refusal.ts';
 import { freshCode } from '../secrets.ts';
@@ -37,14 +38,19 @@ export function pupilViewOf(pupil: CardHolder): PupilView {
   return { holder: 'card', id, name, animal, card, className: pupil.class_name, paused: Boolean(pupil.paused), task };
 }
 
-export function pupilWithCard(database: Database, card: string): Promise<CardHolder | undefined> {
-  return database.read
+export type FindCard = (card: string) => Promise<CardHolder | undefined>;
+
+/** Every request from a pupil asks this, so the questions that arrive together share one query. */
+export function cardFinder(database: Database): FindCard {
+  const holders = database.read
     .selectFrom('pupils')
     .innerJoin('classes', 'classes.id', 'class_id')
     .select(['pupils.id', 'class_id', 'pupils.name', 'animal', 'card', 'removed', 'joined'])
-    .select(['classes.name as class_name', 'paused', 'assignment', 'lesson_at', 'used_at'])
-    .where('card', '=', card)
-    .executeTakeFirst();
+    .select(['classes.name as class_name', 'paused', 'assignment', 'lesson_at', 'used_at']);
+  return batched(async (cards: string[]) => {
+    const rows = new Map((await holders.where('card', 'in', cards).execute()).map((row) => [row.card, row]));
+    return cards.map((card) => rows.get(card));
+  });
 }
 
 export async function noteJoined(database: Database, id: string): Promise<void> {

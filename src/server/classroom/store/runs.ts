@@ -1,6 +1,7 @@
 import type { RunSummary } from '../../../classroom/answers.ts';
 import type { RunRecord } from '../../../players/record.ts';
 import type { Queries, RunRow } from '../database/database.ts';
+import { hashOf } from '../secrets.ts';
 
 function factsOf(row: RunRow): Omit<RunRecord, 'run'> {
   const { id, status, score, hints, levels } = row;
@@ -12,8 +13,13 @@ export function summaryOf(row: RunRow): RunSummary {
   return { ...factsOf(row), game: row.game, moves: row.moves };
 }
 
+/** A run's id comes from a device, and is unique only for one pupil. */
+export function keyOf(pupil: string, id: string): string {
+  return hashOf(`${pupil}\n${id}`).slice(0, 22);
+}
+
 export function findRun(queries: Queries, pupil: string, id: string): Promise<RunRow | undefined> {
-  return queries.selectFrom('runs').selectAll().where('pupil_id', '=', pupil).where('id', '=', id).executeTakeFirst();
+  return queries.selectFrom('runs').selectAll().where('key', '=', keyOf(pupil, id)).executeTakeFirst();
 }
 
 /** The last played first. */

@@ -13,13 +13,16 @@ export function refusedMove(index: number, reason: string): Refusal {
 
 /** A run being replayed. It keeps no past steps, so a long run takes no more memory than a short one. */
 export class Replay {
+  readonly opening: string;
   readonly session: Session;
   moves: number = 0;
   checksum: string = '';
 
-  constructor(opening: string) {
+  constructor(opening: string, moves: readonly string[]) {
+    this.opening = opening;
     const run = { ...JSON.parse(opening), moves: [] };
     this.session = refusingAs('bad-run', () => Session.replay(gameOf(run.game), run));
+    for (const move of moves) this.play(move);
   }
 
   /** Refuses a move that the rules refuse. */
@@ -32,13 +35,6 @@ export class Replay {
   }
 }
 
-/** A new replay of a stored run's first `count` moves. */
-export async function replayOf(queries: Queries, run: Pick<RunRow, 'key' | 'opening'>, count: number): Promise<Replay> {
-  const replay = new Replay(run.opening);
-  for (const move of await movesOf(queries, run.key, 0, count)) replay.play(move);
-  return replay;
-}
-
 /** The runs that this instance saw last, so that a late move costs what an early one does. */
 export class LiveSessions {
   private readonly replays = new Map<string, Replay>();
@@ -47,7 +43,7 @@ export class LiveSessions {
   async take(queries: Queries, run: RunRow): Promise<Replay> {
     const kept = this.replays.get(run.key);
     this.replays.delete(run.key);
-    if (kept) {
+    if (kept?.opening === run.opening) {
       const missed = await movesOf(queries, run.key, kept.moves, run.moves);
       try {
         for (const move of missed) kept.play(move);
@@ -56,7 +52,7 @@ export class LiveSessions {
         // Its last write failed, or a backup was restored, and the stored run has gone another way.
       }
     }
-    return replayOf(queries, run, run.moves);
+    return new Replay(run.opening, await movesOf(queries, run.key, 0, run.moves));
   }
 
   keep(key: string, replay: Replay): void {

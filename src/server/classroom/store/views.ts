@@ -13,7 +13,7 @@ import { expiryOf } from './expiry.ts';
 import { type PupilOfClass, pupilEntryOf } from './pupils.ts';
 import { reachedAt } from './reach.ts';
 import { movesOf, recordOf, runsOf } from './runs.ts';
-import { replayOf } from './sessions.ts';
+import { Replay } from './sessions.ts';
 
 function pupilsOf(queries: Queries, { id }: ClassRow) {
   return queries
@@ -52,9 +52,10 @@ async function attemptAt(queries: Queries, bookmark: Bookmark): Promise<Attempt>
     await queries.selectFrom('runs').selectAll().where('key', '=', bookmark.run).executeTakeFirst(),
     'run',
   );
-  const replay = await replayOf(queries, run, bookmark.move);
-  const [move] = await movesOf(queries, run.key, bookmark.move, bookmark.move + 1);
-  const step = replay.play(found(move, 'move'));
+  const moves = await movesOf(queries, run.key, 0, bookmark.move + 1);
+  const move = found(moves.pop(), 'move');
+  const replay = new Replay(run.opening, moves);
+  const step = replay.play(move);
   const mistake = step.events.find(isCoaching)?.mistake ?? null;
   return { pupil: run.pupil_id, game: run.game, options: replay.session.options, mistake, at: bookmark.at, step };
 }
