@@ -50,12 +50,11 @@ export async function findBranch(
 ): Promise<Branch> {
   let branch: Branch = { id, shared: 0 };
   for (let stored = named; ; stored = await findRun(queries, pupil, branch.id)) {
-    const isSameGame = stored !== undefined && stored.opening === opening;
-    if (from > (isSameGame ? stored.moves : branch.shared)) {
+    if (from > (stored?.opening === opening ? stored.moves : branch.shared)) {
       throw new Refusal('missing-moves', `The server lacks some of this run's first ${from} moves. Send it from 0.`);
     }
     if (!stored) return branch;
-    if (!isSameGame) {
+    if (stored.opening !== opening) {
       branch = { ...branch, id: branchId(branch.id, opening) };
       continue;
     }
