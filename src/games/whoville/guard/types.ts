@@ -69,7 +69,7 @@ export interface BlockedEvent extends Trail {
   stops: number;
 }
 
-export interface RoundEvent {
+interface RoundEvent {
   type: 'round-began';
   round: number;
   gift?: Gift;
