@@ -23,7 +23,7 @@ interface Keepsake {
 function Shelf({ title, items }: { title(earned: number, total: number): string; items: Keepsake[] }): JSX.Element {
   return (
     <div class="who-shelf">
-      <p>{title(items.filter((item) => item.earned).length, items.length)}</p>
+      <h3>{title(items.filter((item) => item.earned).length, items.length)}</h3>
       <ul>
         {items.map(({ name, picture, earned }) => (
           <li key={name} class={earned ? undefined : 'who-unearned'} aria-hidden={!earned}>
@@ -89,7 +89,7 @@ export function GuardKeepsakes({
     <>
       <Shelf title={words.screen.endingsSeen} items={endings} />
       <div class="who-shelf">
-        <p>{words.screen.bestStops(most)}</p>
+        <h3>{words.screen.bestStops(most)}</h3>
         <div class="who-shelf-shields">
           {times(ROUNDS, (stop) => (
             <Shield key={stop} earned={stop < most} />

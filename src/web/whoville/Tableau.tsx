@@ -20,8 +20,8 @@ export function Spot({ at: [left, bottom, width], class: name = '', children }: 
 }
 
 const VILLAGE = [
-  { house: 1, x: 40, size: 0.62 },
-  { house: 2, x: 146, size: 0.5 },
+  { house: 1, x: 20, size: 0.62 },
+  { house: 2, x: 122, size: 0.5 },
   { house: 5, x: 470, size: 0.52 },
   { house: 4, x: 570, size: 0.64 },
 ];

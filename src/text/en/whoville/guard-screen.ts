@@ -1,4 +1,4 @@
-import { FOOTPRINTS, ROUNDS, STOPS_TO_WIN } from '../../../games/whoville/guard/actions.ts';
+import { FOOTPRINTS, ROUNDS } from '../../../games/whoville/guard/actions.ts';
 import type { Format } from '../../format.ts';
 import { streetScreen } from './street-screen.ts';
 
@@ -8,8 +8,8 @@ const catalogue = (format: Format) => ({
   stops: (stops: number) => `Stops: ${stops}`,
   toGo: (count: number) => (count > 0 ? `${count} more to save Christmas` : 'Christmas is safe!'),
   teach: [
-    `He will follow 1 of these ${FOOTPRINTS} footprints. More footprints means more chance.`,
-    `Press a house to move your barrier, then press Block. You need ${STOPS_TO_WIN} stops.`,
+    `He will follow 1 of these ${FOOTPRINTS} footprints. Where is he likely to go?`,
+    'Press a house to move your barrier. Then press Block.',
   ],
   prompt: 'New footprints! Which house will you block?',
   afterClue: 'Now block one house.',

@@ -1,4 +1,4 @@
-import { FOOTPRINTS, ROUNDS, STOPS_TO_WIN } from '../../../games/whoville/guard/actions.ts';
+import { FOOTPRINTS, ROUNDS } from '../../../games/whoville/guard/actions.ts';
 import type { GuardScreenWords } from '../../en/whoville/guard-screen.ts';
 import type { Catalogue } from '../../format.ts';
 import { streetScreen } from './street-screen.ts';
@@ -9,8 +9,8 @@ export const guardScreen: Catalogue<GuardScreenWords> = (format) => ({
   stops: (stops) => `Paradas: ${stops}`,
   toGo: (count) => (count > 0 ? `${count} más y salvas la Navidad` : '¡La Navidad está a salvo!'),
   teach: [
-    `Seguirá 1 de estas ${FOOTPRINTS} huellas. Con más huellas, hay más probabilidad.`,
-    `Toca una casa para mover tu barrera y luego Bloquear. Necesitas ${STOPS_TO_WIN} paradas.`,
+    `Seguirá 1 de estas ${FOOTPRINTS} huellas. ¿Adónde es más probable que vaya?`,
+    'Toca una casa para mover tu barrera. Luego toca Bloquear.',
   ],
   prompt: '¡Huellas nuevas! ¿Qué casa vas a bloquear?',
   afterClue: 'Ahora bloquea una casa.',
