@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Figure } from '../../../games/geoboard-monkeys/figure.ts';
 import type { ChallengeWords } from '../../../text/en/challenge.ts';
 import type { ExploreWords } from '../../../text/en/explore.ts';
+import { CopyLink } from '../../challenge/CopyLink.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { Picture } from '../album/Picture.tsx';
-import { CopyLink } from './CopyLink.tsx';
 
 interface Props {
   route: string;

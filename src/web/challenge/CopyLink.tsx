@@ -1,7 +1,7 @@
-import '../../challenge/challenge.css';
+import './challenge.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ChallengeWords } from '../../../text/en/challenge.ts';
+import type { ChallengeWords } from '../../text/en/challenge.ts';
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
