@@ -5,7 +5,7 @@ import { words as gameWords } from './geoboard-monkeys.ts';
 export const words: Catalogue<ExploreWords> = (format) => ({
   game: gameWords(format),
   title: 'Explorar figuras',
-  sign: 'Aquí no hay águila. ¡Construye lo que quieras!',
+  sign: 'Sin águila. ¡Construye lo que quieras!',
   help: [
     'Pon monos en los árboles. Se unen al instante, y verás el nombre de la figura.',
     'Una figura puede tener muchos nombres. Un cuadrado también es un rectángulo y un rombo.',

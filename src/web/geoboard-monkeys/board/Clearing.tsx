@@ -1,4 +1,5 @@
 import './clearing.css';
+import './hand.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playSound } from '../../shell/sound.ts';

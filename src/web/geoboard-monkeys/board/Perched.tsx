@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOARD_SIZE, hasPoint, type Point, samePoint } from '../../../games/geoboard-monkeys/board.ts';
-import { distance } from '../../../games/geoboard-monkeys/geometry.ts';
+import { centerOf, distance } from '../../../games/geoboard-monkeys/geometry.ts';
 import { prefersStill } from '../../controls/useShow.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
@@ -29,6 +29,14 @@ function leap(monkey: HTMLElement, branch: Element): void {
   monkey.animate(arc, 300);
 }
 
+/** How a monkey makes room for the marks: it shrinks, and on a very small shape it leans out from its corner too. */
+function aside(monkey: Point, all: readonly Point[]): string {
+  const nearest = Math.min(...all.map((other) => distance(monkey, other) || BOARD_SIZE));
+  const middle = centerOf(all);
+  const lean = all.every((other) => distance(other, middle) < 1.5) ? 40 / (distance(monkey, middle) || 1) : 0;
+  return `translate(${(monkey.x - middle.x) * lean}%,${(middle.y - monkey.y) * lean}%)scale(${clamp(0.52, nearest * 0.3, 0.86)})`;
+}
+
 interface Props {
   monkey: Perch;
   hands: Hands;
@@ -41,7 +49,6 @@ export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
   const { seat, x, y } = monkey;
   const lifted = useComputed(() => hands.drag.held.value?.seat === seat).value;
   const leaper = useRef<HTMLSpanElement>(null);
-  const nearest = Math.min(...hands.monkeys.map((other) => distance(monkey, other) || BOARD_SIZE));
   const leaps = hands.leaping === seat;
   useLayoutEffect(() => {
     const branch = leaps && !prefersStill() && document.querySelector(`[data-seat="${seat}"]`);
@@ -51,7 +58,7 @@ export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
     <span
       key={`${x} ${y}`}
       class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`}
-      style={{ ...onTree(monkey), '--room': clamp(0.42, nearest * 0.3, 0.86) }}
+      style={{ ...onTree(monkey), '--aside': aside(monkey, hands.monkeys) }}
     >
       {bloom}
       {!(bare && samePoint(bare, monkey)) && (

@@ -37,11 +37,11 @@ export function toneOf(sides: readonly Side[], index: number): string {
 }
 
 /** A line with a dark edge, which shows on trees, monkeys and paper. */
-export function Mark({ d, color }: { d: string; color: string }): JSX.Element {
+export function Mark({ d, color, weight = 1 }: { d: string; color: string; weight?: number }): JSX.Element {
   return (
     <>
-      <Line d={d} color={INK} width={14} />
-      <Line d={d} color={color} width={8} />
+      <Line d={d} color={INK} width={14 * weight} />
+      <Line d={d} color={color} width={8 * weight} />
     </>
   );
 }
@@ -83,7 +83,7 @@ function SideMarks({ side, quiet }: { side: Side; quiet?: Quiet }): JSX.Element 
 
 function rightAngle(sides: readonly Side[], corner: Point, most: number): string {
   const ends = sides.flatMap(({ from, to }) => (from === corner ? [to] : to === corner ? [from] : []));
-  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.33));
+  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.3));
   const [a = corner, b = corner] = ends.map((to) => along({ from: corner, to }, size / distance(corner, to)));
   return pathThrough([a, { x: a.x + b.x - corner.x, y: a.y + b.y - corner.y }, b]);
 }
@@ -93,7 +93,11 @@ export function Marks({ figure, box = 0.72, quiet }: { figure: Figure; box?: num
   const { sides, rightAngles, flat } = figure;
   return (
     <>
-      <Mark d={rightAngles.map((corner) => rightAngle(sides, corner, box)).join('')} color={markColors.right} />
+      <Mark
+        d={rightAngles.map((corner) => rightAngle(sides, corner, box)).join('')}
+        color={markColors.right}
+        weight={Math.min(1, figure.perimeter.value / 10)}
+      />
       {sides.map((side, index) => (
         <SideMarks key={index} side={side} quiet={quiet} />
       ))}

@@ -1,3 +1,4 @@
+import './sky.css';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOARD_SIZE, type Point } from '../../../games/geoboard-monkeys/board.ts';

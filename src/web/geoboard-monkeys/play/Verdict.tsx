@@ -38,6 +38,7 @@ export function Verdict({ attempt: { judgement, goal, prize, taken }, stars, not
         <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
       </p>
       {advice && <p class="gm-advice">{advice}</p>}
+      {taken && <p class="gm-loss">{words.monkeyTaken(goal.monkeysLeft - 1)}</p>}
       <Legend figures={[judgement]} words={words} />
       <p class="sr-only">{words.marks(judgement).join(' ')}</p>
       {prize && (
