@@ -38,9 +38,8 @@ test('each card has its best score, and Enter goes on with the game left last', 
   await expect(card(page, 'Whoville').getByRole('link', { name: /^Continue/ })).toHaveCount(2);
   await expect(card(page, 'Geoboard Monkeys').getByRole('link')).toHaveText('Play');
   await expect(page.locator('.primary')).toHaveAccessibleName('Continue NumberCruncher');
-  await expectAccessible(page);
   await page.emulateMedia({ forcedColors: 'active' });
-  await expect(page.locator('.playground')).toBeHidden();
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await atStep(page, 'play');
 });

@@ -28,7 +28,10 @@ test('it shows a player’s own profile, skill and commonest mistake, from their
   await expect(cruncher.getByRole('img', { name: /^Skill/ })).toHaveAccessibleName(/latest: \d%,? and 100%\.$/);
   await expect(cruncher).toContainText('Counting on from one end (7 times)');
   await expect(cruncher.getByText(/^Mar \d$/)).toHaveText(['Mar 2', 'Mar 7']);
+  await expect(cruncher.getByRole('heading', { name: 'Medals' })).toBeVisible();
   await expect(section(page, 'Geoboard Monkeys')).toContainText('Not played yet');
+  const sheetsOfPaper = String(await page.pdf()).match(/\/Type \/Page\b/g);
+  expect(sheetsOfPaper).toHaveLength(1);
 
   await page.getByRole('button', { name: /Not you/ }).click();
   await page.getByRole('button', { name: 'BK the Frog', exact: true }).click();

@@ -31,7 +31,10 @@ export function SkillChart({ words, points, animal }: Props): JSX.Element {
   const [first, last] = [dots[0], dots.at(-1)];
   if (!first || !last) return <p>{words.none}</p>;
   const trail = dots.map(({ x, y }) => `${x} ${y}`).join(' ');
-  const hill = `M${SKY.x} ${GROUND}V${first.y}L${trail}H${SKY.x + SKY.width}V${GROUND}z`;
+  const hill =
+    first === last
+      ? `M${last.x - 130} ${GROUND}Q${last.x} ${2 * last.y - GROUND} ${last.x + 130} ${GROUND}z`
+      : `M${SKY.x} ${GROUND}V${first.y}L${trail}H${SKY.x + SKY.width}V${GROUND}z`;
   const isGrouped = points.some(({ runs }) => runs > 1);
 
   return (

@@ -3,7 +3,7 @@ import { gameIds } from '../games.ts';
 import { write } from './database.ts';
 import { choosePlayer, currentPlayer, players, unsavedPlayers } from './players.ts';
 import { keysUnder, unsavedRuns } from './runs.ts';
-import { writeSetting } from './settings.ts';
+import { draftName, writeSetting } from './settings.ts';
 
 /** Deletes a player with their runs and drafts. False if storage would not let go of them. */
 export async function deletePlayer({ id }: Player): Promise<boolean> {
@@ -15,7 +15,7 @@ export async function deletePlayer({ id }: Player): Promise<boolean> {
   if (!deleted && !unsavedPlayers.has(id)) return false;
   unsavedPlayers.delete(id);
   for (const record of unsavedRuns.values()) if (record.player === id) unsavedRuns.delete(record.id);
-  for (const game of gameIds) writeSetting(`draft:${id}:${game}`, undefined);
+  for (const game of gameIds) writeSetting(draftName(id, game), undefined);
   if (currentPlayer.peek()?.id === id) choosePlayer(undefined);
   players.value = players.peek().filter((player) => player.id !== id);
   return true;
