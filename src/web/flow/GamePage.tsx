@@ -1,12 +1,13 @@
 import './flow.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { freshId } from '../../engine/id.ts';
 import { Session } from '../../engine/session.ts';
 import type { Player } from '../../players/player.ts';
 import { newRecord } from '../../players/record.ts';
 import type { LoadedGame } from '../games.ts';
 import { assigned, isPupil } from '../shell/classroom.tsx';
+import { focusBest } from '../shell/focus.ts';
 import { usePage } from '../shell/page.ts';
 import { choosePlayer, currentPlayer } from '../storage/players.ts';
 import { startRun } from '../storage/runs.ts';
@@ -33,11 +34,13 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
   const link = assignment ? { ...assignment, broken: false } : ownLink;
   const player = currentPlayer.value;
   const pupil = isPupil.value ? player : undefined;
+  const shownFor = useRef(player?.id);
   const run = 'record' in step ? step : undefined;
 
   const reopen = (): Promise<void> => firstStep(game, link).then(setStep);
 
   async function enter(chosen: Player): Promise<void> {
+    shownFor.current = chosen.id;
     choosePlayer(chosen);
     const running = await openRunInProgress(game);
     setStep(running ? { name: 'resume', ...running } : { name: 'difficulty' });
@@ -63,9 +66,10 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
     setLink({ options: {}, broken: false });
   }, [step]);
 
+  useLayoutEffect(focusBest, [step]);
+
   // Another child took over from the top bar: show their game, not this one.
-  const shownFor = useRef(player?.id);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (shownFor.current !== player?.id && step.name !== 'initials') void reopen();
     shownFor.current = player?.id;
   }, [player?.id]);

@@ -4,6 +4,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { announcements } from './announce.ts';
 import { Crash } from './Crash.tsx';
 import { Classroom } from './classroom.tsx';
+import { focusBest } from './focus.ts';
 import { hasShellWords, loadShellWords, locale, shellWords } from './language.ts';
 import { closeNotice, notices } from './notices.ts';
 import { loadPage } from './pages.tsx';
@@ -37,6 +38,7 @@ function Guarded({ children }: { children: JSX.Element }): JSX.Element {
 
 export function App(): JSX.Element | null {
   const { page, opened } = usePageOfRoute();
+  useLayoutEffect(focusBest, [opened]);
   if (!page || !hasShellWords()) return null;
   const words = shellWords();
   return (

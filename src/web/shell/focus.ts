@@ -12,9 +12,9 @@ export function focusBest(): void {
   (visible('[data-autofocus]') ?? visible('.primary') ?? visible('main'))?.focus({ preventScroll: true });
 }
 
-/** Whenever the focused element leaves the page, the focus moves to the best of what is left. */
+/** Whenever the page changes with the focus on no control, the focus moves to the best one. */
 export function keepFocus(): void {
   new MutationObserver(() => {
-    if (!document.activeElement || document.activeElement === document.body) focusBest();
+    if (document.activeElement?.matches('body, main') ?? true) focusBest();
   }).observe(document.body, { childList: true, subtree: true });
 }
