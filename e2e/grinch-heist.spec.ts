@@ -134,7 +134,7 @@ test('counts the wheel, and spins it 1,000 times outside the game', async ({ pag
 
 test('is won by accessible names and announcements alone', async ({ page }) => {
   await startGame(page, GAME, { seed: 's5', difficulty: 'easy' });
-  const heard = page.locator('[aria-live]');
+  const heard = page.getByRole('log');
   for (let turn = 1; !(await isOver(page)); turn++) {
     await expect(heard).toContainText(`Turn ${turn} of 10.`);
     const street = await page.getByRole('group', { name: 'The street' }).ariaSnapshot();

@@ -20,7 +20,7 @@ test.use({ reducedMotion: 'reduce' });
 
 test('saves Christmas by accessible names and announcements alone', async ({ page }) => {
   await startGame(page, GAME, { seed: 's7', difficulty: 'easy' });
-  const heard = page.locator('[aria-live]');
+  const heard = page.getByRole('log');
   for (let round = 1; round <= 10; round++) {
     const street = new RegExp(
       `Round ${round} of 10\\.[^]*House 1 has (\\d+)[^]*House 2 has (\\d+)[^]*House 3 has (\\d+)`,

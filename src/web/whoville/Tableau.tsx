@@ -1,3 +1,4 @@
+import './art/cast.css';
 import './tableau.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { HouseShape } from './art/House.tsx';

@@ -1,12 +1,10 @@
 import { CAUGHT_AT, DIE_FACES, HASTE_NOISE, SNEAK_FACES, TURNS } from '../../../games/whoville/heist/actions.ts';
 import { WHEEL } from '../../../games/whoville/heist/wheel.ts';
 import type { Format } from '../../format.ts';
-import { signed } from '../../signed.ts';
 import { streetScreen } from './street-screen.ts';
 
 const catalogue = (format: Format) => ({
   ...streetScreen(format),
-  signed: (value: number) => signed(format, value),
   turn: (turn: number) => `Turn ${turn} of ${TURNS}`,
   turnsLeft: (count: number) => format.plural(count, { one: '# turn left', other: '# turns left' }),
   noise: 'Noise',
@@ -28,8 +26,9 @@ const catalogue = (format: Format) => ({
     suit: 'No noise',
     sack: `+ noises + ${HASTE_NOISE}`,
   },
-  cost: (cost: number, to: number) => (cost ? `${signed(format, cost)} makes ${to}` : `Stays at ${to}`),
-  caught: (cost: number) => `${signed(format, cost)}: caught!`,
+  cost: (change: string, to: number) => `${change} makes ${to}`,
+  noCost: (at: number) => `Stays at ${at}`,
+  caught: (change: string) => `${change}: caught!`,
   teach: {
     house: ['Press a house to pick it.', 'Its noise is the suspicion you get for taking its present.'],
     action: ['Now press Sneak or Grab.', 'Sneak is quieter, but you must roll 3, 4, 5 or 6. Then the wheel spins!'],

@@ -2,12 +2,10 @@ import { CAUGHT_AT, DIE_FACES, HASTE_NOISE, SNEAK_FACES, TURNS } from '../../../
 import { WHEEL } from '../../../games/whoville/heist/wheel.ts';
 import type { HeistScreenWords } from '../../en/whoville/heist-screen.ts';
 import type { Catalogue } from '../../format.ts';
-import { signed } from '../../signed.ts';
 import { streetScreen } from './street-screen.ts';
 
 export const heistScreen: Catalogue<HeistScreenWords> = (format) => ({
   ...streetScreen(format),
-  signed: (value) => signed(format, value),
   turn: (turn) => `Turno ${turn} de ${TURNS}`,
   turnsLeft: (count) => format.plural(count, { one: 'Queda #', other: 'Quedan #' }),
   noise: 'Ruido',
@@ -28,8 +26,9 @@ export const heistScreen: Catalogue<HeistScreenWords> = (format) => ({
     suit: 'Sin ruido',
     sack: `+ ruidos + ${HASTE_NOISE}`,
   },
-  cost: (cost, to) => (cost ? `${signed(format, cost)}: llega a ${to}` : `Sigue en ${to}`),
-  caught: (cost) => `${signed(format, cost)}: ¡te atrapan!`,
+  cost: (change, to) => `${change}: llega a ${to}`,
+  noCost: (at) => `Sigue en ${at}`,
+  caught: (change) => `${change}: ¡te atrapan!`,
   teach: {
     house: ['Toca una casa para elegirla.', 'Su ruido es la sospecha que sumas al llevarte su regalo.'],
     action: [

@@ -1,4 +1,3 @@
-import './cast.css';
 import type { JSX } from 'preact';
 import { GOLD, INK, MOUTH, PINK, RED, type Tone, WHITE } from './colors.ts';
 import { Art, At, Dot, Form, fluff, Line, Mirrored } from './shapes.tsx';

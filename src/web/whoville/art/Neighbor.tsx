@@ -1,4 +1,3 @@
-import './cast.css';
 import type { JSX } from 'preact';
 import {
   BLUE,

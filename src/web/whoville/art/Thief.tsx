@@ -1,4 +1,3 @@
-import './cast.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { CREAM, GOLD, INK, PLUM, RED, SNOW, type Tone } from './colors.ts';

@@ -23,5 +23,5 @@ export const screens: Screens<GuardTypes, GuardWords> = {
   },
   summary: { title: (words) => words.reviewTitle, Panel: GuardReviewPanel },
   EndingExtras: ({ words }) => <RoleLink to="heist" words={words.screen} />,
-  Keepsakes: later(async () => (await import('../Keepsakes.tsx')).GuardKeepsakes),
+  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
 };

@@ -10,6 +10,7 @@ import { Paw } from '../art/Thief.tsx';
 import { MoveCard } from '../MoveCard.tsx';
 import { Die } from './Die.tsx';
 import { Cells, Meter } from './Meter.tsx';
+import { signed } from './signed.ts';
 
 type Kind = HeistAction['type'];
 
@@ -60,6 +61,11 @@ function toneOf({ caught, cost }: Preview): string {
   return cost > 0 ? 'who-noisy' : 'who-calm';
 }
 
+function costOf(words: HeistWords['screen'], { caught, cost, suspicion }: Preview): string {
+  if (caught) return words.caught(signed(cost));
+  return cost ? words.cost(signed(cost), suspicion) : words.noCost(suspicion);
+}
+
 interface Props {
   words: HeistWords;
   view: HeistView;
@@ -107,9 +113,7 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
             <small>{missing ? screen.notFound : oddsOf(kind, move)}</small>
             {outlook && (
               <>
-                <span class={`who-cost ${toneOf(outlook)}`}>
-                  {outlook.caught ? screen.caught(outlook.cost) : screen.cost(outlook.cost, outlook.suspicion)}
-                </span>
+                <span class={`who-cost ${toneOf(outlook)}`}>{costOf(screen, outlook)}</span>
                 <Cells now={view.suspicion} next={outlook.suspicion} />
               </>
             )}

@@ -106,7 +106,7 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
         />
       </div>
       <button type="button" class="who-wheel-button" onClick={() => setCounting(true)}>
-        <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} signed={screen.signed} />
+        <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} />
         <span class="who-tag">{screen.wheel.open}</span>
       </button>
       {counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}

@@ -1,9 +1,9 @@
 import './wheel.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../../games/whoville/heist/wheel.ts';
 import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from '../art/colors.ts';
 import { Art, At, Dot, Line } from '../art/shapes.tsx';
+import { signed } from './signed.ts';
 
 const SLICE_DEGREES = 360 / WHEEL.length;
 const WEDGE = 'M0 0-14.4-90.9a92 92 0 0 1 28.8 0z';
@@ -24,7 +24,7 @@ const signs: Record<WheelEvent, { solid?: string; line?: string }> = {
 };
 
 /** The slice's color and its sign's: the louder the event, the hotter. */
-export function colorsOf(event: WheelEvent): [paper: string, ink: string] {
+function colorsOf(event: WheelEvent): [paper: string, ink: string] {
   const added = WHEEL_SUSPICION[event];
   if (WHEEL_FINDS[event]) return ['#9fd4ff', INK];
   if (added < 0) return ['#23794b', WHITE];
@@ -52,26 +52,24 @@ export function EventBadge({ event }: { event: WheelEvent }): JSX.Element {
   );
 }
 
-function Face({ signed }: Pick<Props, 'signed'>): JSX.Element {
-  return (
-    <Art box={BOX}>
-      <Dot r={102} fill={WOOD[1]} />
-      <Dot r={99} fill={WOOD[0]} />
-      {WHEEL.map((event, slice) => (
-        <At key={event + slice} turn={slice * SLICE_DEGREES}>
-          <path d={WEDGE} fill={colorsOf(event)[0]} stroke={CREAM} />
-          <At y={-78} size={0.86}>
-            <Sign event={event} />
-          </At>
-          <text y="-52" fill={colorsOf(event)[1]}>
-            {signed(WHEEL_SUSPICION[event])}
-          </text>
-          <Dot x={15} y={-95} r={2.4} fill={LAMPLIGHT} />
+const face = (
+  <Art box={BOX}>
+    <Dot r={102} fill={WOOD[1]} />
+    <Dot r={99} fill={WOOD[0]} />
+    {WHEEL.map((event, slice) => (
+      <At key={event + slice} turn={slice * SLICE_DEGREES}>
+        <path d={WEDGE} fill={colorsOf(event)[0]} stroke={CREAM} />
+        <At y={-78} size={0.86}>
+          <Sign event={event} />
         </At>
-      ))}
-    </Art>
-  );
-}
+        <text y="-52" fill={colorsOf(event)[1]}>
+          {signed(WHEEL_SUSPICION[event])}
+        </text>
+        <Dot x={15} y={-95} r={2.4} fill={LAMPLIGHT} />
+      </At>
+    ))}
+  </Art>
+);
 
 interface Props {
   /** The slice under the pointer, once it has been spun. */
@@ -79,21 +77,15 @@ interface Props {
   /** How many times it has been spun: each spin adds whole turns. */
   spins: number;
   spinning?: boolean;
-  signed(value: number): string;
 }
 
-export function Wheel({ slice, spins, spinning, signed }: Props): JSX.Element {
+export function Wheel({ slice, spins, spinning }: Props): JSX.Element {
   const event = spinning || slice === undefined ? undefined : WHEEL[slice];
   const degrees = spins * 720 - (slice ?? 0.5) * SLICE_DEGREES;
   return (
     <span class={spinning ? 'who-wheel who-spinning' : 'who-wheel'}>
       <span class="who-wheel-face" style={{ transform: `rotate(${degrees}deg)` }}>
-        {useMemo(
-          () => (
-            <Face signed={signed} />
-          ),
-          [signed],
-        )}
+        {face}
       </span>
       <Art box={BOX} class="who-wheel-front">
         {event && <Line d={WEDGE} color={INK} width={3.5} />}

@@ -10,6 +10,7 @@ import { useShow } from '../../controls/useShow.ts';
 import { announce } from '../../shell/announce.ts';
 import { times } from '../art/shapes.tsx';
 import { TAP } from '../sounds.ts';
+import { signed } from './signed.ts';
 import { EventBadge, Wheel } from './Wheel.tsx';
 
 const FEW = 20;
@@ -25,7 +26,7 @@ function countOf(slices: readonly number[], event: WheelEvent): number {
 
 /** The wheel, counted, with practice spins that are no part of the game. */
 export function WheelDialog({ words, onClose }: { words: HeistWords; onClose(): void }): JSX.Element {
-  const { wheel, signed } = words.screen;
+  const { wheel } = words.screen;
   const [trial, setTrial] = useState({ slices: [] as number[], number: 0 });
   const { scene: soFar, start } = useShow<number>();
   const seen = trial.slices.slice(0, soFar);
@@ -44,7 +45,7 @@ export function WheelDialog({ words, onClose }: { words: HeistWords; onClose(): 
     <Dialog title={wheel.open} wide onClose={onClose}>
       <div class="who-count-wheel">
         <div class="who-trial">
-          <Wheel slice={trial.slices.at(-1)} spins={trial.number} spinning={soFar !== undefined} signed={signed} />
+          <Wheel slice={trial.slices.at(-1)} spins={trial.number} spinning={soFar !== undefined} />
           <p>
             {seen.length
               ? `${wheel.spins(seen.length)} ${soFar ? '' : lessonOf(seen.length)}`

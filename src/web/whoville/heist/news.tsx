@@ -5,6 +5,7 @@ import type { ReportLine } from '../Report.tsx';
 import { Die } from './Die.tsx';
 import { movePictures } from './Moves.tsx';
 import type { Scene, Turn } from './show.ts';
+import { signed } from './signed.ts';
 import { EventBadge } from './Wheel.tsx';
 
 function markOf({ roll, taken, move }: ActedEvent): ReportLine['mark'] {
@@ -20,7 +21,7 @@ function markOf({ roll, taken, move }: ActedEvent): ReportLine['mark'] {
 export function newsOf(words: HeistWords, { acted, spun }: Turn, scene: Scene | undefined): ReportLine[] {
   if (scene === 'go' || scene === 'try') return [{ text: words.move(acted.move), loud: true }];
   const changeOf = ({ suspicion: { before, after } }: ActedEvent | SpunEvent): string | undefined =>
-    after === before ? undefined : words.screen.signed(after - before);
+    after === before ? undefined : signed(after - before);
   const action = { text: words.acted(acted), mark: markOf(acted), change: changeOf(acted) };
   if (!spun || scene === 'spin') return [action];
   return [action, { text: words.spun(spun), mark: <EventBadge event={spun.event} />, change: changeOf(spun) }];

@@ -22,5 +22,5 @@ export const screens: Screens<HeistTypes, HeistWords> = {
   },
   summary: { title: (words) => words.reviewTitle, Panel: HeistReviewPanel },
   EndingExtras: ({ words }) => <RoleLink to="guard" words={words.screen} />,
-  Keepsakes: later(async () => (await import('../Keepsakes.tsx')).HeistKeepsakes),
+  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
 };
