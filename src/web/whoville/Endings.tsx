@@ -24,7 +24,7 @@ export interface EndingSceneProps {
 const FESTIVE = [GOLD[0], PINK, GREEN[0], BLUE[0], RED[0]];
 
 const sun = (
-  <At y={14}>
+  <At y={2}>
     {times(12, (ray) => (
       <At key={ray} turn={ray * 30}>
         <path d="M-4-31 0-46l4 15z" fill="#ffe9a8" />

@@ -50,7 +50,7 @@ export function Tableau({ dawn, light, awake, robbed, caption, children }: Props
         <div class="who-frame">
           <div class="who-scene">
             <Art box="0 0 610 500">
-              <At x={310} y={170} size={4.2}>
+              <At x={310} y={150} size={4.2}>
                 {light}
               </At>
               {VILLAGE.map(({ house, x, size }) => (

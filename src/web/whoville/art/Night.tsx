@@ -43,9 +43,9 @@ const stars = (
 const hills = (
   <Art box={BOX} class="who-hills" preserveAspectRatio="xMidYMax slice">
     <Mountain x={90} y={310} size={1.15} />
-    <Mountain x={520} y={310} size={0.7} />
-    <Mountain x={900} y={310} size={0.85} />
-    <Mountain x={1310} y={310} size={0.9} />
+    <Mountain x={250} y={310} size={0.7} />
+    <Mountain x={1130} y={310} size={0.9} />
+    <Mountain x={1310} y={310} size={0.66} />
     <path d="M0 270q200-50 420-10t480-10 500 10v80H0z" fill="#5f66b8" />
     {times(36, (tree) => (
       <At

@@ -1,4 +1,3 @@
-import './wheel.css';
 import type { JSX } from 'preact';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../../games/whoville/heist/wheel.ts';
 import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from '../art/colors.ts';

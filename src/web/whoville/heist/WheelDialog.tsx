@@ -18,7 +18,7 @@ const MANY = 1000;
 /** The counts on the way: early on the bars jump about, and later they hardly move. */
 const STOPS = [3, 6, 10, 15, 20, 35, 60, 100, 160, 250, 400, 600, 800, 1000];
 /** The share of all spins that fills a bar. */
-const FULL_BAR = 0.35;
+const FULL_BAR = 0.3;
 
 function countOf(slices: readonly number[], event: WheelEvent): number {
   return slices.filter((slice) => WHEEL[slice] === event).length;
