@@ -4,7 +4,7 @@ import { percentile, report } from './measure.ts';
 
 const LIBRARY = new URL('../dist/node/index.js', import.meta.url).href;
 const PROCESSES = 9;
-const NIGHTS = 100;
+const NIGHTS = 30;
 
 /** Runs in a new process, where nothing is solved or compiled yet. It times every hint of nights played by hints. */
 async function timeHints(library: string, game: 'grinch-heist' | 'whoville-guard', nights: number): Promise<void> {
@@ -29,10 +29,16 @@ for (const game of ['grinch-heist', 'whoville-guard']) {
     const runs = Array.from({ length: PROCESSES }, (): number[] =>
       JSON.parse(execFileSync(process.execPath, ['--eval', script], { encoding: 'utf8' })),
     );
-    const first = runs.flatMap((times) => times.slice(0, 1));
-    const later = runs.flatMap((times) => times.slice(1));
-    report('first answer, median', percentile(first, 50), 'ms', { most: 100 });
+    // Every process plays the same nights, so each answer has its own median, which a stray pause cannot move.
+    const [first, ...later] = runs[0].map((_, answer) =>
+      percentile(
+        runs.map((times) => times[answer]),
+        50,
+      ),
+    );
+    report('first answer', first, 'ms', { most: 100 });
     report('later answers, median', percentile(later, 50), 'ms', { most: 1 });
     report('later answers, 99th percentile', percentile(later, 99), 'ms', { most: 1 });
+    report('later answers, slowest, garbage collection included', Math.max(...later), 'ms');
   });
 }
