@@ -84,7 +84,10 @@ export function readHeading(cell: string): Heading | undefined {
   return undefined;
 }
 
-const NAMES: readonly Heading['meaning'][] = ['first', 'last', 'name', 'reversed'];
+export function isName(meaning: Heading['meaning'] | undefined): boolean {
+  return meaning === 'first' || meaning === 'last' || meaning === 'name' || meaning === 'reversed';
+}
+
 /** How many rows of titles and notes may stand above the headings. */
 const HEADER_DEPTH = 30;
 
@@ -93,8 +96,7 @@ export function findHeader(rows: readonly (readonly string[])[]): { row: number;
   let best: { row: number; known: number } | undefined;
   for (const [row, cells] of rows.slice(0, HEADER_DEPTH).entries()) {
     const meanings = cells.flatMap((cell) => readHeading(cell)?.meaning ?? []);
-    const hasName = meanings.some((meaning) => NAMES.includes(meaning));
-    if (hasName && meanings.length > (best?.known ?? 0)) best = { row, known: meanings.length };
+    if (meanings.some(isName) && meanings.length > (best?.known ?? 0)) best = { row, known: meanings.length };
   }
   return best;
 }

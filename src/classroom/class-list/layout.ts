@@ -1,5 +1,5 @@
 import { countGivenNames } from './given-names.ts';
-import { findHeader, type Heading, type Meaning, readHeading } from './headings.ts';
+import { findHeader, type Heading, isName, type Meaning, readHeading } from './headings.ts';
 import { isEmail, isListItem, isNote, withoutExtras } from './rows.ts';
 import type { Table } from './table.ts';
 
@@ -39,8 +39,7 @@ function fromHeadings(rows: Table, headerRow: number): Guess {
     const [best, next] = ranked(found);
     if (!best) return;
     meanings[best.column] = as;
-    const isName = as === 'first' || as === 'last' || as === 'name';
-    if (isName && next?.rank === best.rank && String(next.values) !== String(best.values)) doubt = 'which-names';
+    if (isName(as) && next?.rank === best.rank && String(next.values) !== String(best.values)) doubt = 'which-names';
   }
 
   const [[first], [last], [name], [reversed]] = [ranked('first'), ranked('last'), ranked('name'), ranked('reversed')];

@@ -1,6 +1,6 @@
 import { MAX_CLASS_LIST_BYTES, MAX_NAME_LENGTH, MAX_PUPILS } from '../limits.ts';
 import { decodeText, startsWith } from './decode.ts';
-import { findHeader, folded } from './headings.ts';
+import { findHeader, folded, isName } from './headings.ts';
 import { guessLayout, type Layout } from './layout.ts';
 import { fullName, type ListedPupil, withUsualCase } from './names.ts';
 import { readRow, type SkipReason } from './rows.ts';
@@ -39,9 +39,7 @@ function refused(problem: ListProblem): ClassList {
 export function readRows(rows: Table, layout: Layout): ClassList {
   const list: ClassList = { pupils: [], skipped: [], rows, layout };
   const stop = (problem: ListProblem, detail?: string): ClassList => ({ ...list, pupils: [], problem, detail });
-  if (!layout.meanings.some((meaning) => meaning && ['first', 'last', 'name', 'reversed'].includes(meaning))) {
-    return stop('no-names');
-  }
+  if (!layout.meanings.some(isName)) return stop('no-names');
   const header = String(rows[layout.headerRows - 1]);
   const seen = new Set<string>();
   for (const row of rows.slice(layout.headerRows)) {
@@ -72,7 +70,9 @@ function readCells(table: Table, delimiter?: string): ClassList {
   if (!doubt) return readRows(rows, layout);
   if (doubt === 'name-order') return { ...readRows(rows, layout), orderGuessed: true };
   const detail = rows[Math.max(layout.headerRows - 1, 0)]?.filter(Boolean).slice(0, 8).join(', ');
-  return { ...refused(doubt), detail, rows, layout };
+  // No column of names is offered as chosen, since none can be vouched for.
+  const meanings = layout.meanings.map((meaning) => (isName(meaning) ? undefined : meaning));
+  return { ...refused(doubt), detail, rows, layout: { ...layout, meanings } };
 }
 
 function readText(text: string): ClassList {

@@ -1,6 +1,6 @@
 import './pupil.css';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PupilWords } from '../../text/en/pupil.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -8,7 +8,7 @@ import { useLoaded } from '../controls/useLoaded.ts';
 import { assigned, isPupil } from '../shell/classroom.tsx';
 import { loadCatalogue } from '../shell/language.ts';
 import { goTo, readRoute, visit } from '../shell/route.ts';
-import { type Card, currentCard } from './cards.ts';
+import { type Card, cards, currentCard, dropOrphanedCards } from './cards.ts';
 import { courierOf, keepInTouch } from './courier.ts';
 import { Pause } from './Pause.tsx';
 import { routeOf, useGameName } from './task.ts';
@@ -18,6 +18,7 @@ export function Link(): JSX.Element | null {
   const card = currentCard.value;
   const words = useLoaded(() => loadCatalogue('pupil').catch(() => undefined), []);
   useEffect(keepInTouch, []);
+  useEffect(() => void dropOrphanedCards(), [cards.value.length]);
   useEffect(() => {
     if (card) void courierOf(card).catchUp();
   }, [card?.card]);
@@ -30,7 +31,7 @@ export function Link(): JSX.Element | null {
     assigned.value = task ? { ...task, seed: task.seed ?? undefined } : undefined;
   }, [card, task]);
 
-  const page = visit.value >= 0 && readRoute().name;
+  const page = useMemo(() => readRoute().name, [visit.value]);
   // A teacher who tries a card on her own computer must still reach the button that ends the pause.
   if (!card || !words || page === 'teach') return null;
   return (
@@ -46,7 +47,7 @@ export function Link(): JSX.Element | null {
         )}
       </div>
       {standing === 'paused' && <Pause words={words} />}
-      {isMember && <TaskNews key={card.id} card={card} words={words} page={page || ''} quiet={standing === 'paused'} />}
+      {isMember && <TaskNews key={card.id} card={card} words={words} page={page} quiet={standing === 'paused'} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { PupilView } from '../../classroom/answers.ts';
 import type { Task } from '../../classroom/requests.ts';
 import { readInitials } from '../../players/initials.ts';
 import { gameIds } from '../games.ts';
+import { read } from '../storage/database.ts';
 import { currentPlayer, players, savePlayer } from '../storage/players.ts';
 import { readSetting, writeSetting } from '../storage/settings.ts';
 
@@ -41,6 +42,17 @@ export const currentCard: ReadonlySignal<Card | undefined> = computed(() =>
   cards.value.find(({ id }) => id === currentPlayer.value?.id),
 );
 
+/** Wipes the cards of deleted players. It asks storage, as the list of players is also empty when that fails. */
+export async function dropOrphanedCards(): Promise<void> {
+  for (const { id } of held.peek().filter((card) => !cards.peek().includes(card))) {
+    if ((await read((database) => database.count('players', id))) !== 0) continue;
+    held.value = held.peek().filter((card) => card.id !== id);
+    const left = storedCards().filter((card) => card.id !== id);
+    writeSetting('cards', left.length > 0 ? left : undefined);
+    writeSetting(`sent:${id}`, undefined);
+  }
+}
+
 /** `Ana R.` is AR, and `Sam` is SAM. */
 function initialsOf(name: string): string {
   const words = name.split(' ').flatMap((word) => {
@@ -49,8 +61,8 @@ function initialsOf(name: string): string {
   });
   const letters = words.length === 1 ? words.flat() : words.map(([first]) => first);
   for (const count of [3, 2, 1]) {
-    const read = readInitials(letters.slice(0, count).join(''));
-    if ('initials' in read) return read.initials;
+    const found = readInitials(letters.slice(0, count).join(''));
+    if ('initials' in found) return found.initials;
   }
   return '?';
 }

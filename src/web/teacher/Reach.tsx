@@ -7,7 +7,7 @@ import { isLoopback, shortAddress } from './routes.ts';
 /** Whether the address on the cards has been seen to work from another device. */
 export function Reach({ server: { address, reachedAt } }: { server: ClassView['server'] }): JSX.Element {
   const words = useWords().reach;
-  const shown = shortAddress(address);
+  const shown = shortAddress(address).replace(/\/$/, '');
   const notYet = isLoopback(address) ? words.loopback(shown) : words.notYet(shown);
   return (
     <p class="teach-reach" data-reached={reachedAt !== null}>

@@ -4,6 +4,7 @@ import { difficulties } from '../../engine/game.ts';
 import { freshId } from '../../engine/id.ts';
 import { Segments } from '../controls/Segments.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
+import type { OptionMenu } from '../flow/screens.ts';
 import { gameIds, loadGame } from '../games.ts';
 import { useWords } from './context.ts';
 import { Check } from './controls.tsx';
@@ -18,15 +19,23 @@ export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task
   const menus = loaded?.screens.game.id === game ? loaded.screens.menus?.(loaded.words) : undefined;
   const choose = (option: string, value: unknown): void =>
     onChange({ ...task, options: { ...options, [option]: value } });
+  // A game words its menus for the child who plays it.
+  const forAdults = (menu: OptionMenu): OptionMenu => {
+    const { label = menu.label, names = {} } = words.menus[menu.option] ?? {};
+    const choices = menu.choices.map(({ value, name }) => ({ value, name: names[String(value)] ?? name }));
+    return { ...menu, label, choices };
+  };
   return (
     <>
-      <Segments
-        label={words.game}
-        showLabel
-        choices={gameIds.map((id) => ({ value: id, name: games[id].name }))}
-        value={game}
-        onChange={(id) => onChange({ ...task, game: id, options: { difficulty: options.difficulty } })}
-      />
+      <div class="teach-games">
+        <Segments
+          label={words.game}
+          showLabel
+          choices={gameIds.map((id) => ({ value: id, name: games[id].name }))}
+          value={game}
+          onChange={(id) => onChange({ ...task, game: id, options: { difficulty: options.difficulty } })}
+        />
+      </div>
       <div class="teach-stack teach-tight">
         <Segments
           label={words.difficulty}
@@ -37,7 +46,7 @@ export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task
         />
         <p class="note">{games[game].difficulties[options.difficulty].about}</p>
       </div>
-      {menus?.map(({ option, label, choices }) => (
+      {menus?.map(forAdults).map(({ option, label, choices }) => (
         <Segments
           key={option}
           label={label}

@@ -25,6 +25,12 @@ const catalogue = ({ number, plural, date }: Format) => ({
     title: 'Assign a game',
     game: 'Game',
     difficulty: 'Difficulty',
+    menus: {
+      specialCases: {
+        label: 'Special cases, such as a square for a rhombus',
+        names: { retry: 'Explain, and ask again', accept: 'Count as right' },
+      },
+    } as Record<string, { label: string; names: Record<string, string> }>,
     sameSeed: 'Everyone gets the same puzzles and the same luck',
     exceptions: (count: number) => `Another difficulty for single pupils (${number(count)})`,
     likeClass: 'Like the class',

@@ -43,7 +43,7 @@ const catalogue = (format: Format) => ({
   inList: 'In the list',
   shownAs: 'Name to show',
   shownAsFor: (name: string) => `Name to show for ${name}`,
-  already: 'In the class already',
+  already: 'Seems to be in the class already',
   skipped: (count: number) => format.plural(count, { one: '# row left out', other: '# rows left out' }),
   reasons: {
     'not-a-name': (row: string) => `${row}: not a name`,

@@ -26,6 +26,12 @@ export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
     title: 'Asignar un juego',
     game: 'Juego',
     difficulty: 'Dificultad',
+    menus: {
+      specialCases: {
+        label: 'Casos especiales, como un cuadrado por un rombo',
+        names: { retry: 'Explicar y pedir otro', accept: 'Dar por bueno' },
+      },
+    },
     sameSeed: 'Todos tienen los mismos retos y la misma suerte',
     exceptions: (count) => `Otra dificultad para algunos alumnos (${number(count)})`,
     likeClass: 'Como la clase',

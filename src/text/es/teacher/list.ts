@@ -42,7 +42,7 @@ export const list: Catalogue<ListWords> = (format) => ({
   inList: 'En la lista',
   shownAs: 'Nombre visible',
   shownAsFor: (name) => `Nombre visible de ${name}`,
-  already: 'Ya está en la clase',
+  already: 'Parece que ya está en la clase',
   skipped: (count) => format.plural(count, { one: '# fila omitida', other: '# filas omitidas' }),
   reasons: {
     'not-a-name': (row) => `${row}: no es un nombre`,

@@ -26,52 +26,54 @@ export function Pupils({ room }: { room: Room }): JSX.Element {
   }
   const edited = pupils.find(({ id }) => id === editing);
   return (
-    <Panel title={words.count(pupils.filter(({ removed }) => !removed).length)}>
-      <div class="teach-row">
-        <p class="teach-grow note">{words.about}</p>
-        <Button look="primary" onPress={() => setAdding(true)}>
-          {list.title}
-        </Button>
-      </div>
-      {problem}
-      <Table label={words.table}>
-        <thead>
-          <tr>
-            <th>{words.name}</th>
-            <th>{words.schoolId}</th>
-            <th>{words.status}</th>
-            <th>
-              <span class="sr-only">{words.actions}</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {byName(pupils).map((pupil) => (
-            <tr key={pupil.id} class={pupil.removed ? 'teach-removed' : undefined}>
-              <th scope="row">
-                <span class="teach-who">
-                  <AnimalFace animal={pupil.animal} />
-                  <bdi>{pupil.name}</bdi>
-                </span>
+    <div class="teach-columns">
+      <Panel title={words.count(pupils.filter(({ removed }) => !removed).length)}>
+        <div class="teach-row">
+          <p class="teach-grow note">{words.about}</p>
+          <Button look="primary" onPress={() => setAdding(true)}>
+            {list.title}
+          </Button>
+        </div>
+        {problem}
+        <Table label={words.table}>
+          <thead>
+            <tr>
+              <th>{words.name}</th>
+              <th>{words.schoolId}</th>
+              <th>{words.status}</th>
+              <th>
+                <span class="sr-only">{words.actions}</span>
               </th>
-              <td>{pupil.schoolId}</td>
-              <td>{pupil.removed ? words.removed : pupil.joined ? words.joined : lesson.states.away}</td>
-              <td class="teach-pupil-actions">
-                <Button label={words.editName(pupil.name)} onPress={() => setEditing(pupil.id)}>
-                  {words.edit}
-                </Button>
-                <Button
-                  label={pupil.removed ? words.readmitName(pupil.name) : words.removeName(pupil.name)}
-                  onPress={() => run(() => switchRemoved(pupil))}
-                >
-                  {pupil.removed ? words.readmit : words.remove}
-                </Button>
-              </td>
             </tr>
-          ))}
-        </tbody>
-      </Table>
-      {edited && <PupilDialog room={room} pupil={edited} onClose={() => setEditing(undefined)} />}
-    </Panel>
+          </thead>
+          <tbody>
+            {byName(pupils).map((pupil) => (
+              <tr key={pupil.id} class={pupil.removed ? 'teach-removed' : undefined}>
+                <th scope="row">
+                  <span class="teach-who">
+                    <AnimalFace animal={pupil.animal} />
+                    <bdi>{pupil.name}</bdi>
+                  </span>
+                </th>
+                <td>{pupil.schoolId}</td>
+                <td>{pupil.removed ? words.removed : pupil.joined ? words.joined : lesson.states.away}</td>
+                <td class="teach-pupil-actions">
+                  <Button label={words.editName(pupil.name)} onPress={() => setEditing(pupil.id)}>
+                    {words.edit}
+                  </Button>
+                  <Button
+                    label={pupil.removed ? words.readmitName(pupil.name) : words.removeName(pupil.name)}
+                    onPress={() => run(() => switchRemoved(pupil))}
+                  >
+                    {pupil.removed ? words.readmit : words.remove}
+                  </Button>
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+        {edited && <PupilDialog room={room} pupil={edited} onClose={() => setEditing(undefined)} />}
+      </Panel>
+    </div>
   );
 }
