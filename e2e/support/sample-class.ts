@@ -2,7 +2,7 @@ import { Session } from '../../src/engine/session.ts';
 import { games } from '../../src/games/index.ts';
 import type { School, TestClass } from './classroom.ts';
 
-type Corners = readonly (readonly [number, number])[];
+export type Corners = readonly (readonly [number, number])[];
 
 export const RECTANGLE: Corners = [
   [2, 3],
@@ -10,13 +10,13 @@ export const RECTANGLE: Corners = [
   [8, 6],
   [2, 6],
 ];
-const SQUARE: Corners = [
+export const SQUARE: Corners = [
   [3, 3],
   [6, 3],
   [6, 6],
   [3, 6],
 ];
-const TRIANGLE: Corners = [
+export const TRIANGLE: Corners = [
   [1, 1],
   [7, 2],
   [4, 8],

@@ -10,6 +10,7 @@ import { loadCatalogue } from '../shell/language.ts';
 import { goTo, readRoute, visit } from '../shell/route.ts';
 import { type Card, cards, currentCard, dropOrphanedCards } from './cards.ts';
 import { courierOf, keepInTouch } from './courier.ts';
+import { fetchAhead } from './fetch-ahead.ts';
 import { Pause } from './Pause.tsx';
 import { routeOf, useGameName } from './task.ts';
 
@@ -18,6 +19,7 @@ export function Link(): JSX.Element | null {
   const card = currentCard.value;
   const words = useLoaded(() => loadCatalogue('pupil').catch(() => undefined), []);
   useEffect(keepInTouch, []);
+  useEffect(fetchAhead, []);
   useEffect(() => void dropOrphanedCards(), [cards.value.length]);
   useEffect(() => {
     if (card) void courierOf(card).catchUp();

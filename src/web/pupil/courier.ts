@@ -7,7 +7,9 @@ import { ask, isUnknown, troubleOf } from './api.ts';
 import { type Card, cards, currentCard, keepCard } from './cards.ts';
 import { Exchange } from './exchange.ts';
 
-const ASK_EVERY_MS = 1500;
+/** A receipt carries the same news as a poll, so a pupil who keeps moving never asks. */
+const ASK_AFTER_MS = 2000;
+const TICK_MS = 250;
 /** One lost request is not worth telling a child about, nor lifting a pause for. */
 const FAILURES_UNTIL_OFFLINE = 2;
 
@@ -23,6 +25,7 @@ class Courier {
   private readonly waiting = new Map<string, RunRecord>();
   private behind = true;
   private failures = 0;
+  private lastTrip = -ASK_AFTER_MS;
   private trip: Promise<void> | undefined;
 
   constructor({ id, card }: Card) {
@@ -44,9 +47,9 @@ class Courier {
   }
 
   poll(): void {
-    if (this.isCurrent ? !document.hidden || this.behind : this.behind && this.standing.peek() !== 'removed') {
-      void this.go();
-    }
+    const hasWork = this.behind && this.standing.peek() !== 'removed';
+    const isListening = this.isCurrent && !document.hidden;
+    if ((hasWork || isListening) && performance.now() - this.lastTrip >= ASK_AFTER_MS) void this.go();
   }
 
   private get isCurrent(): boolean {
@@ -65,6 +68,7 @@ class Courier {
       .catch((error) => this.fail(error))
       .finally(() => {
         this.trip = undefined;
+        this.lastTrip = performance.now();
       });
     return this.trip;
   }
@@ -116,13 +120,11 @@ export function keepInTouch(): () => void {
     const card = cards.peek().find(({ id }) => id === record?.player);
     if (card && record) courierOf(card).send(record);
   });
-  const timer = setInterval(pollAll, ASK_EVERY_MS);
-  addEventListener('online', pollAll);
+  const timer = setInterval(pollAll, TICK_MS);
   addEventListener('visibilitychange', comeBack);
   return () => {
     stopSending();
     clearInterval(timer);
-    removeEventListener('online', pollAll);
     removeEventListener('visibilitychange', comeBack);
   };
 }
