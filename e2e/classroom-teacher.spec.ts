@@ -204,7 +204,12 @@ for (const [name, options] of [
       await page.keyboard.press('Escape');
       await expect(page.locator(opener).first()).toBeFocused();
     }
-    const tab = (place: number) => page.locator('.teach-head a').nth(place).press('Enter');
+    async function tab(place: number) {
+      const link = page.locator('.teach-head a').nth(place);
+      await link.press('Enter');
+      await expect(link).toHaveAttribute('aria-current');
+      await expect(link).toBeFocused();
+    }
 
     await school.ask(made.key, 'PATCH', 'class', { open: true, paused: true });
     await page.goto(made.link);

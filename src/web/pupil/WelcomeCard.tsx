@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { printCode } from '../../classroom/codes.ts';
 import type { PupilWords } from '../../text/en/pupil.ts';
 import { AnimalFace } from '../controls/AnimalFace.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { gameIds } from '../games.ts';
+import { focusBest } from '../shell/focus.ts';
 import { shellWords } from '../shell/language.ts';
 import { currentPlayer } from '../storage/players.ts';
 import { runInProgress } from '../storage/runs.ts';
@@ -26,6 +28,7 @@ export function WelcomeCard({ words, card, onNotMe }: Props): JSX.Element | null
   const player = currentPlayer.value;
   const game = useGameName(card.task);
   const loaded = useLoaded(async () => ({ inPlay: await gameInPlay(card.id) }), [card.id]);
+  useLayoutEffect(focusBest, [loaded]);
   if (!loaded || !player) return null;
   const { inPlay } = loaded;
   const goesOn = inPlay !== undefined && (!card.task || card.task.game === inPlay);

@@ -6,14 +6,18 @@ import type { TeacherWords } from '../../text/en/teacher.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { type PageProps, usePage } from '../shell/page.ts';
 import { ClassPage } from './ClassPage.tsx';
-import { loadGamesWords, WordsContext } from './context.ts';
+import { type GamesWords, loadGamesWords, WordsContext } from './context.ts';
 import { keys } from './keys.ts';
 import { tabs } from './routes.ts';
 import { Start } from './start/Start.tsx';
 
+/** So that moving between her pages never shows a blank one, which would also drop the focus. */
+let lastLoaded: GamesWords | undefined;
+
 /** `#/teach` lists her classes, and `#/teach/<class>/<tab>` is one of them. */
 export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | null {
-  const games = useLoaded(loadGamesWords, []);
+  const games = useLoaded(loadGamesWords, []) ?? lastLoaded;
+  lastLoaded = games;
   const all = useMemo(() => games && { ...words, games }, [words, games]);
   const [id, tab] = route.rest.split('/');
   const held = keys.value.classes.find((each) => each.id === id);
