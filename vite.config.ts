@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { chunks } from './scripts/build/chunks.ts';
 import { compress } from './scripts/build/compress.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
@@ -26,7 +27,9 @@ const site: UserConfig = {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      preserveEntrySignatures: false,
       output: {
+        codeSplitting: { groups: [chunks] },
         chunkFileNames: ({ moduleIds }) => `assets/${moduleIds.some(isTeachers) ? 'teacher/' : ''}[name]-[hash].js`,
       },
     },

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { locale } from '../shell/language.ts';
+import { reloadIfFileIsGone } from '../shell/offline.ts';
 
 /**
  * What `load` gives, or undefined until it has. It loads again when an input or the language changes, and
@@ -9,10 +10,12 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly un
   const [loaded, setLoaded] = useState<{ value?: Value; error?: unknown }>({});
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && value !== loaded.value && setLoaded({ value }),
-      (error) => wanted && setLoaded({ error }),
-    );
+    load()
+      .catch(reloadIfFileIsGone)
+      .then(
+        (value) => wanted && value !== loaded.value && setLoaded({ value }),
+        (error) => wanted && setLoaded({ error }),
+      );
     return () => {
       wanted = false;
     };

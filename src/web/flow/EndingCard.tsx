@@ -4,12 +4,17 @@ import type { GameTypes } from '../../engine/game.ts';
 import type { RunRecord } from '../../players/record.ts';
 import { whyUnranked } from '../../players/scores.ts';
 import type { GameWords } from '../../text/game-words.ts';
+import { laterWithWords } from '../controls/later.tsx';
 import { Segments } from '../controls/Segments.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
 import { HighScores } from '../scores/HighScores.tsx';
 import { announce } from '../shell/announce.ts';
-import { loadCatalogue, shellWords } from '../shell/language.ts';
+import { shellWords } from '../shell/language.ts';
 import type { EndingProps, Screens } from './screens.ts';
+
+const ChallengeDialog = laterWithWords(
+  'challenge',
+  async () => (await import('../challenge/ChallengeDialog.tsx')).ChallengeDialog,
+);
 
 interface Props {
   screens: Screens;
@@ -25,12 +30,6 @@ export function EndingCard({ screens, ending, record, onAgain }: Props): JSX.Ele
   const { title, lines } = words.ending(result);
   const [showScores, setShowScores] = useState(false);
   const [challenging, setChallenging] = useState(false);
-  const challenge = useLoaded(
-    async () =>
-      challenging ? Promise.all([import('../challenge/ChallengeDialog.tsx'), loadCatalogue('challenge')]) : undefined,
-    [challenging],
-  );
-  const ChallengeDialog = challenge?.[0].ChallengeDialog;
   const unranked = whyUnranked(record);
 
   useEffect(() => announce(title, ...lines, `${shell.ending.score}: ${shell.number(result.score)}`), []);
@@ -77,9 +76,7 @@ export function EndingCard({ screens, ending, record, onAgain }: Props): JSX.Ele
           {shell.ending.playAgain}
         </button>
       </div>
-      {challenging && ChallengeDialog && (
-        <ChallengeDialog words={challenge[1]} record={record} onClose={() => setChallenging(false)} />
-      )}
+      {challenging && <ChallengeDialog record={record} onClose={() => setChallenging(false)} />}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { freshId } from '../../engine/id.ts';
 import { Session } from '../../engine/session.ts';
 import type { Player } from '../../players/player.ts';
 import { newRecord } from '../../players/record.ts';
+import { useLoaded } from '../controls/useLoaded.ts';
 import type { LoadedGame } from '../games.ts';
 import { assigned, isPupil } from '../shell/classroom.tsx';
 import { focusBest } from '../shell/focus.ts';
@@ -37,12 +38,14 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
   const shownFor = useRef(player?.id);
   const run = 'record' in step ? step : undefined;
 
-  const reopen = (): Promise<void> => firstStep(game, link).then(setStep);
+  useLoaded(screens.Play.load, []);
+
+  const reopen = (): Promise<void> => firstStep(screens, link).then(setStep);
 
   async function enter(chosen: Player): Promise<void> {
     shownFor.current = chosen.id;
     choosePlayer(chosen);
-    const running = await openRunInProgress(game);
+    const [running] = await Promise.all([openRunInProgress(screens), screens.Play.load()]);
     setStep(running ? { name: 'resume', ...running } : { name: 'difficulty' });
   }
 
@@ -132,7 +135,7 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
         <ResumeCard
           score={run.session.view.score}
           fromLink={!linkFits(link, run.record.run)}
-          onKeep={() => firstStep(game, { options: {}, broken: false }).then(setStep)}
+          onKeep={() => firstStep(screens, { options: {}, broken: false }).then(setStep)}
           onReplace={() => setStep({ name: 'difficulty' })}
         />
       )}

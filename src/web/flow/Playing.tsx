@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Played } from '../../engine/session.ts';
 import { type RunRecord, updatedRecord } from '../../players/record.ts';
 import { whyUnranked } from '../../players/scores.ts';
 import { Dialog } from '../controls/Dialog.tsx';
+import { fetchTheRest } from '../controls/later.tsx';
 import type { LoadedGame } from '../games.ts';
 import { shellWords } from '../shell/language.ts';
 import { notify } from '../shell/notices.ts';
@@ -25,6 +26,10 @@ export function Playing({ screens, words, run, onEnd, onStale }: Props): JSX.Ele
   const [, setMoves] = useState(0);
   const [warning, setWarning] = useState<{ answer(wanted: boolean): void }>();
   const { hintWarning } = shellWords();
+
+  useEffect(() => {
+    if (session.steps.length > 0) fetchTheRest();
+  });
 
   function play(move: GameTypes['move']): Played<GameTypes> {
     const played = session.play(move);

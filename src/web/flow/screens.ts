@@ -2,6 +2,7 @@ import type { FunctionComponent } from 'preact';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import type { Played, Result, Step } from '../../engine/session.ts';
 import type { GameWords } from '../../text/game-words.ts';
+import type { Later } from '../controls/later.tsx';
 
 /** A run as a screen reads it. */
 export interface RunProps<T extends GameTypes> {
@@ -46,7 +47,8 @@ export interface Screens<T extends GameTypes = GameTypes, Words = GameWords> {
   /** More on the story's card, such as the choice of role. */
   StoryExtras?: FunctionComponent<{ words: Words }>;
   menus?(words: Words): OptionMenu[];
-  Play: FunctionComponent<PlayProps<T, Words>>;
+  /** Fetched while the story is read. */
+  Play: Later<PlayProps<T, Words>>;
   Ending: FunctionComponent<EndingProps<T, Words>>;
   /** A panel of the ending's card, shown ahead of the high scores. */
   summary?: { title(words: Words): string; Panel: FunctionComponent<EndingProps<T, Words>> };

@@ -5,6 +5,7 @@ import { notify } from '../shell/notices.ts';
 import { currentPlayer } from '../storage/players.ts';
 import { brokenRuns, readRun, runInProgress } from '../storage/runs.ts';
 import { type GameLink, linkFits } from './link.ts';
+import type { Screens } from './screens.ts';
 
 export interface OpenRun {
   record: RunRecord;
@@ -27,9 +28,12 @@ function open(game: Game, record: RunRecord | undefined): OpenRun | undefined {
   }
 }
 
-export async function openRunInProgress(game: Game): Promise<OpenRun | undefined> {
+/** The current player's run, with the screen to play it on fetched. */
+export async function openRunInProgress({ game, Play }: Screens): Promise<OpenRun | undefined> {
   const player = currentPlayer.peek();
-  return player && open(game, await runInProgress(player.id, game.id));
+  const running = player && open(game, await runInProgress(player.id, game.id));
+  if (running) await Play.load();
+  return running;
 }
 
 /** Notes the run in this history entry, so that a reload comes back to its ending too. The link has done its job. */
@@ -37,10 +41,10 @@ export function rememberRun(game: Game, id: string | undefined): void {
   history.replaceState({ run: id }, '', `#/${game.id}`);
 }
 
-export async function firstStep(game: Game, link: GameLink): Promise<FlowStep> {
-  const running = await openRunInProgress(game);
+export async function firstStep(screens: Screens, link: GameLink): Promise<FlowStep> {
+  const running = await openRunInProgress(screens);
   if (running) return { name: linkFits(link, running.record.run) ? 'play' : 'resume', ...running };
   const shown = typeof history.state?.run === 'string' ? await readRun(history.state.run) : undefined;
-  const ended = shown?.player === currentPlayer.peek()?.id ? open(game, shown) : undefined;
+  const ended = shown?.player === currentPlayer.peek()?.id ? open(screens.game, shown) : undefined;
   return ended?.session.result ? { name: 'ending', ...ended } : { name: 'story' };
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type GeoboardTypes, geoboardMonkeys } from '../../games/geoboard-monkeys/game.ts';
+import { later } from '../controls/later.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import type { EndingProps, RunProps, Screens } from '../flow/screens.ts';
 import { distance, foliage } from './art/Rainforest.tsx';
-import { Play } from './play/Play.tsx';
 import { Tableau } from './scenes/Actor.tsx';
 import { Opening } from './scenes/Opening.tsx';
 import type { GeoboardWords } from './words.ts';
@@ -65,7 +65,7 @@ export const screens: Screens<GeoboardTypes, GeoboardWords> = {
       ],
     },
   ],
-  Play,
+  Play: later(async () => (await import('./play/Play.tsx')).Play),
   Ending,
   summary: {
     title: (words) => words.screen.album.thisGame,

@@ -1,9 +1,9 @@
 import { type CruncherTypes, numberCruncher } from '../../games/number-cruncher/game.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
+import { later } from '../controls/later.tsx';
 import type { Screens } from '../flow/screens.ts';
 import { Ending, Opening } from './covers.tsx';
 import { Keepsakes } from './Keepsakes.tsx';
-import { Play } from './Play.tsx';
 
 export const screens: Screens<CruncherTypes, CruncherWords> = {
   game: numberCruncher,
@@ -18,7 +18,7 @@ export const screens: Screens<CruncherTypes, CruncherWords> = {
       ],
     },
   ],
-  Play,
+  Play: later(async () => (await import('./Play.tsx')).Play),
   Ending,
   Keepsakes,
 };

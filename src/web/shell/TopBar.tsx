@@ -2,15 +2,20 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { AnimalFace } from '../controls/AnimalFace.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { laterWithWords } from '../controls/later.tsx';
 import { currentPlayer } from '../storage/players.ts';
 import { HelpDialog } from './HelpDialog.tsx';
-import { loadCatalogue, shellWords } from './language.ts';
+import { shellWords } from './language.ts';
 import { pageInfo } from './page.ts';
 import { ReadAloud } from './ReadAloud.tsx';
 import { visit } from './route.ts';
 import { statusSlot } from './Status.tsx';
 import { soundOn, switchSound } from './sound.ts';
+
+const PlayersDialog = laterWithWords(
+  'players',
+  async () => (await import('../players/PlayersDialog.tsx')).PlayersDialog,
+);
 
 const holdStatus = (holder: HTMLElement | null): void => holder?.replaceChildren(statusSlot);
 
@@ -29,14 +34,6 @@ export function TopBar(): JSX.Element {
   const [dialog, setDialog] = useState<'help' | 'players'>();
   const close = (): void => setDialog(undefined);
   useEffect(close, [visit.value]);
-  const loaded = useLoaded(
-    async () =>
-      dialog === 'players'
-        ? Promise.all([import('../players/PlayersDialog.tsx'), loadCatalogue('players')])
-        : undefined,
-    [dialog],
-  );
-  const PlayersDialog = loaded?.[0].PlayersDialog;
 
   return (
     <header class="top-bar">
@@ -72,7 +69,7 @@ export function TopBar(): JSX.Element {
         )}
       </button>
       {dialog === 'help' && <HelpDialog onClose={close} />}
-      {dialog === 'players' && PlayersDialog && <PlayersDialog words={loaded[1]} onClose={close} />}
+      {dialog === 'players' && <PlayersDialog onClose={close} />}
     </header>
   );
 }

@@ -7,6 +7,7 @@ const REGISTER_AFTER_MS = 1500;
 /** A second failure this soon is not cured by reloading, and goes to the crash screen. */
 const RELOAD_GAP_MS = 15_000;
 
+const missingFiles = new Set<unknown>();
 let registration: ServiceWorkerRegistration | undefined;
 
 /** Switches to a new version that has been fetched and is waiting. Says whether there was one. */
@@ -23,13 +24,23 @@ function updateIfQuiet(): void {
   if (!takeUpdate()) registration?.update().catch(() => {});
 }
 
-/** A file of this version is gone, so a new one has been deployed. The run is saved: load that version. */
-function reloadForMissingFile(): void {
+/**
+ * A file that the player is waiting for is gone, so a new version has been deployed. The run is saved: load that
+ * version. Any other error is thrown on.
+ */
+export function reloadIfFileIsGone(error: unknown): Promise<never> {
+  if (!missingFiles.has(error) || !reload()) throw error;
+  return new Promise(() => {});
+}
+
+function reload(): boolean {
   const recently = Date.now() - Number(readSetting('reloaded')) < RELOAD_GAP_MS;
-  if (recently || unsavedRuns.size > 0 || !navigator.onLine) return;
+  if (recently || unsavedRuns.size > 0 || !navigator.onLine) return false;
   writeSetting('reloaded', Date.now());
   // Without storage the note is not kept, and reloading might never end.
-  if (readSetting('reloaded') !== undefined && !takeUpdate()) location.reload();
+  if (readSetting('reloaded') === undefined) return false;
+  if (!takeUpdate()) location.reload();
+  return true;
 }
 
 async function register(): Promise<void> {
@@ -42,6 +53,6 @@ async function register(): Promise<void> {
 }
 
 export function workOffline(): void {
-  addEventListener('vite:preloadError', reloadForMissingFile);
+  addEventListener('vite:preloadError', ({ payload }) => missingFiles.add(payload));
   if (import.meta.env.PROD) addEventListener('load', () => setTimeout(register, REGISTER_AFTER_MS));
 }

@@ -37,5 +37,5 @@ export async function loadPage(route: Route): Promise<JSX.Element> {
   if (!id) return (pages.get(route.name) ?? home)(route);
   const [{ screens, words }] = await Promise.all([loadGame(id), loadPlayers()]);
   const link = readLink(route.query, screens.menus?.(words) ?? []);
-  return <GamePage screens={screens} words={words} link={link} first={await firstStep(screens.game, link)} />;
+  return <GamePage screens={screens} words={words} link={link} first={await firstStep(screens, link)} />;
 }

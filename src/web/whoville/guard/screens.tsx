@@ -1,11 +1,10 @@
 import type { GuardTypes } from '../../../games/whoville/guard/types.ts';
 import { whovilleGuard } from '../../../games/whoville/guard.ts';
 import type { GuardWords } from '../../../text/en/whoville-guard.ts';
+import { later } from '../../controls/later.tsx';
 import type { Screens } from '../../flow/screens.ts';
-import { later } from '../later.tsx';
 import { GuardOpening, RoleChoice, RoleLink } from '../Opening.tsx';
 import { GuardReviewPanel } from '../review/ReviewPanel.tsx';
-import { Play } from './Play.tsx';
 import { blocksOf, lootOf } from './show.ts';
 
 const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
@@ -14,7 +13,7 @@ export const screens: Screens<GuardTypes, GuardWords> = {
   game: whovilleGuard,
   Opening: GuardOpening,
   StoryExtras: ({ words }) => <RoleChoice playing="guard" words={words.screen} />,
-  Play,
+  Play: later(async () => (await import('./Play.tsx')).Play),
   Ending({ words, steps, result }) {
     const blocks = blocksOf(steps);
     const last = blocks.at(-1);

@@ -1,11 +1,10 @@
 import type { HeistTypes } from '../../../games/whoville/heist/types.ts';
 import { grinchHeist } from '../../../games/whoville/heist.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
+import { later } from '../../controls/later.tsx';
 import type { Screens } from '../../flow/screens.ts';
-import { later } from '../later.tsx';
 import { HeistOpening, RoleChoice, RoleLink } from '../Opening.tsx';
 import { HeistReviewPanel } from '../review/ReviewPanel.tsx';
-import { Play } from './Play.tsx';
 import { turnOf } from './show.ts';
 
 const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
@@ -14,7 +13,7 @@ export const screens: Screens<HeistTypes, HeistWords> = {
   game: grinchHeist,
   Opening: HeistOpening,
   StoryExtras: ({ words }) => <RoleChoice playing="heist" words={words.screen} />,
-  Play,
+  Play: later(async () => (await import('./Play.tsx')).Play),
   Ending({ words, view, steps, result }) {
     const turn = turnOf(steps.at(-1)?.events ?? []);
     const caption = turn && words.log(turn.acted, turn.spun);
