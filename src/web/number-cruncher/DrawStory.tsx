@@ -5,7 +5,7 @@ import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { along, percent, ticksIn } from './ticks.ts';
 
-/** Past this, a bar would be thinner than a pixel, and each number drawn is a dot instead. */
+/** Past this, a bar would be thinner than a pixel, and each number is a dot at its height instead. */
 const MOST_BARS = 200;
 const MOST_LABELLED_BARS = 10;
 
@@ -28,11 +28,11 @@ function DrawChart({ words, draw }: DrawProps): JSX.Element {
   const hasBars = max <= MOST_BARS;
   const labelsEach = max <= MOST_LABELLED_BARS;
   const pile = (value: number, height: number): string =>
-    hasBars ? `M${value - 0.88} 0h.76v${height}h-.76z` : `M${value - 0.5} 0${'m0 1h0'.repeat(height)}`;
+    hasBars ? `M${value - 0.88} 0h.76v${height}h-.76z` : `M${value - 0.5} ${height}h0`;
   const modeAt = along(range, secret);
-  const ticks = labelsEach ? ticksIn(range, max) : [1, ...ticksIn({ low: 2, high: max }, max < 10_000 ? 5 : 2)];
+  const ticks = labelsEach ? ticksIn(range, max) : [1, ...ticksIn({ low: 2, high: max }, max <= 10_000 ? 5 : 3)];
   const isClear = (tick: number): boolean =>
-    labelsEach ? tick !== secret : Math.abs(along(range, tick) - modeAt) > 0.035 * (String(max).length + 1);
+    labelsEach ? tick !== secret : Math.abs(along(range, tick) - modeAt) > 0.03 * (String(max).length + 1);
 
   return (
     <div
@@ -40,10 +40,13 @@ function DrawChart({ words, draw }: DrawProps): JSX.Element {
       role="img"
       aria-label={`${words.draw.picked} ${words.draw.mode(draw)}`}
     >
-      <div class="nc-plot">
-        {ticksIn({ low: 1, high: count }, 3).map((height) => (
+      <div class="nc-plot" style={{ '--away': modeAt < 0.5 ? '100%' : '0%' }}>
+        {ticksIn({ low: 1, high: count }, hasBars ? 4 : 6).map((height) => (
           <span key={height} class="nc-gridline" style={{ bottom: percent(height / count) }}>
             <span>{words.number(height)}×</span>
+            {!hasBars && height < count && (
+              <small>{words.draw.numbers(counts.filter(([, each]) => each === height).length)}</small>
+            )}
           </span>
         ))}
         <svg viewBox={`0 0 ${max} ${count}`} preserveAspectRatio="none" aria-hidden="true">
@@ -65,7 +68,11 @@ function DrawChart({ words, draw }: DrawProps): JSX.Element {
           <Icon name="star" /> {words.draw.times(count)}
         </b>
         {ticks.filter(isClear).map((tick) => (
-          <span key={tick} class="nc-tick" style={{ left: percent(along(range, tick)) }}>
+          <span
+            key={tick}
+            class={labelsEach || tick === 1 || tick === max ? 'nc-tick' : 'nc-tick minor'}
+            style={{ left: percent(along(range, tick)) }}
+          >
             {words.number(tick)}
           </span>
         ))}

@@ -7,6 +7,7 @@ import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import type { PlayProps } from '../flow/screens.ts';
 import { announce } from '../shell/announce.ts';
 import { Cog } from './art/Cog.tsx';
+import { OpenCrate } from './art/Crate.tsx';
 import { Jar } from './art/Jar.tsx';
 import { Robot } from './art/Robot.tsx';
 import { yard } from './art/Yard.tsx';
@@ -42,7 +43,8 @@ export function GuessScreen(props: Props): JSX.Element {
   const secret = eventIn(step, 'out-of-tries')?.secret;
   const justSolved = step?.before.level === view.level && !text && !hint && eventIn(step, 'track-solved');
   const typed = readTypedNumber(text);
-  const marked = secret ?? ('value' in typed ? typed.value : hint === 'middle' ? middleOf(view) : undefined);
+  const aimed = 'value' in typed && typed.value <= view.max ? typed.value : undefined;
+  const marked = secret ?? aimed ?? (hint === 'middle' ? middleOf(view) : undefined);
   const speech = problem
     ? problemSpeech(words, view, problem)
     : hint
@@ -61,18 +63,15 @@ export function GuessScreen(props: Props): JSX.Element {
   }, [step]);
   useLayoutEffect(() => scene.current?.addEventListener('mousedown', keepFocus), []);
 
-  // Typing redraws only the field and the number line.
+  // Typing redraws none of these.
   const held = secret ?? miss?.value ?? eventIn(step, 'track-solved')?.secret;
   const holding = held && step?.before.level === view.level ? words.number(held) : '?';
   const robot = useMemo(() => <Robot mood={speech.mood} holding={holding} />, [speech.mood, holding]);
   const jar = useMemo(() => <Jar spares={view.bank} />, [view.bank]);
-  const tracks = useMemo(
-    () => <Tracks words={words} view={view} solved={solvedTracks(steps, view.level)} onOpen={setOpened} />,
-    [words, view],
-  );
+  const solved = useMemo(() => solvedTracks(steps, view.level), [view.level, view.track]);
 
   return (
-    <div ref={scene} class="nc-play">
+    <div ref={scene} class="nc-play" data-tracks={view.tracks.length}>
       <StatusLine words={words} level={view.level} max={view.max} score={view.score} bank={view.bank} />
       <div class="nc-scenery">
         {yard}
@@ -103,11 +102,14 @@ export function GuessScreen(props: Props): JSX.Element {
           />
         )}
       </div>
-      {tracks}
+      <Tracks words={words} view={view} solved={solved} aimed={aimed} onOpen={setOpened} />
       <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
         <h2 id="nc-turn">{result ? words.track(view.track) : words.turn(view)}</h2>
         {result ? (
-          <OnwardButton onPress={finish}>{words.keypad.seeScore}</OnwardButton>
+          <>
+            <OpenCrate label={holding} />
+            <OnwardButton onPress={finish}>{words.keypad.seeScore}</OnwardButton>
+          </>
         ) : (
           <Keypad
             words={words}

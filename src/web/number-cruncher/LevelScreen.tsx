@@ -1,11 +1,10 @@
 import './level.css';
 import './points.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { mostHalvingTries } from '../../games/number-cruncher/halving.ts';
-import { layoutOf, POINTS_PER_BONUS, POINTS_PER_SPARE } from '../../games/number-cruncher/levels.ts';
+import { useEffect } from 'preact/hooks';
+import { POINTS_PER_BONUS, POINTS_PER_SPARE } from '../../games/number-cruncher/levels.ts';
 import { type Medal, medalsFor } from '../../games/number-cruncher/medals.ts';
-import type { LevelComplete, SolvedTrack, TrackSolved } from '../../games/number-cruncher/types.ts';
+import type { LevelComplete, TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { announce } from '../shell/announce.ts';
 import { Jar } from './art/Jar.tsx';
@@ -14,11 +13,10 @@ import { Robot } from './art/Robot.tsx';
 import { yard } from './art/Yard.tsx';
 import { DrawStory } from './DrawStory.tsx';
 import { type CruncherStep, levelsCompleted, solvedTracks } from './history.ts';
+import { comparison, LevelWagons } from './LevelWagons.tsx';
 import { OnwardButton } from './OnwardButton.tsx';
 import { Points } from './Points.tsx';
 import { StatusLine } from './StatusLine.tsx';
-import { TrackDialog } from './TrackDialog.tsx';
-import { percent } from './ticks.ts';
 
 interface Props {
   words: CruncherWords;
@@ -33,29 +31,10 @@ function newMedals(steps: readonly CruncherStep[]): Medal[] {
   return medalsFor(levels).filter((medal) => !earlier.includes(medal));
 }
 
-function comparison({ halving }: CruncherWords, { tracks }: LevelComplete): string {
-  const total = (tries: (track: SolvedTrack) => number): number => tracks.reduce((sum, each) => sum + tries(each), 0);
-  return halving.level(
-    total(({ guesses }) => guesses.length),
-    total((track) => track.halving),
-  );
-}
-
-function TriesBar({ label, tries, most }: { label: string; tries: number; most: number }): JSX.Element {
-  return (
-    <span class="nc-tries">
-      <small>{label}</small> <i style={{ '--share': percent(tries / most), '--each': percent(1 / most) }} />{' '}
-      <b>{tries}</b>
-    </span>
-  );
-}
-
 export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element {
   const draws = solvedTracks(steps, level.level);
   const last = draws.at(-1) as TrackSolved;
   const medals = newMedals(steps);
-  const [opened, setOpened] = useState<TrackSolved>();
-  const mostTries = Math.max(...level.tracks.flatMap((track) => [track.guesses.length, track.halving]));
   const medalNews = medals.map((medal) => words.medalWon(words.medals[medal]));
 
   useEffect(() => {
@@ -67,6 +46,9 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       `${words.level.bonusPoints(bonusPoints / POINTS_PER_BONUS, POINTS_PER_BONUS)} = ${words.number(bonusPoints)}.`,
       `${words.level.score(level)}.`,
       ...medalNews,
+      words.draw.picked,
+      words.draw.mode(last),
+      words.draw.ties(last),
       comparison(words, level),
     );
   }, []);
@@ -102,31 +84,7 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
           {level.nextMax ? words.level.next(level.nextMax) : words.level.finish}
         </OnwardButton>
       </div>
-      <div class="nc-level-train">
-        <p data-read>
-          <b>{comparison(words, level)}</b> <span>{words.halving.most(level.max, mostHalvingTries(level.max))}</span>
-        </p>
-        <ol aria-label={words.tracks} style={{ '--longest': words.number(level.max).length }}>
-          {level.tracks.map((track, index) => (
-            <li key={draws[index]}>
-              <button type="button" aria-haspopup="dialog" onClick={() => setOpened(draws[index])}>
-                <span class="sr-only">{words.track(index + 1)}:</span> <b>{words.number(track.secret)}</b>{' '}
-                <TriesBar label={words.halving.you} tries={track.guesses.length} most={mostTries} />{' '}
-                <TriesBar label={words.halving.halving} tries={track.halving} most={mostTries} />
-              </button>
-            </li>
-          ))}
-        </ol>
-      </div>
-      {opened && (
-        <TrackDialog
-          words={words}
-          draw={opened}
-          guesses={level.tracks[opened.track - 1]?.guesses ?? []}
-          tries={layoutOf(level.max).tries}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      <LevelWagons words={words} level={level} draws={draws} />
     </div>
   );
 }

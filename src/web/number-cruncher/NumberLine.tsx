@@ -1,12 +1,16 @@
 import './number-line.css';
+import './plank.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sizeOf } from '../../games/number-cruncher/halving.ts';
 import type { Bounds, CruncherView } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
-import { Icon } from '../controls/Icon.tsx';
+import { FlatWagon } from './FlatWagon.tsx';
 import { Plank } from './Plank.tsx';
 import { percent } from './ticks.ts';
+
+/** The last few biscuits keep their shape, and the plank gets shorter instead. */
+const WIDEST_TILE_PX = 120;
 
 interface Props {
   words: CruncherWords;
@@ -17,74 +21,53 @@ interface Props {
   onPick(value: number): void;
 }
 
-/** Where one stretch of numbers lies in a longer one, in fractions of it. */
-function within(whole: Bounds, part: Bounds): { start: number; share: number } {
-  return { start: (part.low - whole.low) / sizeOf(whole), share: sizeOf(part) / sizeOf(whole) };
+/** Where some numbers lie while the plank shows `shown`, in fractions of the line's width. */
+function place(numbers: Bounds, shown: Bounds, width: number): { left: number; span: number } {
+  const length = Math.min(1, (sizeOf(shown) * WIDEST_TILE_PX + 28) / width);
+  const each = length / sizeOf(shown);
+  return { left: (1 - length) / 2 + (numbers.low - shown.low) * each, span: sizeOf(numbers) * each };
 }
 
-function Eaten({ words, before, after }: { words: CruncherWords; before: Bounds; after: Bounds }): JSX.Element {
-  const eaten =
-    after.low > before.low ? { low: before.low, high: after.low - 1 } : { low: after.high + 1, high: before.high };
-  const { start, share } = within(before, eaten);
-  return (
-    <b class="nc-eaten" style={{ left: percent(start), width: percent(share) }}>
-      {sizeOf(eaten) === 1 ? words.number(eaten.low) : words.range(eaten)}
-    </b>
-  );
+function eatenPart(before: Bounds, after: Bounds): Bounds {
+  return after.low > before.low ? { low: before.low, high: after.low - 1 } : { low: after.high + 1, high: before.high };
 }
+
+const boxOf = ({ left, span }: ReturnType<typeof place>) => ({ left: percent(left), width: percent(span) });
 
 /** The whole range on a flat wagon, and what is left of it magnified above. The robot's words say the same. */
 export function NumberLine({ words, view, bitten, marked, onPick }: Props): JSX.Element {
   const { low, high, max } = view;
   const line = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(innerWidth * 0.6);
+  const [width, setWidth] = useState(innerWidth * 0.7);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width - 24));
+    const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width));
     observer.observe(line.current as Element);
     return () => observer.disconnect();
   }, []);
 
-  const { start, share } = within({ low: 1, high: max }, view);
-  const zoom = bitten && within(bitten, view);
+  const now = place(view, view, width);
+  const before = bitten && place(view, bitten, width);
+  const zoom = before && {
+    '--shift': percent((before.left - now.left) / now.span),
+    '--squeeze': before.span / now.span,
+  };
+  const eaten = bitten && eatenPart(bitten, view);
   return (
     <div ref={line} class="nc-line" aria-hidden="true">
-      <div class="nc-magnified">
-        <div
-          key={`${low} ${high}`}
-          class={zoom ? 'nc-plank zooming' : 'nc-plank'}
-          style={zoom && { '--start': percent(zoom.start), '--share': zoom.share }}
-        >
-          <Plank bounds={view} width={width} marked={marked} number={words.number} onPick={onPick} />
+      <div key={`${low} ${high}`} class="nc-magnified">
+        <div class={zoom ? 'nc-plank zooming' : 'nc-plank'} style={{ ...boxOf(now), ...zoom }}>
+          <Plank bounds={view} width={width - 28} marked={marked} number={words.number} onPick={onPick} />
         </div>
-        {bitten && <Eaten words={words} before={bitten} after={view} />}
+        {eaten && (
+          <b class="nc-eaten" style={boxOf(place(eaten, bitten, width))}>
+            {sizeOf(eaten) === 1 ? words.number(eaten.low) : words.range(eaten)}
+          </b>
+        )}
       </div>
       <svg class="nc-beam" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-        <path d={`M0 0H1L${start + share} 1H${start}z`} />
+        <path d={`M${now.left} 0h${now.span}L${high / max} 1H${(low - 1) / max}z`} />
       </svg>
-      <div class="nc-flatbed">
-        <div class="nc-whole">
-          <i style={{ left: percent(start), width: percent(share) }} />
-        </div>
-        <div class="nc-marks">
-          <span style={{ flexGrow: low - 1 }}>
-            {low !== 2 && words.number(1)}
-            {low > 1 && (
-              <b class="too-low">
-                {words.number(low - 1)} <Icon name="right" />
-              </b>
-            )}
-          </span>
-          <i style={{ flexGrow: sizeOf(view) }} />
-          <span style={{ flexGrow: max - high }}>
-            {high < max && (
-              <b class="too-high">
-                <Icon name="right" /> {words.number(high + 1)}
-              </b>
-            )}
-            {high !== max - 1 && words.number(max)}
-          </span>
-        </div>
-      </div>
+      <FlatWagon words={words} view={view} width={width} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function OnwardButton({ children, onPress }: { children: string; onPress(
   return (
     <button
       type="button"
-      class="button primary"
+      class="button primary nc-onward"
       aria-disabled={!ready}
       data-autofocus
       onClick={() => ready && onPress()}

@@ -5,6 +5,7 @@ import { times } from './art/paper.tsx';
 import { along, percent, ticksIn } from './ticks.ts';
 
 const MOST_TILES = 20;
+const MOST_LABELS = 12;
 const DIGIT_PX = 9;
 
 interface Props {
@@ -32,10 +33,10 @@ function Tiles({ bounds, marked, number, onPick }: Props): JSX.Element {
 /** The marker shows how many numbers lie on each side of a guess, before it is made. */
 function Ruler({ bounds, width, marked, number }: Props): JSX.Element {
   const { low, high } = bounds;
-  const labelWidth = number(high).length * DIGIT_PX * (width > 600 ? 1.5 : 1) + 22;
+  const labelWidth = (number(high).length + 1) * DIGIT_PX * (width > 600 ? 1.5 : 0.85);
   const length = width - 2 * labelWidth;
-  const isClear = (tick: number): boolean => Math.abs(along(bounds, tick) - 0.5) < 0.5 - labelWidth / 2.5 / length;
-  const labelled = ticksIn(bounds, length / labelWidth).filter(isClear);
+  const isClear = (tick: number): boolean => Math.abs(along(bounds, tick) - 0.5) < 0.5 - labelWidth / 2 / length;
+  const labelled = ticksIn(bounds, Math.min(MOST_LABELS, length / labelWidth)).filter(isClear);
   const notches = ticksIn(bounds, length / 9).map((tick) => `M${along(bounds, tick).toFixed(4)} 0v1`);
   return (
     <div class="nc-ruler">
@@ -69,6 +70,6 @@ function Ruler({ bounds, width, marked, number }: Props): JSX.Element {
 /** The numbers that are left: a biscuit each once they fit, and a ruler until then. */
 export function Plank(props: Props): JSX.Element {
   const { bounds, width, number } = props;
-  const fit = width / (number(bounds.high).length * DIGIT_PX + 8);
+  const fit = width / (number(bounds.high).length * DIGIT_PX + 5);
   return sizeOf(bounds) <= Math.min(MOST_TILES, fit) ? <Tiles {...props} /> : <Ruler {...props} />;
 }

@@ -6,12 +6,12 @@ import { Cog } from './art/Cog.tsx';
 import { times } from './art/paper.tsx';
 
 /** More cogs than this are too small to count. */
-const MOST_DRAWN = 60;
+const MOST_DRAWN = 45;
 
 function Cogs({ count, group, ringed }: { count: number; group: number; ringed?: boolean }): JSX.Element {
   const drawn = Math.min(count, MOST_DRAWN);
   return (
-    <div class="nc-cogs" style={{ '--shrink': Math.sqrt(Math.max(1, drawn / 9)) }} aria-hidden="true">
+    <div class="nc-cogs" style={{ '--shrink': Math.sqrt(Math.max(1, drawn / 10)) }} aria-hidden="true">
       {times(Math.ceil(drawn / group), (index) => {
         const size = Math.min(group, drawn - index * group);
         return (

@@ -1,3 +1,4 @@
+import './status-line.css';
 import type { JSX } from 'preact';
 import type { CruncherView } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';

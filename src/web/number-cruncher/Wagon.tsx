@@ -1,5 +1,5 @@
 import './wagon.css';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Guess } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { Icon } from '../controls/Icon.tsx';
@@ -28,6 +28,23 @@ export function Wagon({ words, guess: { value, answer }, onSpare, latest }: Prop
           <Cog /> <span class="sr-only">{words.paidBySpare}</span>
         </>
       )}
+    </li>
+  );
+}
+
+interface EmptyProps {
+  /** The next guess goes on it. */
+  next: boolean;
+  /** What is being typed. */
+  load: string;
+  children: ComponentChildren;
+}
+
+/** A try that has not been used. The guess field's description counts them for a screen reader. */
+export function EmptyWagon({ next, load, children }: EmptyProps): JSX.Element {
+  return (
+    <li class={next ? 'nc-wagon empty next' : 'nc-wagon empty'} aria-hidden="true">
+      {next && load ? <b style={{ '--letters': load.length }}>{load}</b> : children}
     </li>
   );
 }

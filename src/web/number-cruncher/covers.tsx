@@ -5,7 +5,9 @@ import type { CruncherTypes } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import type { EndingProps } from '../flow/screens.ts';
 import { crate } from './art/Crate.tsx';
-import { confetti, MedalArt, trophy } from './art/prizes.tsx';
+import { Engine } from './art/Engine.tsx';
+import { meadow } from './art/Meadow.tsx';
+import { bunting, confetti, MedalArt, trophy } from './art/prizes.tsx';
 import { Robot } from './art/Robot.tsx';
 import { yard } from './art/Yard.tsx';
 import { eventIn } from './history.ts';
@@ -16,13 +18,18 @@ import { Wagon } from './Wagon.tsx';
 function Cover({ children, train }: { children: ComponentChildren; train: JSX.Element }): JSX.Element {
   return (
     <>
-      <div class="backdrop nc-grass" />
+      <div class="backdrop nc-grass">{meadow}</div>
       <div class="hero nc-hero">
         <div class="nc-hero-yard">
           {yard}
           {children}
         </div>
-        <div class="nc-hero-track">{train}</div>
+        <div class="nc-hero-track">
+          <div>
+            <Engine />
+            {train}
+          </div>
+        </div>
       </div>
     </>
   );
@@ -51,13 +58,14 @@ export function Opening({ words }: { words: CruncherWords }): JSX.Element {
 }
 
 /** The levels that fit on the ending's track. */
-const LAST_LEVELS = 4;
+const LAST_LEVELS = 3;
 
 export function Ending({ words, steps, result }: EndingProps<CruncherTypes, CruncherWords>): JSX.Element {
   const { levelsCompleted } = result;
   const secret = eventIn(steps.at(-1), 'out-of-tries')?.secret;
   return (
     <Cover train={<LevelTrain words={words} levels={levelsCompleted.slice(-LAST_LEVELS)} />}>
+      {!secret && bunting}
       {levelsCompleted.length > 0 && confetti}
       {secret ? <Robot mood="kind" holding={words.number(secret)} /> : <Robot mood="joy">{trophy}</Robot>}
       <div class="nc-bubble">

@@ -5,13 +5,13 @@ import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import type { Mood } from './art/robot-head.tsx';
 import { type CruncherStep, eventIn, missIn } from './history.ts';
 
-/** What the robot says. Where room is short, `extra` is only spoken. */
+/** What the robot says. `extra` is left out where room is short. */
 export interface Speech {
   mood: Mood;
   tone?: Answer;
   headline: string;
   line: string;
-  extra?: string | undefined;
+  extra?: string;
 }
 
 export type Problem = TypedProblem | CruncherTypes['reason'];
@@ -26,7 +26,7 @@ export function hintSpeech({ hint, bounds }: CruncherWords, view: CruncherView, 
   const left = hint.left(sizeOf(view));
   if (sizeOf(view) === 1) return { mood: 'ready', headline: bounds(view), line: hint.last };
   if (step === 'middle') return { mood: 'ready', headline: hint.middle(middleOf(view)), line: left };
-  return { mood: 'ready', headline: left, line: hint.nudge, extra: hint.more };
+  return { mood: 'ready', headline: left, line: `${hint.nudge} ${hint.more}` };
 }
 
 /** Answers the latest guess, or opens a level. */
@@ -45,17 +45,17 @@ export function guessSpeech(words: CruncherWords, view: CruncherView, step: Crun
   const solved = step?.before.level === view.level && eventIn(step, 'track-solved');
   if (!solved) return { mood: 'ready', headline: words.levelStart(view), line: words.trackStart(view) };
   const headline = words.answer({ value: solved.secret, answer: 'correct' });
-  return { mood: 'joy', tone: 'correct', headline, line: words.trackStart(view), extra: words.sparesEarned(solved) };
+  return { mood: 'joy', tone: 'correct', headline, line: `${words.sparesEarned(solved)} ${words.trackStart(view)}` };
 }
 
 /** All that a sighted player learns from the latest guess, for a screen reader. */
 export function narration(words: CruncherWords, view: CruncherView, step: CruncherStep | undefined): string[] {
-  const { headline, line, extra = '' } = guessSpeech(words, view, step);
+  const { headline, line } = guessSpeech(words, view, step);
   const spent = eventIn(step, 'spare-spent') ? words.spareSpent : '';
   const miss = missIn(step);
   if (miss && eventIn(step, 'out-of-tries')) return [words.answers[miss.type][0], headline, line];
   if (miss) return [headline, ...new Set([line, words.bounds(view)]), spent, words.triesLeft(view)];
   const solved = step?.before.level === view.level && eventIn(step, 'track-solved');
-  const reveal = solved ? [spent, extra, words.draw.picked, words.draw.mode(solved), words.draw.ties(solved)] : [];
+  const reveal = solved ? [spent, words.draw.picked, words.draw.mode(solved), words.draw.ties(solved)] : [];
   return [headline, ...reveal, line, words.triesLeft(view)];
 }

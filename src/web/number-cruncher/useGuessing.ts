@@ -25,8 +25,8 @@ export interface Guessing {
   guess(): void;
 }
 
-function say({ headline, line, extra }: Speech): void {
-  announce(headline, line, extra);
+function say({ headline, line }: Speech): void {
+  announce(headline, line);
 }
 
 /** What is typed in the guess field, and what comes of it. */

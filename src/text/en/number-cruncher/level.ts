@@ -12,6 +12,7 @@ const catalogue = ({ number, plural }: Format) => ({
         ? 'No tie, so I kept my first draw.'
         : plural(redraws, { one: 'I threw away # draw for a tie.', other: 'I threw away # draws for ties.' }),
     times: (count: number) => plural(count, { one: '# time', other: '# times' }),
+    numbers: (count: number) => plural(count, { one: '# number', other: '# numbers' }),
     all: `All ${number(1000)} numbers`,
   },
   level: {

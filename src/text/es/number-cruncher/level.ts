@@ -11,6 +11,7 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
         ? 'Sin empate: valió el primer sorteo.'
         : plural(redraws, { one: 'Descarté # sorteo por empate.', other: 'Descarté # sorteos por empate.' }),
     times: (count) => plural(count, { one: '# vez', other: '# veces' }),
+    numbers: (count) => plural(count, { one: '# número', other: '# números' }),
     all: `Los ${number(1000)} números`,
   },
   level: {

@@ -14,8 +14,8 @@ const hills = (
 );
 
 const viaduct = (
-  <g transform="translate(760 122)">
-    <path d={`M0 0h480v150${'h-14V54a23 26 0 0 0-46 0v96'.repeat(8)}z`} fill={stone.base} />
+  <g transform="translate(760 104)">
+    <path d={`M0 0h480v170${'h-14V54a23 26 0 0 0-46 0v116'.repeat(8)}z`} fill={stone.base} />
     <Line d="M0 0h480" color={stone.shade} width={8} />
     {['#ec92ae', '#f5cd74', '#7dbbe6'].map((color, wagon) => (
       <rect key={color} x={180 + wagon * 34} y="-26" width="30" height="18" rx="4" fill={color} />
@@ -34,7 +34,7 @@ const nearHills = (
 );
 
 const waterTower = (
-  <g transform="translate(1210 30)">
+  <g transform="translate(1220 14)">
     <Line
       d="m-34 110-14 150m82-150 14 150m-84-140 76 64h-80l76-64m-76 64 86 66m-6-66-86 66"
       color="#6d89b5"
@@ -48,10 +48,10 @@ const waterTower = (
 );
 
 const engineShed = (
-  <g transform="translate(1290 110)">
-    <Cut d="m262 60 6-150h32l6 150z" paint={brick} lit={[12, 0]} />
-    <Line d="M266-90h36" color={brick.shade} width={14} />
-    <path d="M267-62h34v8h-34z" fill={CREAM} />
+  <g transform="translate(1290 100)">
+    <Cut d="m132 60 6-150h32l6 150z" paint={brick} lit={[12, 0]} />
+    <Line d="M136-90h36" color={brick.shade} width={14} />
+    <path d="M137-62h34v8h-34z" fill={CREAM} />
     {times(3, (bay) => (
       <g transform={`translate(${bay * 118})`}>
         <Cut d="M0 50 118-4v184H0z" paint={brick} lit={[-10, 8]} />

@@ -17,6 +17,9 @@ export const berry: Paint = { base: '#d6336a', shade: '#8e1a45', light: '#f794b2
 export const gold: Paint = { base: '#ffc83d', shade: '#c9820f', light: '#ffeaa8' };
 export const biscuit: Paint = { base: '#ffe2a0', shade: '#d9953f', light: '#fff3d1' };
 
+/** A star around the origin. */
+export const STAR: string = 'm0-17 5 11 12 1-9 8 3 12-11-6-11 6 3-12-9-8 12-1z';
+
 interface CutProps {
   d: string;
   paint: Paint;

@@ -2,9 +2,7 @@ import './props.css';
 import type { JSX } from 'preact';
 import { MEDAL_MAX, type Medal } from '../../../games/number-cruncher/medals.ts';
 import { cogShape } from './Cog.tsx';
-import { berry, Cut, gold, INK, Line, orange, type Paint, steel, teal, times } from './paper.tsx';
-
-const STAR = 'm0-17 5 11 12 1-9 8 3 12-11-6-11 6 3-12-9-8 12-1z';
+import { berry, Cut, gold, INK, Line, orange, type Paint, STAR, steel, teal, times } from './paper.tsx';
 
 const metals: Record<Medal, { metal: Paint; ribbon: Paint }> = {
   'first-level': { metal: { base: '#f0a868', shade: '#b8672c', light: '#ffdcb5' }, ribbon: teal },
@@ -63,7 +61,7 @@ export const trophy: JSX.Element = (
   </svg>
 );
 
-const CONFETTI_COLORS = [berry.base, gold.base, teal.base, orange.base, '#3b9ae1', '#fff'];
+const PARTY_COLORS = [berry.base, gold.base, teal.base, orange.base, '#3b9ae1', '#fff'];
 
 /** It falls once and stays, so that a page left open costs nothing. */
 export const confetti: JSX.Element = (
@@ -71,13 +69,27 @@ export const confetti: JSX.Element = (
     {times(30, (piece) => (
       <i
         style={{
-          left: `${(piece * 37) % 100}%`,
-          top: `${(piece * piece * 7) % 41}%`,
+          left: `${2 + ((piece * 37) % 96)}%`,
+          top: `${2 + ((piece * piece * 7) % 41)}%`,
           rotate: `${piece * 47}deg`,
-          background: CONFETTI_COLORS[piece % CONFETTI_COLORS.length],
+          background: PARTY_COLORS[piece % PARTY_COLORS.length],
           animationDuration: `${1.2 + (piece % 7) / 4}s`,
         }}
       />
     ))}
   </div>
+);
+
+const FLAGS_IN_A_SWAG = 9;
+
+export const bunting: JSX.Element = (
+  <svg class="nc-bunting" viewBox="0 0 1600 80" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
+    {times(4 * FLAGS_IN_A_SWAG, (flag) => {
+      const across = ((flag % FLAGS_IN_A_SWAG) + 0.5) / FLAGS_IN_A_SWAG;
+      const place = `translate(${((flag + 0.5) * 400) / FLAGS_IN_A_SWAG} ${140 * across * (1 - across)})`;
+      const fill = PARTY_COLORS[flag % PARTY_COLORS.length];
+      return <path d="M-17 0h34L0 38z" transform={`${place} rotate(${20 - 40 * across})`} fill={fill} />;
+    })}
+    <Line d={`M0 0${'q200 70 400 0'.repeat(4)}`} color={steel.shade} width={3} />
+  </svg>
 );

@@ -1,16 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { berry, biscuit, CREAM, Cut, Dot, gold, INK, Line, orange, steel, teal } from './paper.tsx';
-
-function Wheel({ x, radius }: { x: number; radius: number }): JSX.Element {
-  return (
-    <g transform={`translate(${x} ${460 - radius}) scale(${radius / 40}) rotate(${x})`}>
-      <circle r="40" fill="#2c2f4f" />
-      <circle r="29" fill={berry.shade} stroke={berry.base} stroke-width="7" />
-      <Line d="M-28 0h56M0-28v56m-20-48 40 40m0-40-40 40" color={berry.base} width={5} />
-      <circle r="11" fill={gold.base} />
-    </g>
-  );
-}
+import { Wheel } from './Wheel.tsx';
 
 export const body: JSX.Element = (
   <>
@@ -28,9 +18,9 @@ export const body: JSX.Element = (
     <Cut d="M288 404h24l42 48q2 6-4 6h-62z" paint={orange} lit={[0, -6]} />
     <Line d="m308 422 8 24m6-20 13 20" color={orange.shade} width={4} />
     <Cut d="M108 398h200a13 13 0 0 1 0 26H108a13 13 0 0 1 0-26z" paint={steel} lit={[0, -7]} />
-    <Wheel x={140} radius={40} />
-    <Wheel x={213} radius={28} />
-    <Wheel x={272} radius={28} />
+    <Wheel x={140} ground={460} radius={40} />
+    <Wheel x={213} ground={460} radius={28} />
+    <Wheel x={272} ground={460} radius={28} />
     <Line d="m150 432 68 8h59" color={steel.light} width={9} />
     <Line d="M150 432h0m68 8h0m59 0h0" color={steel.shade} width={5} />
   </>
