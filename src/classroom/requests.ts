@@ -57,21 +57,22 @@ export interface Upload {
   run: SavedRun;
 }
 
+const TOO_LONG = `must be at most ${MAX_NAME_LENGTH} characters`;
+
 /** One line of text that both databases can hold: no control character, and no half of a surrogate pair. */
 const line = v.pipe(
   v.string(),
+  // Normalising a long run of accents would take minutes.
+  v.maxLength(10 * MAX_NAME_LENGTH, TOO_LONG),
   v.transform((text) =>
     text
       .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
       .trim()
       .normalize('NFC'),
   ),
-  v.check(
-    (text) => text.length <= 2 * MAX_NAME_LENGTH && [...text].length <= MAX_NAME_LENGTH,
-    `must be at most ${MAX_NAME_LENGTH} characters`,
-  ),
+  v.check((text) => [...text].length <= MAX_NAME_LENGTH, TOO_LONG),
 );
-const name = v.pipe(line, v.nonEmpty('must not be blank'));
+const name = v.pipe(line, v.regex(/[^\s\p{Cf}]/u, 'must not be blank'));
 const difficulty = v.picklist(difficulties);
 
 const assignmentSchema = v.strictObject({

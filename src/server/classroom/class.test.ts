@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { ClassExport, ClassView, PupilView, Report } from '../../classroom/answers.ts';
 import { STAFF_KEY } from './testing/client.ts';
@@ -94,16 +96,16 @@ onBothDatabases((newEnv) => {
 
   test('pupils join an open class with initials, and two with the same stay two', async () => {
     const { client, group, teach } = await lesson([]);
-    const join = (initials: string) => client.outcome(group.code, 'POST join', { initials });
-    expect(await join('JS')).toBe('403 class-locked');
+    const joinAs = (initials: string) => client.outcome(group.code, 'POST join', { initials });
+    expect(await joinAs('JS')).toBe('403 class-locked');
     await teach('PATCH class', { open: true });
     const joining = ['j.s.', 'JS'].map((initials) => client.ask<PupilView>(group.code, 'POST join', { initials }));
     const [first, second] = await Promise.all(joining);
     expect([first.name, second.name]).toEqual(['JS', 'JS']);
     expect(first.animal).not.toBe(second.animal);
-    for (const initials of ['', 'ABCD', '=1', 'wtf']) expect(await join(initials)).toBe('400 bad-initials');
+    for (const initials of ['', 'ABCD', '=1', 'wtf']) expect(await joinAs(initials)).toBe('400 bad-initials');
     expect((await teach('PATCH class', { open: false })).pupils).toHaveLength(2);
-    expect(await join('AB')).toBe('403 class-locked');
+    expect(await joinAs('AB')).toBe('403 class-locked');
     expect(await client.outcome(first.card, 'GET pupil')).toBe('ok');
   });
 
@@ -148,7 +150,7 @@ onBothDatabases((newEnv) => {
 
   test('a class list is taken whole or not at all, up to 500 pupils and 100 characters', async () => {
     const { client, group, teach, refusal } = await lesson([]);
-    for (const bad of [{ name: 'x'.repeat(101) }, { name: ' ' }, { name: 'Al', email: 'al@school.example' }]) {
+    for (const bad of [{ name: 'x'.repeat(101) }, { name: ' \u200b' }, { name: 'Al', email: 'al@school.example' }]) {
       expect(await refusal('POST class/pupils', { pupils: [{ name: 'Fine' }, bad] })).toBe('400 bad-request');
     }
     expect(await refusal('POST class/pupils', named(501))).toBe('409 class-full');
@@ -162,7 +164,11 @@ onBothDatabases((newEnv) => {
   });
 
   test('deleting a pupil or a class leaves no row of theirs', async () => {
-    const { client, classroom, pupils, teach } = await lesson(['Ana', 'Ben']);
+    const { env, client, classroom, pupils, teach } = await lesson(['Anastasia', 'Benedict']);
+    const onDisk = () =>
+      readdirSync(env.RECESS_DATA_DIR)
+        .map((name) => readFileSync(join(env.RECESS_DATA_DIR, name)))
+        .join();
     for (const pupil of pupils) await client.upload(pupil, 'a', geoboard([SQUARE]));
     const tables = ['classes', 'pupils', 'runs', 'moves'] as const;
     const rows = () =>
@@ -171,8 +177,10 @@ onBothDatabases((newEnv) => {
       );
     await teach(`DELETE class/pupils/${pupils[0].id}`);
     expect(await rows()).toEqual([1, 1, 1, 1]);
+    expect([onDisk().includes('Anastasia'), onDisk().includes('Benedict')]).toEqual([false, !env.DATABASE_URL]);
     await teach('DELETE class');
     expect(await rows()).toEqual([0, 0, 0, 0]);
+    expect(onDisk().includes('Benedict')).toBe(false);
   });
 
   test('a class that nobody has used for 13 months is deleted, unless the setting keeps it', async () => {

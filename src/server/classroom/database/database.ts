@@ -75,6 +75,8 @@ export interface Database {
   read: Queries;
   /** Does all of the work or none of it, and answers once it is durable. */
   write<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
+  /** A `write` that deletes children's data, after which SQLite's files hold no trace of it. */
+  erase<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
   /** Reads the database as it is at one moment. */
   snapshot<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
   /** Ends a select inside `write`, to keep other writers off its rows. Lock pupils in the order of their ids. */

@@ -25,10 +25,12 @@ export function openPostgres(url: string): Database {
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   const queries = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const write: Database['write'] = (work) => queries.transaction().execute(work);
   return {
     shared: true,
     read: queries,
-    write: (work) => queries.transaction().execute(work),
+    write,
+    erase: write,
     snapshot: (work) => queries.transaction().setIsolationLevel('repeatable read').execute(work),
     forUpdate: sql`for update`,
     migrationLock: sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`,

@@ -67,20 +67,27 @@ export function openSqlite(file: string): Database {
     } finally {
       if (connection.inTransaction) connection.exec('rollback');
     }
-  });
+  }) as Database['write'];
+
+  /** The log keeps old pages until it is emptied. The next batch cannot begin before the next turn. */
+  const erase: Database['write'] = async (work) => {
+    const value = await write(work);
+    connection.exec('pragma wal_checkpoint(truncate)');
+    return value;
+  };
 
   return {
     shared: false,
     read: reader,
-    write: write as Database['write'],
+    write,
+    erase,
     snapshot: (work) => reader.transaction().execute(work),
     forUpdate: sql``,
     migrationLock: sql`select 1`,
     async close() {
-      // Waits for the writes in hand.
-      await write(async () => {});
+      // Waits for the writes in hand, and leaves them all in the one file.
+      await erase(async () => {});
       await reader.destroy();
-      connection.exec('pragma wal_checkpoint(truncate)');
       await queries.destroy();
     },
   };

@@ -98,7 +98,7 @@ export function startLesson(database: Database, id: string): Promise<void> {
 }
 
 export function deleteClass(database: Database, id: string): Promise<void> {
-  return database.write(async (queries) => {
+  return database.erase(async (queries) => {
     await update(queries, id, {});
     await lockPupils(database, queries, id);
     await queries.deleteFrom('classes').where('id', '=', id).execute();

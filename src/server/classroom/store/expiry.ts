@@ -20,7 +20,7 @@ export async function noteUse(database: Database, { id, used_at }: Pick<ClassRow
 export async function deleteExpired(database: Database, keepMonths: number): Promise<void> {
   for (const { id, used_at } of await database.read.selectFrom('classes').select(['id', 'used_at']).execute()) {
     if ((expiryOf(used_at, keepMonths) ?? Infinity) > Date.now()) continue;
-    await database.write((queries) =>
+    await database.erase((queries) =>
       queries.deleteFrom('classes').where('id', '=', id).where('used_at', '=', used_at).execute(),
     );
   }

@@ -134,7 +134,7 @@ export function reissueCard(database: Database, pupil: PupilOfClass): Promise<vo
 }
 
 export async function deletePupil(database: Database, { classId, id }: PupilOfClass): Promise<void> {
-  const deleted = await database.write((queries) =>
+  const deleted = await database.erase((queries) =>
     queries
       .deleteFrom('pupils')
       .where('id', '=', id)
