@@ -2,6 +2,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { chunks } from './scripts/build/chunks.ts';
 import { compress } from './scripts/build/compress.ts';
+import { trimFont } from './scripts/build/font.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
 
@@ -21,7 +22,7 @@ const isTeachers = (module: string): boolean => /\/(?:teacher|class-list)[/.]/.t
 const site: UserConfig = {
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  plugins: [finishPage(), offline(), compress('dist/web')],
+  plugins: [trimFont(), finishPage(), offline(), compress('dist/web')],
   build: {
     outDir: 'dist/web',
     assetsInlineLimit: 0,

@@ -1,0 +1,178 @@
+import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
+import { makeGuess, playToEnd } from './support/number-cruncher.ts';
+import { stored } from './support/saves.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const button = (page, name) => page.getByRole('button', { name });
+
+test('each step from the story to the ending is accessible, takes the focus and forgives a slip', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./#/number-cruncher');
+  await expect(button(page, /^Play$/)).toBeFocused();
+  await expectAccessible(page);
+  await button(page, /^Play$/).dblclick();
+
+  const initials = page.getByRole('textbox', { name: 'Your initials' });
+  await expect(initials).toBeFocused();
+  for (const [typed, answer] of [
+    ['', /Type a letter first/],
+    ['a1', /letters only/],
+    ['abcd', /too many/],
+    ['wtf', /other letters/],
+  ]) {
+    await initials.fill(typed);
+    await page.keyboard.press('Enter');
+    await expect(initials).toHaveAccessibleDescription(answer);
+  }
+  await expectAccessible(page);
+  await initials.fill('ж.ö.');
+  await page.keyboard.press('Enter');
+
+  await expect(page.getByRole('radio', { name: /^Easy/ })).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await atStep(page, 'play');
+  await playToEnd(page, (low, high) => (high - low < 3 ? low : low + 1));
+
+  await expect(button(page, 'Play again')).toBeFocused();
+  await expect(page.locator('.high-scores [aria-current]')).toContainText('ЖÖ');
+  await expectAccessible(page);
+  await page.reload();
+  await atStep(page, 'ending');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('radio', { name: /^Moderate/ })).toBeChecked();
+});
+
+test('two children with the same initials keep their own games', async ({ page }) => {
+  await startGame(page, 'number-cruncher', { initials: 'js', seed: 'tuesday', difficulty: 'hard' });
+  await makeGuess(page);
+  await button(page, 'Help').click();
+  await button(page, 'Start a new game').click();
+  await expectAccessible(page);
+  await button(page, 'Start a new game').click();
+  await button(page, 'Back').click();
+  await expect(page.getByText('Welcome back, JS the Fox!')).toBeVisible();
+  await page.getByRole('radio', { name: 'Owl' }).check();
+  await button(page, 'Next').click();
+  await button(page, 'Start').click();
+  await saved(page);
+
+  const { players, runs } = await stored(page);
+  const owner = (id) => players.find((player) => player.id === id).animal;
+  const summary = runs.map(({ player, status, run }) => `${owner(player)} ${status} ${run.moves.length}`);
+  expect(summary.sort()).toEqual(['fox playing 1', 'owl playing 0']);
+});
+
+test('a broken link says so, and still plays', async ({ page }) => {
+  await startGame(page, 'grinch-heist', {
+    difficulty: 'impossible',
+    seed: 'x'.repeat(201),
+    choose: () => expect(page.getByText('Part of that link was broken')).toBeVisible(),
+  });
+});
+
+test('the first hint says that it costs the ranking, and can be declined', async ({ page }) => {
+  await startGame(page, 'number-cruncher');
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog')).toContainText('not in the high scores');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await stored(page)).runs[0].hints).toBe(0);
+  await button(page, 'Hint').click();
+  await button(page, 'Show me a hint').click();
+  await playToEnd(page);
+  await expect(page.getByText('You used a hint')).toBeVisible();
+  await expect(page.getByText('No scores yet')).toBeVisible();
+});
+
+test.describe('on a Spanish system', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('the arcade speaks Spanish, and a switch in mid-game is kept', async ({ page }) => {
+    await startGame(page, 'number-cruncher', { seed: 'tuesday', difficulty: 'hard' });
+    await expect(page.locator('html')).toHaveAttribute('lang', 'es-MX');
+    await makeGuess(page);
+    await button(page, 'Ayuda').click();
+    await expectAccessible(page);
+    await page.getByRole('radio', { name: 'English' }).check();
+    await button(page, 'Got it').click();
+    await expect(button(page, 'Help')).toBeFocused();
+    await expect(button(page, /^Guess$/)).toBeVisible();
+    await page.reload();
+    await expect(button(page, /^Guess$/)).toBeVisible();
+    await expect(page.locator('main').getByText('500', { exact: true }).first()).toBeVisible();
+  });
+});
+
+/** Headless browsers have no voices, so the page is given some that write down what they are asked to say. */
+function giveVoices(voices) {
+  window.said = [];
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const speak = ({ text, voice }) => window.said.push(`${voice.name}: ${text}`);
+  Object.defineProperty(window, 'speechSynthesis', { value: { getVoices: () => voices, cancel() {}, speak } });
+}
+
+const remote = { name: 'remote', lang: 'en-US', localService: false };
+
+test('the story, the prompt and the explanation are read by a voice on the device', async ({ page }) => {
+  await page.addInitScript(giveVoices, [remote, { name: 'local', lang: 'en-GB', localService: true }]);
+  const read = async () => {
+    await button(page, 'Read aloud').click();
+    return page.evaluate(() => window.said.splice(0).join('\n'));
+  };
+  await page.goto('./#/geoboard-monkeys');
+  expect(await read()).toMatch(/^local: Geoboard Monkeys\nlocal: .*rainforest/);
+  await page.goto('about:blank');
+  await startGame(page, 'geoboard-monkeys');
+  expect(await read()).toMatch(/Build a square/);
+  for (const tree of ['2, 2', '6, 2', '6, 4', '2, 4']) await button(page, `Tree ${tree}`).click();
+  await button(page, 'Generate forcefield').click();
+  expect(await read()).toMatch(/rectangle/);
+});
+
+test('without a voice on the device there is no button to read aloud', async ({ page }) => {
+  await page.addInitScript(giveVoices, [remote]);
+  await page.goto('./#/geoboard-monkeys');
+  await atStep(page, 'story');
+  await expect(button(page, 'Read aloud')).toHaveCount(0);
+});
+
+test('sound waits for a press, and its switch is remembered', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.contexts = 0;
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.contexts++;
+      }
+    };
+  });
+  const contexts = () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      return window.contexts;
+    });
+  const hide = page.getByRole('button', { name: /^Hide/ });
+  await startGame(page, 'grinch-heist', { seed: 'tuesday' });
+  await page.reload();
+  // A script's click is no press, so this move asks for its sound too early.
+  await hide.dispatchEvent('click');
+  await saved(page);
+  expect([await contexts(), (await stored(page)).runs[0].run.moves.length]).toEqual([0, 1]);
+
+  await page.reload();
+  await hide.click();
+  await expect.poll(contexts).toBe(1);
+  await button(page, 'Sound').click();
+  await page.reload();
+  await expect(button(page, 'Sound')).toHaveAttribute('aria-pressed', 'false');
+  await hide.click();
+  expect(await contexts()).toBe(0);
+});

@@ -1,0 +1,21 @@
+import subsetFont from 'subset-font';
+import type { Plugin } from 'vite';
+
+const range = (first: number, last: number): string =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
+
+/** ASCII, the letters of Latin-1, and the punctuation that our languages use. Anything else falls back. */
+const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0¡¿«»·½°ºª²‘’“”–—…−•`;
+
+/** Drops the signs that we never show, which are a fifth of the font. */
+export function trimFont(): Plugin {
+  return {
+    name: 'trim-font',
+    async generateBundle(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
+        file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, { targetFormat: 'woff2' });
+      }
+    },
+  };
+}
