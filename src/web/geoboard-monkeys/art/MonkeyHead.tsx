@@ -19,8 +19,11 @@ export type Mood = 'calm' | 'eager' | 'joy' | 'scared' | 'grumpy';
 
 const RUFF = 'M-1-50C32-50 50-30 50-4q2 12 11 18-5 5-11 4 3 7 8 10-7 5-15 3C35 45 19 51-1 51z';
 
+const TUFT = 'M-13-53q-2-9-11-12 13-4 21 5 1-11 11-15-2 9 1 14 7-6 16-3-8 3-9 11z';
+
 const skull = (
   <>
+    <Line d={`M-49-18C-44-68 44-68 49-18${TUFT}`} color="currentColor" width={5} />
     <Mirrored>
       <Oval x={53} y={-4} r={16} tall={17} fill={coat.creamShade} />
       <Oval x={55} y={-3} r={10} tall={11} fill={SKIN} />
@@ -33,7 +36,7 @@ const skull = (
       <path d="M-1-12C6-27 38-27 38 1c0 9-4 14-10 18C29 35 15 43-1 43z" fill={SKIN} />
       <Oval x={29} y={15} r={7} tall={5} fill="#f5918a" />
     </Mirrored>
-    <path d="M-13-53q-2-9-11-12 13-4 21 5 1-11 11-15-2 9 1 14 7-6 16-3-8 3-9 11z" fill={coat.fur} />
+    <path d={TUFT} fill={coat.fur} />
     <path d="M-37-36q9-15 28-15-16 5-28 15" fill={coat.light} />
     <Oval y={27} r={23} tall={15} fill={MUZZLE} />
     <path d="M-7 14q7-5 14 0 0 7-7 7t-7-7" fill={SKIN_SHADE} />

@@ -18,13 +18,13 @@ function Paw({ x, y, turn, size }: { x: number; y: number; turn: number; size?: 
   );
 }
 
-/** An arm, a leg or a tail: a dark edge, with the fur's own color along it. */
+/** An arm, a leg or a tail: an edge, with the fur's own color along it. */
 function Limb({ d, width = 18 }: { d: string; width?: number }): JSX.Element {
   return (
     <>
-      <Line d={d} color={coat.shade} width={width} />
-      <At x={-1} y={-1.5}>
-        <Line d={d} color={coat.fur} width={width - 5} />
+      <Line d={d} color="currentColor" width={width} />
+      <At x={-0.5} y={-0.5}>
+        <Line d={d} color={coat.fur} width={width - 6} />
       </At>
     </>
   );
@@ -32,7 +32,12 @@ function Limb({ d, width = 18 }: { d: string; width?: number }): JSX.Element {
 
 const torso = (
   <>
-    <path d="M-24-78C-38-54-42-24-32-9-20 4 20 4 32-9c10-15 6-45-8-69z" fill={coat.shade} />
+    <path
+      d="M-24-78C-38-54-42-24-32-9-20 4 20 4 32-9c10-15 6-45-8-69z"
+      fill={coat.shade}
+      stroke="currentColor"
+      stroke-width="4"
+    />
     <Oval x={-2} y={-36} r={30} tall={34} fill={coat.fur} />
     <Oval y={-24} r={17} tall={19} fill={coat.light} />
   </>
