@@ -1,4 +1,8 @@
 import { expect, type Page } from '@playwright/test';
+import type { CruncherSession } from '../../src/games/number-cruncher/testing/bots.ts';
+import { newRecord } from '../../src/players/record.ts';
+import { atStep } from './arcade.ts';
+import { ana, openWith } from './saves.ts';
 
 /** Picks a guess from the numbers that are left. */
 export type Strategy = (low: number, high: number) => number;
@@ -14,10 +18,16 @@ async function shownBounds(page: Page): Promise<[number, number]> {
   return [Math.min(...numbers), Math.max(...numbers)];
 }
 
-/** Types into whatever has the focus, and presses Enter. */
-export async function typeGuess(page: Page, guess: number | string): Promise<void> {
-  await page.keyboard.type(String(guess));
-  await page.keyboard.press('Enter');
+/** Opens the game in the middle of a run that a bot has played. */
+export async function openSession(page: Page, session: CruncherSession): Promise<void> {
+  const run = newRecord({ player: ana.id, chosenSeed: false }, session, 1);
+  await openWith(page, '#/number-cruncher', { players: [ana], runs: [run] });
+  await atStep(page, 'play');
+}
+
+/** Types into whatever has the focus, and presses Enter. Each key is held for `delay` ms. */
+export async function typeGuess(page: Page, guess: number | string, delay = 0): Promise<void> {
+  await page.keyboard.type(`${guess}\n`, { delay });
 }
 
 /** Presses Enter on the button that follows a level or the last try, if it is showing. */
@@ -31,9 +41,9 @@ export async function goOn(page: Page): Promise<boolean> {
 }
 
 /** Makes one legal guess by keyboard, from what the page shows, in any language. The game must not be over. */
-export async function makeGuess(page: Page, strategy: Strategy = halve): Promise<void> {
+export async function makeGuess(page: Page, strategy: Strategy = halve, delay = 0): Promise<void> {
   await goOn(page);
-  await typeGuess(page, strategy(...(await shownBounds(page))));
+  await typeGuess(page, strategy(...(await shownBounds(page))), delay);
 }
 
 /** Plays until the ending shows. Counting on loses within a few tracks; halving wins "Three levels" on Easy. */

@@ -1,0 +1,56 @@
+import { expect, test } from '@playwright/test';
+import { startGame } from '../e2e/support/arcade.ts';
+import { halve, makeGuess } from '../e2e/support/number-cruncher.ts';
+import { difficulties } from '../src/engine/game.ts';
+import { streamsOf } from '../src/engine/random.ts';
+import { layoutOf } from '../src/games/number-cruncher/levels.ts';
+import { drawSecret } from '../src/games/number-cruncher/secret.ts';
+import { frameTimes, percentile, pressTimes, report, slowCpu } from './measure.ts';
+
+const BATCH = 50_000;
+
+test('NumberCruncher: making a level at 1..80,000', () => {
+  const max = 80_000;
+  const times = Array.from({ length: 200 }, (_, seed) => {
+    const streams = streamsOf(`${seed}`);
+    const started = performance.now();
+    for (let track = 1; track <= layoutOf(max).tracks; track++) drawSecret(streams(`track ${track}`), max);
+    return performance.now() - started;
+  });
+  report('all seven secrets, median', percentile(times, 50), 'ms');
+  report('all seven secrets, worst of 200 seeds', Math.max(...times), 'ms', { most: 50 });
+});
+
+test('NumberCruncher: library moves', async () => {
+  // The built package, as a caller would import it.
+  const { createRun } = await import(new URL('../dist/node/index.js', import.meta.url).href);
+  for (const difficulty of difficulties) {
+    const rates = Array.from({ length: 5 }, (_, batch) => {
+      const started = performance.now();
+      let moves = 0;
+      while (moves < BATCH) {
+        const run = createRun('number-cruncher', { seed: `${batch} ${moves}`, options: { difficulty } });
+        for (; !run.result; moves++) {
+          const { low, high } = run.view;
+          if (!run.play({ type: 'guess', value: Math.floor((low + high) / 2) }).ok) throw new Error('Refused');
+        }
+      }
+      return moves / ((performance.now() - started) / 1000);
+    });
+    report(`halving whole games on ${difficulty}`, percentile(rates, 50), 'moves a second', { least: 50_000 });
+  }
+});
+
+test('NumberCruncher: presses and frames on Difficult', async ({ page }) => {
+  await startGame(page, 'number-cruncher', { seed: 'bench', difficulty: 'hard' });
+  await slowCpu(page);
+  async function play(guesses: number): Promise<void> {
+    for (let count = 0; count < guesses; count++) {
+      await makeGuess(page, halve, 150);
+      await page.waitForTimeout(700);
+    }
+  }
+  report('press to paint, 95th percentile', percentile(await pressTimes(page, () => play(70)), 95), 'ms', { most: 50 });
+  await expect(page.locator('.nc-status')).toContainText('Level 2');
+  report('frame, 95th percentile', percentile(await frameTimes(page, () => play(15)), 95), 'ms', { most: 17 });
+});
