@@ -69,7 +69,7 @@ async function expectAllInSight(page: Page) {
       return outside || covered || box.height < 36 ? [each.className] : [];
     }),
   );
-  expect(faults).toEqual([]);
+  expect(faults, JSON.stringify(page.viewportSize())).toEqual([]);
 }
 
 test.describe('in Spanish', () => {
@@ -82,7 +82,7 @@ test.describe('in Spanish', () => {
     await expect(card(page)).toContainText('paralel');
     for (const [width, height] of places('1920,1080 1366,650 1024,768 768,1024 390,844 844,390 683,325 320,568')) {
       await page.setViewportSize({ width, height });
-      await test.step(`${width} × ${height}`, () => expectAllInSight(page));
+      await expectAllInSight(page);
       if (width === 683 || width === 320) await expectAccessible(page);
     }
   });

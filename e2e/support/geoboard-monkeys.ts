@@ -41,10 +41,9 @@ export async function middleOf(element: Locator): Promise<{ x: number; y: number
 
 /** Clicks each tree, such as `2,3 4,5`. */
 export async function pressTrees(page: Page, trees: string): Promise<void> {
-  for (const place of trees.split(' ')) {
-    const { x, y } = await middleOf(tree(page, place));
-    await page.mouse.click(x, y);
-  }
+  const [first, last] = await Promise.all([middleOf(tree(page, '0,0')), middleOf(tree(page, '10,10'))]);
+  const gap = (last.x - first.x) / 10;
+  for (const [x, y] of places(trees)) await page.mouse.click(first.x + x * gap, first.y - y * gap);
 }
 
 /** The trees that hold a monkey, by their labels, from the top left. */

@@ -2,24 +2,24 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type GeoboardTypes, geoboardMonkeys } from '../../games/geoboard-monkeys/game.ts';
 import { later } from '../controls/later.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
-import type { EndingProps, RunProps, Screens } from '../flow/screens.ts';
+import type { EndingProps, Screens } from '../flow/screens.ts';
 import { distance, foliage } from './art/Rainforest.tsx';
 import { Tableau } from './scenes/Actor.tsx';
 import { Opening } from './scenes/Opening.tsx';
 import type { GeoboardWords } from './words.ts';
 
-const loadAlbum = () => import('./album/Album.tsx');
+const Album = later(async () => (await import('./album/Album.tsx')).Album);
+const AlbumDialog = later(async () => (await import('./album/Album.tsx')).AlbumDialog);
+const Finale = later(async () => (await import('./scenes/Finale.tsx')).Finale);
 
 function AlbumButton({ words }: { words: GeoboardWords }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const AlbumDialog = useLoaded(async () => (open ? loadAlbum() : undefined), [open])?.AlbumDialog;
   return (
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         {words.screen.album.open}
       </button>
-      {open && AlbumDialog && <AlbumDialog words={words} onClose={() => setOpen(false)} />}
+      {open && <AlbumDialog words={words} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -35,18 +35,14 @@ function StoryExtras({ words }: { words: GeoboardWords }): JSX.Element {
   );
 }
 
-function Keepsakes({ words, runs }: { words: GeoboardWords; runs: readonly RunProps<GeoboardTypes>[] }) {
-  const Album = useLoaded(loadAlbum, [])?.Album;
-  return Album ? <Album runs={runs.map(({ steps }) => steps)} words={words} /> : null;
-}
-
 function Ending({ result }: EndingProps<GeoboardTypes, GeoboardWords>): JSX.Element {
-  const Finale = useLoaded(() => import('./scenes/Finale.tsx'), [])?.Finale;
   return (
     <>
       <div class={result.outcome === 'won' ? 'backdrop' : 'backdrop gm-dusk'}>{distance}</div>
       <div class="backdrop">{foliage}</div>
-      <Tableau class="hero">{Finale && <Finale result={result} />}</Tableau>
+      <Tableau class="hero">
+        <Finale result={result} />
+      </Tableau>
     </>
   );
 }
@@ -69,8 +65,8 @@ export const screens: Screens<GeoboardTypes, GeoboardWords> = {
   Ending,
   summary: {
     title: (words) => words.screen.album.thisGame,
-    Panel: (run) => <Keepsakes words={run.words} runs={[run]} />,
+    Panel: (run) => <Album words={run.words} runs={[run]} />,
   },
   EndingExtras: AlbumButton,
-  Keepsakes,
+  Keepsakes: Album,
 };

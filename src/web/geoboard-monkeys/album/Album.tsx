@@ -13,7 +13,7 @@ import { Stars } from '../figure/Stars.tsx';
 import type { GeoboardWords } from '../words.ts';
 import { Picture } from './Picture.tsx';
 
-type Steps = readonly Step<GeoboardTypes>[];
+type Runs = readonly { steps: readonly Step<GeoboardTypes>[] }[];
 
 /** One shape's place. Pressing it leafs through the ones built, the latest first. */
 function Sticker({ page: { shape, stars, built }, words }: { page: AlbumPage; words: GeoboardWords }): JSX.Element {
@@ -41,8 +41,8 @@ function Sticker({ page: { shape, stars, built }, words }: { page: AlbumPage; wo
 }
 
 /** The shapes built in these runs, with their stars. */
-export function Album({ runs, words }: { runs: readonly Steps[]; words: GeoboardWords }): JSX.Element {
-  const pages = albumOf(runs);
+export function Album({ runs, words }: { runs: Runs; words: GeoboardWords }): JSX.Element {
+  const pages = albumOf(runs.map(({ steps }) => steps));
   return (
     <div class="gm-album">
       <ul>
@@ -63,12 +63,12 @@ export function Album({ runs, words }: { runs: readonly Steps[]; words: Geoboard
   );
 }
 
-async function playersRuns(): Promise<Steps[]> {
+async function playersRuns(): Promise<Runs> {
   const player = currentPlayer.peek();
   const records = player ? await runsOf(player.id) : [];
   return records.flatMap(({ run }) => {
     try {
-      return run.game === geoboardMonkeys.id ? [Session.replay(geoboardMonkeys, run).steps] : [];
+      return run.game === geoboardMonkeys.id ? [Session.replay(geoboardMonkeys, run)] : [];
     } catch {
       // A run that cannot be replayed has no shapes to show.
       return [];

@@ -78,10 +78,10 @@ function Aim({ hands, pointed }: { hands: Hands; pointed: Signal<Point | undefin
   return (
     <div class={`gm-aim ${look}`} style={tree && onTree(tree)} hidden={!tree} aria-hidden="true">
       <span class="gm-row">
-        <b>{tree?.y}</b>
+        <b>{tree?.y ?? ''}</b>
       </span>
       <span class="gm-column">
-        <b>{tree?.x}</b>
+        <b>{tree?.x ?? ''}</b>
       </span>
       <span class="gm-ring" />
     </div>

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { figureOf } from '../../../games/geoboard-monkeys/figure.ts';
 import type { ExploreWords } from '../../../text/en/explore.ts';
-import { useLoaded } from '../../controls/useLoaded.ts';
-import { loadCatalogue } from '../../shell/language.ts';
+import { laterWithWords } from '../../controls/later.tsx';
 import { type PageProps, usePage } from '../../shell/page.ts';
 import { Layer } from '../art/draw.tsx';
 import { Card } from '../board/Card.tsx';
@@ -14,6 +13,8 @@ import { useHands } from '../board/useHands.ts';
 import { Legend } from '../figure/Legend.tsx';
 import { Marks, Outline, SideLabels, UnitSquares } from '../figure/Marks.tsx';
 import { readBoard, routeTo, wholeTroop } from './link.ts';
+
+const ShareDialog = laterWithWords('challenge', async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
 /** A board with no eagle, which names whatever is built on it. The address always holds the board. */
 export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
@@ -35,11 +36,6 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
   const joined = figure.sides.length > 0;
 
   const [sharing, setSharing] = useState(false);
-  const share = useLoaded(
-    async () => (sharing ? Promise.all([import('./ShareDialog.tsx'), loadCatalogue('challenge')]) : undefined),
-    [sharing],
-  );
-  const ShareDialog = share?.[0].ShareDialog;
   usePage({ title: words.title, help: words.help });
 
   return (
@@ -82,12 +78,11 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
           {words.share.open}
         </button>
       </div>
-      {sharing && ShareDialog && (
+      {sharing && (
         <ShareDialog
           route={routeTo(hands.monkeys)}
           figure={figure}
-          words={words.share}
-          linkWords={share[1]}
+          share={words.share}
           onClose={() => setSharing(false)}
         />
       )}

@@ -10,21 +10,21 @@ import { Picture } from '../album/Picture.tsx';
 interface Props {
   route: string;
   figure: Figure;
-  words: ExploreWords['share'];
-  linkWords: ChallengeWords;
+  share: ExploreWords['share'];
+  words: ChallengeWords;
   onClose(): void;
 }
 
-export function ShareDialog({ route, figure, words, linkWords, onClose }: Props): JSX.Element {
+export function ShareDialog({ route, figure, share, words, onClose }: Props): JSX.Element {
   const link = location.origin + location.pathname + route;
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={share.title} onClose={onClose}>
       <div class="gm-postcard">
         {figure.outline.length > 1 && <Picture figure={figure} />}
-        <QrCode text={link} label={linkWords.code} />
+        <QrCode text={link} label={words.code} />
       </div>
-      <p>{words.about}</p>
-      <CopyLink link={link} words={linkWords} />
+      <p>{share.about}</p>
+      <CopyLink link={link} words={words} />
     </Dialog>
   );
 }

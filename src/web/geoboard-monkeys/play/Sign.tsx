@@ -2,17 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Goal } from '../../../games/geoboard-monkeys/shapes.ts';
 import { Icon } from '../../controls/Icon.tsx';
-import { useLoaded } from '../../controls/useLoaded.ts';
+import { later } from '../../controls/later.tsx';
 import { ShapeIcon } from '../figure/ShapeIcon.tsx';
 import type { GeoboardWords } from '../words.ts';
+
+const Definition = later(async () => (await import('../album/Definition.tsx')).Definition);
 
 /** The round's task, and the free way to find out what its shape is. */
 export function Sign({ goal, words }: { goal: Goal; words: GeoboardWords }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const Definition = useLoaded(
-    async () => (asking ? import('../album/Definition.tsx') : undefined),
-    [asking],
-  )?.Definition;
   const [prompt, name] = [words.prompt(goal), words.names[goal.shape]];
   const start = prompt.indexOf(name);
   return (
@@ -27,7 +25,7 @@ export function Sign({ goal, words }: { goal: Goal; words: GeoboardWords }): JSX
         <Icon name="help" />
         <span>{words.whatIs(goal.shape)}</span>
       </button>
-      {asking && Definition && <Definition shape={goal.shape} words={words} onClose={() => setAsking(false)} />}
+      {asking && <Definition shape={goal.shape} words={words} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,20 +1,22 @@
 import { useRef, useState } from 'preact/hooks';
+import type { CommonReason } from '../../../engine/game.ts';
 import { type Point, without } from '../../../games/geoboard-monkeys/board.ts';
 import { type HintStep, hintSteps } from '../../../games/geoboard-monkeys/hint-steps.ts';
 import type { GeoboardTypes } from '../../../games/geoboard-monkeys/types.ts';
 import type { PlayProps } from '../../flow/screens.ts';
 import { announce } from '../../shell/announce.ts';
-import { shellWords } from '../../shell/language.ts';
 import { playSound } from '../../shell/sound.ts';
 import { pointsOf } from '../board/placement.ts';
 import { sounds } from '../sounds.ts';
 import type { GeoboardWords } from '../words.ts';
 
+export type Reason = GeoboardTypes['reason'] | CommonReason;
+
 export interface Hint {
   /** The step on show, then those still to be told. */
   steps: readonly HintStep[];
   /** Tells the next step. Resolves to the reason if the rules refuse. */
-  next(monkeys: readonly Point[]): Promise<string | undefined>;
+  next(monkeys: readonly Point[]): Promise<Reason | undefined>;
   hide(): void;
 }
 
@@ -33,7 +35,7 @@ export function useHint({ view, words, takeHint }: PlayProps<GeoboardTypes, Geob
     if (untold[0]) announce(words.hint(untold[0], view), untold.length > 1 && words.screen.moreHint);
   }
 
-  async function next(monkeys: readonly Point[]): Promise<string | undefined> {
+  async function next(monkeys: readonly Point[]): Promise<Reason | undefined> {
     if (steps.length > 0) return tell(steps.length > 1 ? steps.slice(1) : steps);
     const { round, solution = [], away = 0 } = lead.current ?? {};
     if (round === view.round && stepsAway(monkeys, solution) < away) {
@@ -42,7 +44,7 @@ export function useHint({ view, words, takeHint }: PlayProps<GeoboardTypes, Geob
     }
     const played = await takeHint({ type: 'hint', monkeys: pointsOf(monkeys) });
     if (!played) return undefined;
-    if (!played.ok) return { ...shellWords().refusals, ...words.refusals }[played.reason];
+    if (!played.ok) return played.reason;
     const [event] = played.events;
     if (event?.type !== 'hint') return undefined;
     lead.current = { round: view.round, solution: event.solution, away: stepsAway(monkeys, event.solution) };

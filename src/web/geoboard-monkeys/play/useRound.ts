@@ -1,16 +1,17 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Point } from '../../../games/geoboard-monkeys/board.ts';
 import { figureOf } from '../../../games/geoboard-monkeys/figure.ts';
 import type { GeoboardTypes } from '../../../games/geoboard-monkeys/types.ts';
 import { useShow } from '../../controls/useShow.ts';
 import type { PlayProps } from '../../flow/screens.ts';
 import { announce } from '../../shell/announce.ts';
+import { focusBest } from '../../shell/focus.ts';
 import { shellWords } from '../../shell/language.ts';
 import { pointsOf, readDraft, samePlacement, seated, thinned } from '../board/placement.ts';
 import { type Hands, useHands } from '../board/useHands.ts';
 import type { GeoboardWords } from '../words.ts';
 import { type Attempt, attemptOf, beatsOf, narration, type Scene } from './attempt.ts';
-import { type Hint, useHint } from './useHint.ts';
+import { type Hint, type Reason, useHint } from './useHint.ts';
 
 export type Props = PlayProps<GeoboardTypes, GeoboardWords>;
 
@@ -74,6 +75,8 @@ export function useRound(props: Props): Round {
     );
   }, [goal.round]);
 
+  const refuse = (reason: Reason): void => hands.refuse({ ...shellWords().refusals, ...words.refusals }[reason]);
+
   function generate(): void {
     // With a monkey in the air, the board is not the shape that the player means.
     if (hands.drag.cancel()) return;
@@ -86,7 +89,7 @@ export function useRound(props: Props): Round {
     }
     const played = play({ type: 'generate', monkeys: pointsOf(hands.monkeys) });
     const made = played.ok && attemptOf({ events: played.events, before: view });
-    if (!played.ok) hands.refuse({ ...shellWords().refusals, ...words.refusals }[played.reason]);
+    if (!played.ok) refuse(played.reason);
     if (!made) return;
     setAttempt(made);
     hands.hush();
@@ -99,7 +102,7 @@ export function useRound(props: Props): Round {
   function askHint(): void {
     hands.drag.cancel();
     hands.hush();
-    void hint.next(hands.monkeys).then((refusal) => refusal && hands.refuse(refusal));
+    void hint.next(hands.monkeys).then((reason) => reason && refuse(reason));
   }
 
   function goOn(): void {
@@ -112,5 +115,9 @@ export function useRound(props: Props): Round {
   }
 
   const over = !show.scene && Boolean(attempt?.prize || result);
+  // Some browsers leave the focus on the trees when a button is clicked.
+  useLayoutEffect(() => {
+    if (over && hands.drag.plot.current?.contains(document.activeElement)) focusBest();
+  }, [over]);
   return { goal, hands, hint, attempt, scene: show.scene, over, generate, askHint, goOn };
 }

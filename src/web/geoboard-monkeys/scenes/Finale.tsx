@@ -139,7 +139,7 @@ const nest = (
       {chick}
     </Actor>
     {nestFront}
-    <Actor x={50} y={17} size={28} class="gm-arriving">
+    <Actor x={50} y={19} size={26} class="gm-arriving">
       <Eagle mood="smug">
         <Monkey pose="carried" mood="grumpy" />
       </Eagle>
