@@ -53,7 +53,6 @@ test('a whole lesson on plain http://', async ({ page: teacher, school, device }
 
   await test.step('one scans her card, and one types hers', async () => {
     await scanCard(ana, school, cards.Ana);
-    expect(ana.url()).toBe(`${school.url}#/join`);
     await startTask(ana);
     await zoe.goto(`${school.url}#/join`);
     await zoe.getByLabel('Type your code').fill(` ${cards.Zoë.toLowerCase().replace('-', ' ')}`);

@@ -34,7 +34,7 @@ test('joining with the class code, once it is open, and only once', async ({ sch
     ['CCCC-CCCC-CCCC', 'That code did not work.'],
     [made.code, 'This class is locked.'],
   ] as const) {
-    await page.getByLabel('Type your code').last().fill(typed);
+    await page.getByLabel('Type your code').fill(typed);
     await page.keyboard.press('Enter');
     await expect(page.getByText(answer)).toBeVisible();
   }
@@ -49,7 +49,7 @@ test('joining with the class code, once it is open, and only once', async ({ sch
   await page.getByText('My own code').click();
   await expectAccessible(page);
 
-  await scanCard(page, school, made.code);
+  await Promise.all([page.waitForResponse('**/api/code'), page.goto(`${school.url}#/join/${made.code}`)]);
   await page.getByRole('button', { name: 'Not you?', exact: true }).click();
   await page.getByLabel('Your initials').fill('AB');
   await page.keyboard.press('Enter');
@@ -100,12 +100,13 @@ test('work is sent after its pupil has left the device, and after a new card', a
 
   await scanCard(page, school, made.pupil('Ana').card);
   await page.keyboard.press('Enter');
+  await atStep(page, 'play');
   const { pupils } = await school.ask<ClassView>(made.key, 'POST', `class/pupils/${made.pupil('Ana').id}/card`);
   await expect(page.getByText('Your card has stopped working.')).toBeVisible();
   await guess(page, 2);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Type a new code' }).click();
-  await page.getByRole('textbox').fill(pupils[0]?.card ?? '');
+  await page.getByLabel('Type your code').fill(pupils[0]?.card ?? '');
   await page.keyboard.press('Enter');
   await expect.poll(() => guessesOn(school, made)).toEqual([[1, 2]]);
 });

@@ -114,6 +114,8 @@ export function tileOf(teacher: Page, name: string) {
 /** Opens the address in a card's QR code. */
 export async function scanCard(page: Page, { url }: School, card: string): Promise<void> {
   await page.goto(`${url}#/join/${card}`);
+  // The card leaves the address once it has been taken.
+  await expect(page).toHaveURL(`${url}#/join`);
   await expect(page.locator('.pupil-welcome')).toBeVisible();
 }
 

@@ -21,13 +21,13 @@ export function CodeCard({ words, first, busy, problem, onEnter }: Props): JSX.E
   }
 
   return (
-    <form class="card pupil-card" aria-labelledby="code-title" onSubmit={submit}>
+    <form class="card pupil-card" onSubmit={submit}>
       <div class="pupil-friends">
         {animals.slice(0, 5).map((animal) => (
           <AnimalFace key={animal} animal={animal} />
         ))}
       </div>
-      <h2 id="code-title" data-read>
+      <h2 data-read>
         <label for="code">{words.code.label}</label>
       </h2>
       <input
