@@ -28,14 +28,19 @@ interface Props {
   onRefuse(why: string): void;
 }
 
-/** The main button is the same element in every phase, so the focus stays on it and a double press is noticed. */
-const MAIN = 'main';
+/**
+ * The main button is one element for a whole round, so a double press on Block cannot take the reward. A new round
+ * has a new one, which sends the focus back to the street.
+ */
+function mainKey(view: GuardView): string {
+  return `round ${view.round}`;
+}
 
 function rewardCards({ words, view, advised, onPlay }: Props): JSX.Element[] {
   const offers = legalActions(view).filter((move) => move.type === 'take');
   return offers.map((move, index) => (
     <MoveCard
-      key={index ? 'other-reward' : MAIN}
+      key={index ? 'other-reward' : mainKey(view)}
       name={words.move(move)}
       about={words.powerUps[move.powerUp].about}
       picture={pictures[move.powerUp]}
@@ -83,7 +88,7 @@ function blockCards({ words, view, house, second, advised, onPlay, onRefuse }: P
   const pairChance = blockChance(view, pair ?? []);
   return [
     <MoveCard
-      key={MAIN}
+      key={mainKey(view)}
       name={words.move(block)}
       about={words.preview(chance)}
       picture={barrier}

@@ -142,6 +142,7 @@ export function Play({
         chosen={barriers}
         dawn={shown.stopped.length / ROUNDS}
         beckoning={!last && !picks.length}
+        autofocus={view.phase === 'block' ? house : undefined}
         onPress={pick}
       />
       <Paths

@@ -24,7 +24,7 @@ function signOf({ screen }: HeistWords, house: House): Lot['sign'] {
         <Line d={WAVES.slice(0, noiseOf(house)).join('')} color="currentColor" width={2.4} />
       </Art>
       <span class="who-wordy">{screen.noise}</span>
-      <b>{noiseOf(house)}</b>
+      <b>{house.lit ? `${house.noise}+${LIGHT_NOISE}` : house.noise}</b>
     </>
   );
 }
