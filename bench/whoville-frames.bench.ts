@@ -8,6 +8,7 @@ const SHOW_MS = 2400;
 
 /** Presses by position, because finding an element runs script in the page that is being measured. */
 async function presser(page: Page, selector: string): Promise<(index: number) => Promise<void>> {
+  await page.locator(selector).first().waitFor();
   const centers = await page.locator(selector).evaluateAll((all) =>
     all.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();

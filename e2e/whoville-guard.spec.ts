@@ -45,7 +45,7 @@ test('saves Christmas by accessible names and announcements alone', async ({ pag
 test('saves Christmas by keyboard alone, and keeps the shields', async ({ page }) => {
   await startGame(page, GAME, { seed: 's6', difficulty: 'easy' });
   const main = page.locator('.who-move.primary');
-  await expect(main).toBeFocused();
+  await expect(house(page, 2)).toBeFocused();
   while (!(await isOver(page))) {
     if (await button(page, /^Block/).count()) {
       const counts = await page.locator('.who-prints').evaluateAll((all) => all.map((path) => path.children.length));

@@ -17,7 +17,8 @@ export function news(page: Page): Locator {
 }
 
 export async function isOver(page: Page): Promise<boolean> {
-  return (await page.locator('.who-play').count()) === 0;
+  const shown = page.locator('.who-play, [data-step="ending"]');
+  return (await shown.getAttribute('data-step')) === 'ending';
 }
 
 /** Changes with every move that is played. */
@@ -30,6 +31,7 @@ function standing(page: Page): Promise<string> {
 
 /** Plays a move, and skips its show. A button ignores a quick second press, so it may be pressed again. */
 export async function playMove(page: Page, press: () => Promise<void>) {
+  await news(page).waitFor();
   const before = await standing(page);
   await expect(async () => {
     await press();
@@ -38,12 +40,15 @@ export async function playMove(page: Page, press: () => Promise<void>) {
   if (await page.locator('.who-play[data-scene]').count()) await page.keyboard.press('Escape');
 }
 
-/** For each house, the first number on its sign after its own, or undefined if it is out of play. */
+/** For each house, the noise or the footprints on its sign, or undefined if it is out of play. */
 async function signs(page: Page): Promise<(number | undefined)[]> {
+  await house(page, 1).waitFor();
   const texts = await page
     .locator('.who-sign')
     .evaluateAll((all) => all.map((sign) => sign.querySelector('b:not(.who-number)')?.textContent ?? ''));
-  return texts.map((text) => (text ? Number.parseInt(text, 10) : undefined));
+  return texts.map((text) =>
+    text ? text.split('+').reduce((sum, part) => sum + Number.parseInt(part, 10), 0) : undefined,
+  );
 }
 
 /** The number of the first house with the least or the greatest value. */
@@ -67,7 +72,7 @@ export async function sneakIntoQuietest(page: Page) {
 
 /** One legal move of the watch: takes a reward, or blocks the house with the most (or fewest) footprints. */
 export async function keepWatch(page: Page, extreme = Math.max) {
-  if (await page.locator('.who-moves[data-phase="block"]').count()) {
+  if ((await page.locator('.who-moves').getAttribute('data-phase')) === 'block') {
     await house(page, houseWith(extreme, await signs(page))).click();
   }
   await playMove(page, () => page.locator('.who-move.primary').click());
@@ -75,7 +80,7 @@ export async function keepWatch(page: Page, extreme = Math.max) {
 
 /** Plays either role to its ending. Without `move`, it plays sensibly from what the page shows. */
 export async function playToEnd(page: Page, move?: (page: Page) => Promise<void>) {
-  const sensible = (await page.locator('.who-heist').count()) ? sneakIntoQuietest : keepWatch;
+  const sensible = page.url().includes('grinch-heist') ? sneakIntoQuietest : keepWatch;
   while (!(await isOver(page))) await (move ?? sensible)(page);
   await atStep(page, 'ending');
 }
@@ -93,6 +98,7 @@ export async function tabTo(page: Page, control: Locator) {
 
 /** Every control is whole on the screen and at least 24 px each way, and no words are cut off. */
 export async function expectToFit(page: Page) {
+  await news(page).waitFor();
   const misfits = await page.locator('.who-play button, .who-news, .who-stops, .who-stolen').evaluateAll((all) =>
     all
       .filter((element) => {
