@@ -1,7 +1,7 @@
 import './street.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { House } from './art/House.tsx';
-import { Night } from './art/Night.tsx';
+import { Night, snowfall } from './art/Night.tsx';
 
 export interface Lot {
   /** All that there is to know of the house, for a screen reader. */
@@ -23,6 +23,7 @@ interface Props {
   /** The house in play, then the one that a two-house move would add. */
   chosen: readonly number[];
   dawn: number;
+  alarm?: number;
   /** Whether the houses ask to be pressed. */
   beckoning?: boolean;
   /** The house that takes the focus when nothing else has it. */
@@ -39,10 +40,10 @@ export function withPick(picks: readonly number[], house: number): number[] {
   return [house, ...picks.filter((each) => each !== house)].slice(0, 2);
 }
 
-export function Street({ name, lots, chosen, dawn, beckoning, autofocus, onPress }: Props): JSX.Element {
+export function Street({ name, lots, chosen, dawn, alarm, beckoning, autofocus, onPress }: Props): JSX.Element {
   return (
     <fieldset class={beckoning ? 'who-street who-beckoning' : 'who-street'} aria-label={name}>
-      <Night dawn={dawn} />
+      <Night dawn={dawn} alarm={alarm} />
       {lots.map(({ label, sign, faded, extra, ...look }, index) => {
         const house = index + 1;
         return (
@@ -69,6 +70,7 @@ export function Street({ name, lots, chosen, dawn, beckoning, autofocus, onPress
           </button>
         );
       })}
+      {snowfall}
     </fieldset>
   );
 }

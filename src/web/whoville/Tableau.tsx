@@ -2,7 +2,7 @@ import './art/cast.css';
 import './tableau.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { HouseShape } from './art/House.tsx';
-import { drifts, Night } from './art/Night.tsx';
+import { drifts, Night, snowfall } from './art/Night.tsx';
 import { Art, At } from './art/shapes.tsx';
 
 interface SpotProps {
@@ -46,6 +46,7 @@ export function Tableau({ dawn, light, awake, robbed, caption, children }: Props
         <div class="who-horizon">
           <Night dawn={dawn} moonless />
           {drifts}
+          {snowfall}
         </div>
         <div class="who-frame">
           <div class="who-scene">

@@ -74,7 +74,8 @@ export const moon: JSX.Element = (
   </>
 );
 
-const snowfall = (
+/** It goes over everything else in its box, so that nothing above it needs a layer of its own. */
+export const snowfall: JSX.Element = (
   <div class="who-snowfall">
     {times(18, (flake) => (
       <i
@@ -90,8 +91,16 @@ const snowfall = (
   </div>
 );
 
-/** The sky and hills behind the street. `dawn` runs from 0, midnight, to 1, sunrise. */
-export function Night({ dawn, moonless }: { dawn: number; moonless?: boolean }): JSX.Element {
+interface Props {
+  /** From 0, midnight, to 1, sunrise. */
+  dawn: number;
+  /** From 0 to 1: how red the edges of the night turn. */
+  alarm?: number;
+  moonless?: boolean;
+}
+
+/** The sky and hills behind the street. */
+export function Night({ dawn, alarm = 0, moonless }: Props): JSX.Element {
   return (
     <div class="who-night">
       <div class="who-dawn" style={{ opacity: dawn ** 1.6 }} />
@@ -102,7 +111,7 @@ export function Night({ dawn, moonless }: { dawn: number; moonless?: boolean }):
         </div>
       )}
       {hills}
-      {snowfall}
+      {alarm > 0 && <div class="who-alarm" style={{ opacity: alarm }} />}
     </div>
   );
 }

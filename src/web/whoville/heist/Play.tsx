@@ -39,8 +39,9 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
   const turns = played.flatMap((step) => turnOf(step.events) ?? []);
   const [last, turn] = [played.at(-1), turns.at(-1)];
   const shown = scene && last && turn ? viewDuring(scene, last, turn) : view;
-  const spins = (scene === 'go' || scene === 'try' ? turns.slice(0, -1) : turns).flatMap(({ spun }) => spun ?? []);
-  const chosen = picks.slice(0, view.powerUps.includes('sack') ? 2 : 1);
+  const acting = scene === 'go' || scene === 'try';
+  const spins = (acting ? turns.slice(0, -1) : turns).flatMap(({ spun }) => spun ?? []);
+  const chosen = acting && turn ? housesOf(turn.acted.move) : picks.slice(0, view.powerUps.includes('sack') ? 2 : 1);
 
   useEffect(() => {
     if (!turn?.ending) announce(...words.status(view), words.stolen(view.stolen), ...(turn ? [] : screen.teach.house));
@@ -82,11 +83,11 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
         lots={lotsOf(words, shown, scene === 'try' ? turn?.acted : undefined)}
         chosen={chosen}
         dawn={1 - shown.turnsLeft / TURNS}
+        alarm={Math.min(1, shown.suspicion / CAUGHT_AT) ** 3}
         beckoning={!turn && !picks.length}
         autofocus={housesWithPresents(view.houses)[0]}
         onPress={pick}
       />
-      <div class="who-tension" style={{ opacity: Math.min(1, shown.suspicion / CAUGHT_AT) ** 3 }} />
       <Yard words={words} view={shown} turn={turn} scene={scene} />
       <div class="who-panel">
         <Moves
