@@ -5,6 +5,9 @@ import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { along, percent, ticksIn } from './ticks.ts';
 
+/** Past this width the type grows with the wagon. */
+const TYPE_GROWS_PX = 900;
+
 interface Props {
   words: CruncherWords;
   view: CruncherView;
@@ -16,7 +19,7 @@ interface Props {
 export function FlatWagon({ words, view, width }: Props): JSX.Element {
   const { low, high, max } = view;
   const whole = { low: 1, high: max };
-  const flagShare = (words.number(max).length * 14 + 44) / width;
+  const flagShare = (words.number(max).length * 14 + 44) / Math.min(width, TYPE_GROWS_PX);
   const isClear = (tick: number): boolean => {
     const at = along(whole, tick);
     const isUnder = (edge: number, side: number): boolean =>

@@ -1,4 +1,5 @@
 import './level.css';
+import './level-small.css';
 import './points.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -71,7 +72,8 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
           <MedalArt key={medal} medal={medal} number={words.number} />
         ))}
         <p>
-          <b>{words.level.cheer}</b> <span>{medalNews.at(-1) ?? words.level.jar(level.bank)}</span>
+          <b>{words.level.cheer}</b>{' '}
+          <span>{medals.length > 0 ? words.level.medals(medals.length) : words.level.jar(level.bank)}</span>
         </p>
       </div>
       <section class="card nc-level-draw" aria-labelledby="nc-draw">

@@ -1,12 +1,12 @@
 import { prefersStill } from '../controls/useShow.ts';
 import { type CruncherStep, eventIn, missIn } from './history.ts';
 
-const BITE_MS = 320;
+const BITE_MS = 520;
 
 const CHOMP: Keyframe[] = [
   {},
-  { transform: 'rotate(-17deg)', offset: 0.25 },
-  { transform: 'rotate(-17deg)', offset: 0.36 },
+  { transform: 'rotate(-17deg)', offset: 0.16 },
+  { transform: 'rotate(-17deg)', offset: 0.42 },
   ...[6, -1, 6, 0, 5].map((down) => ({ transform: `translateY(${down}%)` })),
   {},
 ];
@@ -27,11 +27,15 @@ function bite(scene: Element): void {
   const robot = scene.querySelector('.nc-robot');
   if (!eaten || !robot) return;
   const mouthful = `${towards(eaten, robot, 0.5, 0.53)} rotate(-14deg) scale(${(robot.clientWidth * 0.3) / eaten.clientWidth}, 0.5)`;
-  eaten.animate([{ opacity: 1 }, { opacity: 1, transform: mouthful, offset: 0.85 }, { transform: mouthful }], {
-    duration: BITE_MS + 60,
-    easing: 'ease-in-out',
-  });
-  robot.querySelector('.nc-robot-skull')?.animate(CHOMP, 900);
+  eaten.animate(
+    [
+      { opacity: 1, easing: 'ease-in-out' },
+      { opacity: 1, transform: mouthful, offset: 0.8 },
+      { opacity: 1, transform: mouthful },
+    ],
+    BITE_MS,
+  );
+  robot.querySelector('.nc-robot-skull')?.animate(CHOMP, 2.2 * BITE_MS);
   robot
     .querySelector('.nc-robot-crumbs')
     ?.animate(
@@ -40,7 +44,7 @@ function bite(scene: Element): void {
         { opacity: 1, transform: 'scale(1.1)' },
         { transform: 'translateY(14%) scale(1.3)' },
       ],
-      { delay: BITE_MS + 60, duration: 600 },
+      { delay: BITE_MS, duration: 600 },
     );
 }
 
@@ -54,7 +58,7 @@ function spendSpare(scene: Element): void {
     [
       { opacity: 1 },
       { opacity: 1, transform: `${towards(cog, jar, 0.2, -0.2)} scale(1.5)`, offset: 0.25 },
-      { opacity: 1, transform: `${towards(cog, wagon, 0.9, 0.1)} rotate(-1turn)` },
+      { opacity: 1, transform: `${towards(cog, wagon, 0.5, 1)} rotate(-1turn)` },
     ],
     { duration: 750, easing: 'ease-in-out' },
   );

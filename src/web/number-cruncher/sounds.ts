@@ -4,9 +4,7 @@ import type { Note } from '../shell/sound.ts';
 const tune = (pitches: number[], gap: number, from = 0): Note[] =>
   pitches.map((pitch, index) => ({ pitch, at: from + index * gap, length: gap * 2.4 }));
 
-const crunch = [0.38, 0.52, 0.66].map(
-  (at): Note => ({ wave: 'noise', pitch: 1900, to: 500, at, length: 0.1, volume: 2 }),
-);
+const crunch = [0.55, 0.78, 1].map((at): Note => ({ wave: 'noise', pitch: 1900, to: 500, at, length: 0.1, volume: 2 }));
 
 const whistle = [587, 740].flatMap((pitch): Note[] => [
   { wave: 'sine', pitch, length: 0.14, volume: 0.6 },
@@ -20,7 +18,7 @@ const eventSounds: Partial<Record<CruncherEvent['type'], Note[]>> = {
   'spare-spent': [{ wave: 'square', pitch: 1500, to: 900, length: 0.08, volume: 0.3 }],
   'track-solved': whistle,
   'level-complete': tune([523, 659, 784, 1047, 784, 1047], 0.12, 0.55),
-  'out-of-tries': tune([440, 392, 349, 392], 0.18, 0.8),
+  'out-of-tries': tune([440, 392, 349, 392], 0.18, 1.1),
 };
 
 export function soundOf(events: readonly CruncherEvent[]): Note[] {

@@ -19,6 +19,7 @@ const catalogue = ({ number, plural }: Format) => ({
     complete: (level: number) => `Level ${number(level)} complete!`,
     cheer: 'Delicious!',
     jar: (bank: number) => plural(bank, { one: 'Your jar has # spare.', other: 'Your jar has # spares.' }),
+    medals: (count: number) => plural(count, { one: 'You won a medal!', other: 'You won # medals!' }),
     points: 'Your points',
     bankPoints: (bank: number, each: number) =>
       plural(bank, { one: `# spare in the jar × ${number(each)}`, other: `# spares in the jar × ${number(each)}` }),

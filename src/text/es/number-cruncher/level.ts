@@ -18,6 +18,7 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
     complete: (level) => `¡Nivel ${number(level)} completado!`,
     cheer: '¡Delicioso!',
     jar: (bank) => plural(bank, { one: 'Tu frasco tiene # repuesto.', other: 'Tu frasco tiene # repuestos.' }),
+    medals: (count) => plural(count, { one: '¡Ganaste una medalla!', other: '¡Ganaste # medallas!' }),
     points: 'Tus puntos',
     bankPoints: (bank, each) =>
       plural(bank, {
