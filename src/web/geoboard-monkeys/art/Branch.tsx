@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { At, Layer, Line } from './draw.tsx';
-import { LEAF, Vine } from './plants.tsx';
+import { Leaf, Vine } from './plants.tsx';
 
 const BARK = '#96603a';
 const BARK_SHADE = '#6f4229';
@@ -18,9 +18,12 @@ export const branch: JSX.Element = (
 export const sprig: JSX.Element = (
   <Layer box="0 -25 50 50" class="gm-sprig">
     {[20, 150, 55, 120, 88].map((turn, index) => (
-      <At key={turn} turn={turn} size={0.7 + index * 0.07}>
-        <path d={LEAF} fill={['#27935a', '#4fae5c', '#7ccb5f'][Math.floor(index / 2)]} />
-      </At>
+      <Leaf
+        key={turn}
+        turn={turn}
+        size={0.7 + index * 0.07}
+        fill={index < 2 ? '#27935a' : index % 2 ? '#4fae5c' : '#7ccb5f'}
+      />
     ))}
   </Layer>
 );

@@ -1,44 +1,53 @@
 import './art.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { At, Layer, Line, Mirrored, times } from './draw.tsx';
+import { At, Layer, Line, Mirrored, type Placing, placed, times } from './draw.tsx';
 import { EagleHead, type EagleMood, plumage } from './EagleHead.tsx';
 
 const BOX = '-150 -150 300 300';
 const TALON = '#ffc524';
 const TALON_SHADE = '#de9611';
 
-/** A barred flight feather that points right from the origin. */
-function Feather({ fill }: { fill: string }): JSX.Element {
+/** Feathers point right from the origin. */
+const FEATHER = 'M0,-8 44,-16 90,-16Q114,-15 124,-2 114,15 90,16L44,16 0,8z';
+const BARS =
+  'M56,-16Q64,0 56,16L64,16Q72,0 64,-16zM78,-16Q86,0 78,16L86,16Q94,0 86,-16zM100,-15Q117,-12 124,-2 117,11 100,15 109,0 100,-15';
+const COVERT = 'M0,-14 38,-14Q58,-12 62,0 58,12 38,14L0,14z';
+const SHOULDER = 'M-6,-15 10,-15Q28,-13 34,0 28,13 10,15L-6,15zM42,-4 51,0 42,4z';
+
+function Feather({ fill, ...at }: Placing & { fill: string }): JSX.Element {
   return (
     <>
-      <path d="M0-8l44-8h46q24 1 34 14-10 17-34 18H44L0 8z" fill={fill} />
-      <path
-        d="M56-16q8 16 0 32h8q8-16 0-32zm22 0q8 16 0 32h8q8-16 0-32zm22 1q17 3 24 13-7 13-24 17 9-15 0-30"
-        fill={plumage.slate}
-      />
+      <path d={placed(FEATHER, at)} fill={fill} />
+      <path d={placed(BARS, at)} fill={plumage.slate} />
     </>
   );
 }
 
 /** Where the feathers grow along the wing, from the body (0) to the wrist (1), and the way that they point. */
-function quill(along: number): { x: number; y: number; turn: number } {
+function quill(along: number): Placing {
   return { x: 44 + Math.sin(along * 1.75) * 156, y: -14 - along * 58, turn: 98 - along * 44 - along ** 2.4 * 74 };
 }
 
 const wing = (
   <>
     {times(14, (index) => (
-      <At key={index} {...quill(index / 13)} size={0.9 + Math.sin((index / 13) ** 2 * 2.1) * 0.36}>
-        <Feather fill={index % 2 ? plumage.white : plumage.pale} />
-      </At>
+      <Feather
+        key={index}
+        {...quill(index / 13)}
+        size={0.9 + Math.sin((index / 13) ** 2 * 2.1) * 0.36}
+        fill={index % 2 ? plumage.white : plumage.pale}
+      />
     ))}
     {times(12, (index) => (
-      <At key={index} {...quill(index / 11)}>
-        <path d="M0-14h40q20 2 24 14-4 12-24 14H0z" fill={plumage.gray} />
-        <path d="M0-14h36q20 2 23 13-4 11-23 12H0z" fill={plumage.white} />
-        <path d="M-6-15h16q18 2 24 15-6 13-24 15H-6zM42-4l9 4-9 4z" fill={plumage.dark} />
-      </At>
+      <path
+        key={index}
+        d={placed(COVERT, quill(index / 11))}
+        fill={plumage.white}
+        stroke={plumage.gray}
+        stroke-width="2.5"
+      />
     ))}
+    <path d={times(12, (index) => placed(SHOULDER, quill(index / 11))).join('')} fill={plumage.dark} />
     <path
       d="M24-42C80-44 110-102 176-100q34 0 66-10-14 36-50 46C150-40 90-14 30 8z"
       fill={plumage.dark}
@@ -54,9 +63,13 @@ const TOES = 'M0 0v14M0 12q-18 2-21 18M0 12q-3 12-1 26M0 12q18 2 20 18';
 const body = (
   <>
     {[-34, 34, -17, 17, 0].map((spread) => (
-      <At key={spread} y={26} turn={90 + spread * 1.3} size={0.95}>
-        <Feather fill={spread % 2 ? plumage.pale : plumage.gray} />
-      </At>
+      <Feather
+        key={spread}
+        y={26}
+        turn={90 + spread * 1.3}
+        size={0.95}
+        fill={spread % 2 ? plumage.pale : plumage.gray}
+      />
     ))}
     <Mirrored>
       <At x={27} y={108} turn={-6}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { At, Line, Mirrored, Oval, times } from './draw.tsx';
+import { At, Line, Mirrored, Oval, placed, times } from './draw.tsx';
 
 export const plumage: Record<'dark' | 'slate' | 'gray' | 'pale' | 'white', string> = {
   dark: '#2d3150',
@@ -11,6 +11,10 @@ export const plumage: Record<'dark' | 'slate' | 'gray' | 'pale' | 'white', strin
 
 export type EagleMood = 'hunting' | 'puzzled' | 'smug';
 
+const PLUME = 'M-9,0C-20,-40 -10,-66 6,-84 18,-60 18,-34 9,0z';
+const PLUME_TIP = 'M-10,-56Q-5,-72 6,-84 13,-69 15,-54L4,-62z';
+const TUFT = 'M-17,34Q-14,56 0,66 14,56 17,34z';
+
 const CREST = [
   { turn: 68, size: 0.8 },
   { turn: 12, size: 0.85 },
@@ -21,18 +25,14 @@ const CREST = [
 const skull = (
   <>
     <Mirrored>
-      {CREST.map(({ turn, size }) => (
-        <At key={turn} x={8} y={-14} turn={turn} size={size}>
-          <path d="M-9 0C-20-40-10-66 6-84 18-60 18-34 9 0z" fill={size < 1 ? plumage.slate : '#7a85ab'} />
-          <path d="M-10-56q5-16 16-28 7 15 9 30l-11-8z" fill={plumage.dark} />
-        </At>
+      {CREST.map((feather) => (
+        <g key={feather.turn}>
+          <path d={placed(PLUME, { x: 8, y: -14, ...feather })} fill={feather.size < 1 ? plumage.slate : '#7a85ab'} />
+          <path d={placed(PLUME_TIP, { x: 8, y: -14, ...feather })} fill={plumage.dark} />
+        </g>
       ))}
     </Mirrored>
-    {times(9, (tuft) => (
-      <At key={tuft} turn={tuft * 22 - 88}>
-        <path d="M-17 34Q-14 56 0 66q14-10 17-32z" fill={plumage.gray} />
-      </At>
-    ))}
+    <path d={times(9, (tuft) => placed(TUFT, { turn: tuft * 22 - 88 })).join('')} fill={plumage.gray} />
     <Oval r={55} tall={49} fill={plumage.gray} />
     <path d="M-4-20C8-46 48-36 48-2 48 26 22 42-4 42S-52 26-52-2c0-34 36-44 48-18" fill={plumage.pale} />
   </>

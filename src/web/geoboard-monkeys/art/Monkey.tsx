@@ -7,13 +7,10 @@ import { type Pose, poses } from './monkey-poses.tsx';
 import { Blossom } from './plants.tsx';
 
 const BOX = '-100 -185 200 200';
+/** The same square, about the middle of the head. */
+const HEAD_BOX = '-100 -75 200 200';
 
-const flower = (color: string): JSX.Element => (
-  <At x={38} y={-40}>
-    <Blossom color={color} />
-  </At>
-);
-
+const flower = (color: string): JSX.Element => <Blossom x={38} y={-40} color={color} />;
 const sprout = <path d="M4-56C-2-84 22-96 46-88 42-66 26-56 4-56" fill="#6cc551" />;
 
 /** What tells one of the troop from the next. */
@@ -37,16 +34,14 @@ export function Monkey({ pose, mood, seat = 0 }: Props): JSX.Element {
         </Layer>
         <Layer box={BOX}>{body}</Layer>
         <span class="gm-head">
-          <Layer box={BOX}>
-            <At y={-110}>
-              <MonkeyHead mood={mood} />
-              {trinkets[seat % trinkets.length]}
-            </At>
-            {hands}
+          <Layer box={HEAD_BOX}>
+            <MonkeyHead mood={mood} />
+            {trinkets[seat % trinkets.length]}
+            {hands && <At y={110}>{hands}</At>}
           </Layer>
           {mood === 'calm' && (
-            <Layer box={BOX} class="gm-blink">
-              <At y={-110}>{eyelids}</At>
+            <Layer box={HEAD_BOX} class="gm-blink">
+              {eyelids}
             </Layer>
           )}
         </span>

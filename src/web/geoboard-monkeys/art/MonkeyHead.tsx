@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { At, Line, Mirrored, Oval } from './draw.tsx';
+import { Line, Mirrored, Oval } from './draw.tsx';
 
 export const coat: Record<'fur' | 'shade' | 'light' | 'cream' | 'creamShade', string> = {
   fur: '#473850',
@@ -49,16 +49,14 @@ function Eyes({ iris, up = 0 }: { iris: number; up?: number }): JSX.Element {
   return (
     <>
       {[-17, 17].map((x) => (
-        <At key={x} x={x} y={-1}>
-          <Oval y={-1} r={12} tall={13.5} fill="#a8624e" />
-          <Oval r={11.5} tall={13} fill="#fff" />
-          <At x={1 - x / 14} y={-up} size={iris}>
-            <Oval r={9.5} tall={11} fill="#7a421f" />
-            <Oval y={-1.5} r={8} tall={8.5} fill="#21162b" />
-            <Oval x={-3} y={-5} r={3.6} fill="#fff" />
-            <Oval x={4} y={4} r={1.6} fill="#fff" />
-          </At>
-        </At>
+        <g key={x}>
+          <Oval x={x} y={-2} r={12} tall={13.5} fill="#a8624e" />
+          <Oval x={x} y={-1} r={11.5} tall={13} fill="#fff" />
+          <Oval x={x * 0.93} y={-1 - up} r={9.5 * iris} tall={11 * iris} fill="#7a421f" />
+          <Oval x={x * 0.93} y={-2 - up} r={8 * iris} tall={8.5 * iris} fill="#21162b" />
+          <Oval x={x * 0.93 - 3} y={-1 - up - 5 * iris} r={3.6 * iris} fill="#fff" />
+          <Oval x={x * 0.93 + 4 * iris} y={2 - up} r={1.6 * iris} fill="#fff" />
+        </g>
       ))}
     </>
   );

@@ -3,7 +3,7 @@ import './rainforest.css';
 import type { JSX } from 'preact';
 import { morpho } from './creatures.tsx';
 import { At, clump, Layer, Line, Oval, scatter, times } from './draw.tsx';
-import { Fern, heliconia, LEAF, Monstera, Vine } from './plants.tsx';
+import { Fern, heliconia, Leaf, Monstera, Vine } from './plants.tsx';
 
 /** A band of treetops right across the picture, lit along its top edge. */
 function Treeline({ y, size, fill, light }: { y: number; size: number; fill: string; light: string }): JSX.Element {
@@ -108,7 +108,7 @@ const cloud = (name: string): JSX.Element => (
 
 const undergrowth = (name: string): JSX.Element => (
   <span class={`gm-undergrowth ${name}`}>
-    <Layer box="0 -220 340 220">
+    <Layer box="0 -220 340 220" class="gm-breeze">
       <At x={30} y={10} turn={4}>
         <Fern fill="#14594a" />
       </At>
@@ -135,9 +135,14 @@ const overhang = (
     </At>
     <path d={`M130-10${clump(250, 56, 17)}`} fill="#176b4b" />
     {times(11, (index) => (
-      <At key={index} x={index * 35} y={36 - index ** 2 * 0.3} turn={150 + scatter(index) * 60} size={0.9}>
-        <path d={LEAF} fill={index % 2 ? '#27935a' : '#4fae5c'} />
-      </At>
+      <Leaf
+        key={index}
+        x={index * 35}
+        y={36 - index ** 2 * 0.3}
+        turn={150 + scatter(index) * 60}
+        size={0.9}
+        fill={index % 2 ? '#27935a' : '#4fae5c'}
+      />
     ))}
     <path d={`M110-22${clump(230, 50, 15, 5)}`} fill="#27935a" />
   </Layer>

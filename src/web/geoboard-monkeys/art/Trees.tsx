@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { clump, Layer, scatter, times } from './draw.tsx';
+import { clump, Layer, placed, scatter, times } from './draw.tsx';
 
 /** Trees are drawn 100 apart, with (0, 10) at the origin and the middle of each crown on its point. */
 const ROW = 11;
@@ -8,24 +8,20 @@ const TRUNK = 'm-6 14c1 20 0 30-11 39h11l6-4 6 5h11c-11-9-12-20-11-40z';
 const PALM_TRUNK = 'm-4 10q4 24-3 43h14q3-22-2-43z';
 const PERCH = 'm-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0';
 
-function fronds(angles: readonly number[], length: number): string {
-  const frond = (degrees: number, side: number): string => {
-    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-    const at = (along: number, across: number): string =>
-      `${Math.round(side * (along * cos - across * sin))} ${Math.round(along * sin + across * cos)}`;
-    const outward = side > 0 ? [-26, 6] : [6, -26];
-    const [there = 0, back = 0] = outward;
-    const tip = [length, 9] as const;
-    return `q${at(length * 0.6, there)} ${at(...tip)}q${at(-length * 0.4, back - 9)} ${at(-length, -9)}z`;
-  };
-  return angles.map((angle) => frond(angle, 1) + frond(angle, -1)).join('');
+/** Relative, so it may be turned but not moved. */
+const FROND = 'q26,-28 45,10 -20,6 -45,-10';
+
+function fronds(angles: readonly number[], size = 1): string {
+  return angles
+    .map((turn) => placed(FROND, { turn, size }) + placed(FROND, { turn: -turn, size, flip: true }))
+    .join('');
 }
 
 /** Each kind's trunk, then its crown's shade, body and light. */
 const kinds = {
   ceiba: [TRUNK, clump(37, 30, 10), `m-1-5${clump(33, 25, 9, 3)}`, `m-12-17${clump(15, 9, 6, 8)}`],
   fig: [TRUNK, `m0 1${clump(35, 28, 7, 20)}`, `m-1-5${clump(30, 24, 6, 31)}`, `m-9-19${clump(13, 8, 5, 40)}`],
-  palm: [PALM_TRUNK, fronds([-68, -22, 22, 56], 44), fronds([-46, -4, 38], 44), fronds([-40], 30)],
+  palm: [PALM_TRUNK, fronds([-68, -22, 22, 56]), fronds([-46, -4, 38]), fronds([-40], 0.7)],
 };
 
 const forest = times(ROW * ROW, (index) => {

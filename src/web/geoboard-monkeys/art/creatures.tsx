@@ -23,7 +23,7 @@ export const toucan: JSX.Element = (
 
 export const morpho: JSX.Element = (
   <span class="gm-morpho">
-    <Layer box="-40 -40 80 80">
+    <Layer box="-40 -40 80 80" class="gm-flutter">
       <Mirrored>
         <path
           d="M0 0C8-30 40-38 37-16 36-4 26 0 18 2 38 12 22 42 0 8z"

@@ -18,17 +18,35 @@ export function Oval({ x, y, r, tall = r, fill }: OvalProps): JSX.Element {
   return <ellipse cx={x} cy={y} rx={r} ry={tall} fill={fill} />;
 }
 
-interface AtProps {
+export interface Placing {
   x?: number;
   y?: number;
   turn?: number;
   size?: number;
   flip?: boolean;
-  children: ComponentChildren;
 }
 
-export function At({ x = 0, y = 0, turn = 0, size = 1, flip, children }: AtProps): JSX.Element {
+export function At({
+  x = 0,
+  y = 0,
+  turn = 0,
+  size = 1,
+  flip,
+  children,
+}: Placing & { children: ComponentChildren }): JSX.Element {
   return <g transform={`translate(${x} ${y})rotate(${turn})scale(${flip ? -size : size} ${size})`}>{children}</g>;
+}
+
+/**
+ * What `At` does, done to path data made of absolute `x,y` pairs. The browser goes through every transform on the
+ * page whenever anything repaints, so what is repeated many times is placed this way.
+ */
+export function placed(d: string, { x = 0, y = 0, turn = 0, size = 1, flip }: Placing): string {
+  const [cos, sin] = [Math.cos((turn * Math.PI) / 180) * size, Math.sin((turn * Math.PI) / 180) * size];
+  return d.replace(/(-?\d+),(-?\d+)/g, (_, right, down) => {
+    const across = flip ? -right : right;
+    return `${(x + across * cos - down * sin).toFixed(1)},${(y + across * sin + down * cos).toFixed(1)}`;
+  });
 }
 
 /** Draws a right half, and its reflection. */

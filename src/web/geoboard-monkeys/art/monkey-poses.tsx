@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { banana } from './Bananas.tsx';
-import { At, Line, Mirrored, Oval } from './draw.tsx';
+import { At, Line, Mirrored, Oval, type Placing, placed } from './draw.tsx';
 import { coat } from './MonkeyHead.tsx';
 
 const PAW = '#c79a94';
 const PAW_SHADE = '#8a6068';
 
+const FINGERS = 'M-5,-7 -9,-17M0,-8 0,-20M5,-7 9,-17M-6,-2 -14,-5';
+
 /** A hand or a foot, with its wrist at `x`, `y`. Unturned, its fingers point up. */
-function Paw({ x, y, turn, size }: { x: number; y: number; turn: number; size?: number }): JSX.Element {
-  const fingers = 'M-5-7l-4-10M0-8v-12M5-7l4-10M-6-2l-8-3';
+function Paw({ size = 1, ...at }: Placing): JSX.Element {
+  const fingers = placed(FINGERS, { ...at, size });
   return (
-    <At x={x} y={y} turn={turn} size={size}>
-      <Line d={fingers} color={PAW_SHADE} width={8} />
-      <Line d={fingers} color={PAW} width={6} />
-      <Oval y={-3} r={9.5} fill={PAW} />
-    </At>
+    <>
+      <Line d={fingers} color={PAW_SHADE} width={8 * size} />
+      <Line d={fingers} color={PAW} width={6 * size} />
+      <Line d={placed('M0,-3 0,-3', { ...at, size })} color={PAW} width={19 * size} />
+    </>
   );
 }
 
@@ -23,9 +25,7 @@ function Limb({ d, width = 18 }: { d: string; width?: number }): JSX.Element {
   return (
     <>
       <Line d={d} color="currentColor" width={width} />
-      <At x={-0.5} y={-0.5}>
-        <Line d={d} color={coat.fur} width={width - 6} />
-      </At>
+      <Line d={d} color={coat.fur} width={width - 6} />
     </>
   );
 }

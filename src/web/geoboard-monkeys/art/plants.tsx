@@ -1,9 +1,15 @@
 import type { JSX } from 'preact';
-import { At, Line, Mirrored, Oval, times } from './draw.tsx';
+import { Line, Mirrored, Oval, type Placing, placed, times } from './draw.tsx';
 
 /** Each plant grows upward from the origin. */
 
-export const LEAF: string = 'M0 0C-16-12-14-36 0-50 14-36 16-12 0 0';
+const LEAF = 'M0,0C-16,-12 -14,-36 0,-50 14,-36 16,-12 0,0';
+const LEAFLETS = 'M0,0Q-30,2 -52,-26 -18,-28 0,0 18,-28 52,-26 30,2 0,0';
+const PETAL = 'M0,0C-16,-8 -9,-21 0,-21 9,-21 16,-8 0,0';
+
+export function Leaf({ fill, ...at }: Placing & { fill: string }): JSX.Element {
+  return <path d={placed(LEAF, at)} fill={fill} />;
+}
 
 export function Monstera({ fill, vein }: { fill: string; vein: string }): JSX.Element {
   return (
@@ -18,28 +24,25 @@ export function Monstera({ fill, vein }: { fill: string; vein: string }): JSX.El
 }
 
 export function Fern({ fill }: { fill: string }): JSX.Element {
-  const leaflets = times(11, (index) => (
-    <At key={index} x={index ** 2 * 0.5} y={-30 - index * 17} turn={index * 3} size={1.15 - index * 0.065}>
-      <path d="M0 0Q-30 2-52-26-18-28 0 0 18-28 52-26 30 2 0 0" fill={fill} />
-    </At>
-  ));
+  const leaflets = times(11, (index) =>
+    placed(LEAFLETS, { x: index ** 2 * 0.5, y: -30 - index * 17, turn: index * 3, size: 1.15 - index * 0.065 }),
+  );
   return (
     <>
       <Line d="M0 0q-4-120 58-212" color={fill} width={5} />
-      {leaflets}
+      <path d={leaflets.join('')} fill={fill} />
     </>
   );
 }
 
+const bracts = (d: string): string =>
+  times(6, (index) => placed(d, { y: -66 - index * 24, size: 1.1 - index * 0.11, flip: index % 2 === 0 })).join('');
+
 export const heliconia: JSX.Element = (
   <>
     <Line d="M0 0v-190" color="#b81f4b" width={6} />
-    {times(6, (index) => (
-      <At key={index} y={-66 - index * 24} size={1.1 - index * 0.11} flip={index % 2 === 0}>
-        <path d="M-2 8C24 12 44-8 54-36 36-22 18-16-2-16z" fill="#ee3a5c" />
-        <Line d="M2-16q28 0 52-20" color="#ffd83f" width={5} />
-      </At>
-    ))}
+    <path d={bracts('M-2,8C24,12 44,-8 54,-36 36,-22 18,-16 -2,-16z')} fill="#ee3a5c" />
+    <Line d={bracts('M2,-16Q30,-16 54,-36')} color="#ffd83f" width={4} />
   </>
 );
 
@@ -49,23 +52,23 @@ export function Vine({ leaves }: { leaves: number }): JSX.Element {
     <>
       <Line d={`M0 0q12 15 0 30${'t0 30'.repeat(leaves - 1)}`} color="#2f8a4c" width={4} />
       {times(leaves, (index) => (
-        <At key={index} y={30 + index * 30} turn={index % 2 ? 130 : -130} size={0.55}>
-          <path d={LEAF} fill={index % 3 ? '#58b85c' : '#8ed363'} />
-        </At>
+        <Leaf
+          key={index}
+          y={30 + index * 30}
+          turn={index % 2 ? 130 : -130}
+          size={0.55}
+          fill={index % 3 ? '#58b85c' : '#8ed363'}
+        />
       ))}
     </>
   );
 }
 
-export function Blossom({ color }: { color: string }): JSX.Element {
+export function Blossom({ color, x, y }: { color: string; x: number; y: number }): JSX.Element {
   return (
     <>
-      {times(5, (petal) => (
-        <At key={petal} turn={petal * 72}>
-          <Oval y={-11} r={8} tall={10} fill={color} />
-        </At>
-      ))}
-      <Oval r={6} fill="#ffd83f" />
+      <path d={times(5, (petal) => placed(PETAL, { x, y, turn: petal * 72 + x })).join('')} fill={color} />
+      <Oval x={x} y={y} r={6} fill="#ffd83f" />
     </>
   );
 }

@@ -2,7 +2,7 @@ import './board.css';
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { BOARD_SIZE, hasPoint, type Point } from '../../../games/geoboard-monkeys/board.ts';
-import { At, clump, Layer, scatter, times } from '../art/draw.tsx';
+import { clump, Layer, scatter, times } from '../art/draw.tsx';
 import { Blossom } from '../art/plants.tsx';
 import { Trees } from '../art/Trees.tsx';
 import type { BoardWords } from '../words.ts';
@@ -43,10 +43,8 @@ const forest = (
     <path d={hedge(26, 0)} fill="#124b46" />
     <circle cx="500" cy="500" r="560" fill="url(#gm-glade)" />
     <Trees look="green" />
-    {BLOSSOMS.map(([x, y], index) => (
-      <At key={index} x={x} y={y} size={0.9} turn={index * 20}>
-        <Blossom color={index % 2 ? '#fff6df' : '#ff6b93'} />
-      </At>
+    {BLOSSOMS.map(([x = 0, y = 0], index) => (
+      <Blossom key={index} x={x} y={y} color={index % 2 ? '#fff6df' : '#ff6b93'} />
     ))}
     <g class="gm-axes">
       {times(BOARD_SIZE, (index) => (

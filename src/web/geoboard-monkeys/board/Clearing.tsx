@@ -1,7 +1,7 @@
 import './clearing.css';
 import './hand.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../shell/sound.ts';
 import { Monkey } from '../art/Monkey.tsx';
 import { distance, foliage } from '../art/Rainforest.tsx';
@@ -37,13 +37,17 @@ interface Props extends BoardProps {
 
 /** The rainforest with the troop's tree and the board in it, for the game and for exploring. */
 export function Clearing({ scene, sign, children, ...board }: Props): JSX.Element {
+  // Twelve new faces are too many to draw before a press is painted, so they follow a frame later.
+  const [feeling, setFeeling] = useState(board.feeling);
+  useEffect(() => setFeeling(board.feeling), [board.feeling]);
+  const busy = scene !== undefined || board.hands.drag.held.value !== undefined;
   return (
-    <div class="gm-clearing" data-scene={scene}>
+    <div class={busy ? 'gm-clearing gm-busy' : 'gm-clearing'} data-scene={scene}>
       {distance}
       {foliage}
-      <HomeTree hands={board.hands} feeling={board.feeling} locked={board.locked} />
+      <HomeTree hands={board.hands} feeling={feeling} locked={board.locked} />
       <div class="card gm-sign">{sign}</div>
-      <Board {...board} />
+      <Board {...board} feeling={feeling} />
       {children}
       <Hand drag={board.hands.drag} />
     </div>

@@ -68,6 +68,8 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
       if (!held.peek()) {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP) return;
         dragged.current = true;
+        // A captured pointer's moves need no search for what is under them.
+        plot.current?.setPointerCapture(down.pointerId);
         held.value = { seat, byTouch: down.pointerType !== 'mouse' };
       }
       const [x, y] = [event.clientX - frame.left, event.clientY - frame.top];

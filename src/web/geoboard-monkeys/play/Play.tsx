@@ -20,7 +20,6 @@ import { areaSoFar, type Props, useRound } from './useRound.ts';
 import { Verdict } from './Verdict.tsx';
 
 function feelingAt(attempt: Attempt | undefined, scene: Scene | undefined): Feeling {
-  if (scene === 'join') return 'calm';
   if (attempt?.prize) return scene === 'fill' || scene === 'puzzled' ? 'afraid' : 'glad';
   return attempt?.taken ? 'afraid' : 'calm';
 }
@@ -31,6 +30,8 @@ export function Play(props: Props): JSX.Element {
   const { goal, hands, hint, attempt, scene, over, generate, askHint, goOn } = useRound(props);
   const { monkeys, drag, note } = hands;
   const [hinted] = hint.steps;
+  // Nothing gives the verdict away until the beams have run.
+  const told = scene === 'join' ? undefined : attempt;
   const stage = stageOf(scene);
   const untouched = !hands.canClear && !hands.canUndo && steps.length === 0;
 
@@ -52,9 +53,9 @@ export function Play(props: Props): JSX.Element {
         </Card>
       );
     }
-    if (attempt) {
-      const stars = attempt.prize ? (wonRounds(steps).at(-1)?.stars ?? 0) : 0;
-      return <Verdict attempt={attempt} stars={stars} note={note} words={words} />;
+    if (told) {
+      const stars = told.prize ? (wonRounds(steps).at(-1)?.stars ?? 0) : 0;
+      return <Verdict attempt={told} stars={stars} note={note} words={words} />;
     }
     const start = goal.pinned.length > 0 ? screen.pinnedCorners : screen.onePerCorner;
     return (
@@ -78,7 +79,7 @@ export function Play(props: Props): JSX.Element {
       hands={hands}
       words={screen.board}
       scene={scene}
-      feeling={feelingAt(hinted ? undefined : attempt, scene)}
+      feeling={feelingAt(hinted ? undefined : told, scene)}
       locked={over}
       bare={snatched ? attempt?.taken : undefined}
       under={layers.under}
@@ -93,7 +94,7 @@ export function Play(props: Props): JSX.Element {
         showerFrom={showers ? treeOnScreen(showers, centerOf(attempt.judgement.outline)) : undefined}
       />
       <div class="gm-talk">
-        <Sky attempt={attempt} scene={scene} plot={drag.plot} />
+        <Sky attempt={told} scene={scene} plot={drag.plot} />
         {talk()}
       </div>
       {over ? (

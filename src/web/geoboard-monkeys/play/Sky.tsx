@@ -49,7 +49,7 @@ export function Sky({ attempt, scene, plot }: Props): JSX.Element {
   }, [scene]);
 
   const carries = attempt?.taken && (!scene || scene === 'grab' || scene === 'carry');
-  const puzzled = attempt?.prize && scene !== 'join' && scene !== 'fill';
+  const puzzled = attempt?.prize && scene !== 'fill';
   const near = attempt?.prize || attempt?.taken;
   return (
     <div class="gm-sky">
