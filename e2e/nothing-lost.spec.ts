@@ -78,12 +78,13 @@ for (const [fault, spoil] of Object.entries({
     await expect(notice(page, 'damaged, or from a newer version')).toBeVisible();
     await expect(page.getByRole('button', { name: /AB the Fox/ })).toBeVisible();
 
+    await page.goto('about:blank');
     await start(page);
     await guess(page, 417);
     await page.reload();
     await expect(wagon(page, 417)).toBeVisible();
-    expect(await stored(page)).runs.toContainEqual(spoiled);
-    expect(await stored(page)).players.toContainEqual({ id: 'broken', initials: 7 });
+    expect((await stored(page)).runs).toContainEqual(spoiled);
+    expect((await stored(page)).players).toContainEqual({ id: 'broken', initials: 7 });
   });
 }
 
@@ -131,6 +132,7 @@ test('a stale tab cannot revive a run that the other has ended', async ({ page, 
 test('a screen that crashes offers a way home, with the save intact', async ({ page }) => {
   await start(page);
   await guess(page, 417);
+  await page.getByRole('textbox').fill('418');
   await page.evaluate(() => {
     const { createElement } = document;
     document.createElement = document.createElementNS = () => {
@@ -139,7 +141,7 @@ test('a screen that crashes offers a way home, with the save intact', async ({ p
       throw new Error('A fault made by this test');
     };
   });
-  await page.keyboard.type('418\n');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Oops! Something broke.' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Go home' }).click();

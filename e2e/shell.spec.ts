@@ -176,3 +176,16 @@ test('sound waits for a press, and its switch is remembered', async ({ page }) =
   await hide.click();
   expect(await contexts()).toBe(0);
 });
+
+test('the pictures can be stilled from the help, and stay so', async ({ page }) => {
+  const moving = () => page.evaluate(() => document.getAnimations().filter((each) => each.playState === 'running').length);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('./#/');
+  await expect.poll(moving).toBeGreaterThan(0);
+  await button(page, 'Help').click();
+  await page.getByRole('radio', { name: 'Still pictures' }).check();
+  await expect.poll(moving).toBe(0);
+  await page.reload();
+  await expect(page.locator('.home')).toBeVisible();
+  await expect.poll(moving).toBe(0);
+});

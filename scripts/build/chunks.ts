@@ -20,7 +20,9 @@ export const chunks: Rolldown.CodeSplittingGroup = {
     for (const each of importers) for (const id of graph.getModuleInfo(each)?.importers ?? []) importers.add(id);
     for (const [stage, pattern] of Object.entries(STAGES)) {
       const starts = [...importers].flatMap((id) => id.match(pattern)?.slice(1).filter(Boolean) ?? []);
-      if (starts.length > 0) return [stage, ...starts.sort()].join('_').replaceAll('/', '-');
+      if (starts.length === 0) continue;
+      // What games share stays out of any one game's file.
+      return stage === 'shell' || /\/src\/(?:engine|web\/(?:controls|shell))\//.test(module) ? 'shell' : [stage, ...starts.sort()].join('_').replaceAll('/', '-');
     }
     return null;
   },

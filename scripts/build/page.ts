@@ -65,9 +65,11 @@ export function finishPage(): Plugin {
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler(html, { bundle = {} }) {
+      handler(html, { bundle = {}, chunk }) {
         const [link = '', name = ''] = html.match(/<link rel="stylesheet"[^>]*href="\.\/(.+?)">/) ?? [];
         const styles = String((bundle[name] as Rolldown.OutputAsset).source).replaceAll('url(./', 'url(./assets/');
+        delete bundle[name];
+        chunk?.viteMetadata?.importedCss.clear();
         const script = `(${preload})(${JSON.stringify(preloadTable(bundle))})`;
         const policy = [
           "default-src 'self'",

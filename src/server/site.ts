@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { except } from 'hono/combine';
 import { etag } from 'hono/etag';
 
 /** The built pages. Every built Node file sits in `dist/node`, beside them. */
@@ -18,7 +19,7 @@ export function siteRoutes(): Hono {
       context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
       context.header('X-Content-Type-Options', 'nosniff');
     },
-    etag(),
+    except('/assets/*', etag()),
     serveStatic({ root: SITE_FOLDER, precompressed: true }),
   );
   return routes;

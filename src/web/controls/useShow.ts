@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { still } from '../shell/motion.ts';
 import { swallow } from '../shell/presses.ts';
 import { type Note, playSound } from '../shell/sound.ts';
 
@@ -14,10 +15,6 @@ export interface Show<Scene> {
   scene: Scene | undefined;
   /** Shows the beats in turn, then calls `done`. */
   start(beats: readonly Beat<Scene>[], done?: () => void): void;
-}
-
-export function prefersStill(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** The click that ends a skipping press must not land on whatever is under it by then. */
@@ -76,7 +73,7 @@ export function useShow<Scene>(): Show<Scene> {
       show(beats.length);
     }
 
-    if (prefersStill()) {
+    if (still.peek()) {
       const sound = beats.findLast((beat) => beat.sound)?.sound;
       if (sound) playSound(sound);
       show(beats.length);

@@ -12,9 +12,13 @@ export function focusBest(): void {
   (visible('[data-autofocus]') ?? visible('.primary') ?? visible('main'))?.focus({ preventScroll: true });
 }
 
-/** Whenever the page changes with the focus on no control, the focus moves to the best one. */
+/** When the focused control leaves the page, or no control has had the focus yet, it moves to the best one. */
 export function keepFocus(): void {
+  let focused: Element | undefined;
+  addEventListener('focusin', ({ target }) => {
+    focused = target as Element;
+  });
   new MutationObserver(() => {
-    if (document.activeElement?.matches('body, main') ?? true) focusBest();
+    if (!focused?.isConnected || focused.matches('main')) focusBest();
   }).observe(document.body, { childList: true, subtree: true });
 }

@@ -11,17 +11,20 @@ const missingFiles = new Set<unknown>();
 let registration: ServiceWorkerRegistration | undefined;
 
 /** Switches to a new version that has been fetched and is waiting. Says whether there was one. */
-function takeUpdate(): boolean {
+function takeUpdate(mayReload = (): boolean => true): boolean {
   if (!registration?.waiting || !navigator.serviceWorker.controller) return false;
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload(), { once: true });
+  navigator.serviceWorker.addEventListener('controllerchange', () => mayReload() && location.reload(), { once: true });
   registration.waiting.postMessage({ type: 'SKIP_WAITING' });
   return true;
 }
 
-/** Arriving at the home page is the quiet moment: nothing is in play, and nothing has been typed. */
+/** The home page is the quiet moment: nothing is in play, and nothing has been typed. */
+function isQuiet(): boolean {
+  return readRoute().name === '' && unsavedRuns.size === 0 && !document.querySelector('dialog[open]');
+}
+
 function updateIfQuiet(): void {
-  if (readRoute().name !== '' || unsavedRuns.size > 0 || document.querySelector('dialog[open]')) return;
-  if (!takeUpdate()) registration?.update().catch(() => {});
+  if (isQuiet() && !takeUpdate(isQuiet)) registration?.update().catch(() => {});
 }
 
 /**

@@ -12,15 +12,16 @@ let lastOnce: { button: Element; time: number } | undefined;
 
 /**
  * Children press twice. The second click of a double click does nothing, even if another screen is under it by
- * then, except inside `data-repeatable`, such as a keypad. A `data-once` button, whose press costs something,
- * also ignores a quick second press by key or touch.
+ * then, except in a text field or inside `data-repeatable`, such as a keypad.
  */
+function isSecondClick({ detail, target }: MouseEvent): boolean {
+  return detail > 1 && !(target as Element).closest('[data-repeatable], input:is([type="text"], :not([type])), textarea');
+}
+
+/** A `data-once` button, whose press costs something, also ignores a quick second press by key or touch. */
 function isSecondPress(event: MouseEvent): boolean {
-  const target = event.target as Element;
-  if (event.detail > 1 && !target.closest('[data-repeatable], input:is([type="text"], :not([type])), textarea')) {
-    return true;
-  }
-  const button = target.closest('[data-once]');
+  if (isSecondClick(event)) return true;
+  const button = (event.target as Element).closest('[data-once]');
   if (!button) return false;
   if (button === lastOnce?.button && event.timeStamp - lastOnce.time < DOUBLE_PRESS_MS) return true;
   lastOnce = { button, time: event.timeStamp };
@@ -29,6 +30,8 @@ function isSecondPress(event: MouseEvent): boolean {
 
 export function watchPresses(): void {
   addEventListener('click', (event) => isSecondPress(event) && swallow(event), true);
+  // Nor does it move the focus, but a word can still be selected.
+  addEventListener('mousedown', (event) => isSecondClick(event) && !(event.target as Element).closest('.sheet') && event.preventDefault(), true);
   // A held key presses once.
   addEventListener('keydown', (event) => event.key === 'Enter' && event.repeat && swallow(event), true);
   // Enter presses the primary button, unless it means something where the focus is.
