@@ -29,6 +29,7 @@ const site: UserConfig = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       preserveEntrySignatures: false,
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: { groups: [chunks] },
         chunkFileNames: ({ moduleIds }) => `assets/${moduleIds.some(isTeachers) ? 'teacher/' : ''}[name]-[hash].js`,

@@ -178,7 +178,8 @@ test('sound waits for a press, and its switch is remembered', async ({ page }) =
 });
 
 test('the pictures can be stilled from the help, and stay so', async ({ page }) => {
-  const moving = () => page.evaluate(() => document.getAnimations().filter((each) => each.playState === 'running').length);
+  const moving = () =>
+    page.evaluate(() => document.getAnimations().filter((each) => each.playState === 'running').length);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('./#/');
   await expect.poll(moving).toBeGreaterThan(0);

@@ -22,7 +22,9 @@ export const chunks: Rolldown.CodeSplittingGroup = {
       const starts = [...importers].flatMap((id) => id.match(pattern)?.slice(1).filter(Boolean) ?? []);
       if (starts.length === 0) continue;
       // What games share stays out of any one game's file.
-      return stage === 'shell' || /\/src\/(?:engine|web\/(?:controls|shell))\//.test(module) ? 'shell' : [stage, ...starts.sort()].join('_').replaceAll('/', '-');
+      return stage === 'shell' || /\/src\/(?:engine|web\/(?:controls|shell))\//.test(module)
+        ? 'shell'
+        : [stage, ...starts.sort()].join('_').replaceAll('/', '-');
     }
     return null;
   },

@@ -1,4 +1,4 @@
-import { prefersStill } from '../controls/useShow.ts';
+import { still } from '../shell/motion.ts';
 import { type CruncherStep, eventIn, missIn } from './history.ts';
 
 const BITE_MS = 520;
@@ -66,7 +66,7 @@ function spendSpare(scene: Element): void {
 
 /** Acts out a guess that is already on the screen. Nothing waits for it, so the next guess can come at any time. */
 export function actOut(scene: Element, step: CruncherStep): void {
-  if (prefersStill()) return;
+  if (still.peek()) return;
   if (eventIn(step, 'spare-spent')) spendSpare(scene);
   if (missIn(step)) bite(scene);
   else scene.querySelector('.nc-robot')?.animate(HOP, 700);

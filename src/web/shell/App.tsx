@@ -7,7 +7,7 @@ import { Classroom } from './classroom.tsx';
 import { focusBest } from './focus.ts';
 import { hasShellWords, loadShellWords, locale, shellWords } from './language.ts';
 import { closeNotice, notices } from './notices.ts';
-import { reloadIfFileIsGone } from './offline.ts';
+import { reloadIfFileIsGone, updateIfQuiet } from './offline.ts';
 import { loadPage } from './pages.tsx';
 import { readRoute, visit } from './route.ts';
 import { TopBar } from './TopBar.tsx';
@@ -18,7 +18,8 @@ function usePageOfRoute(): { page?: JSX.Element; opened: number } {
   useLayoutEffect(() => {
     const opened = visit.value;
     let wanted = true;
-    Promise.all([loadPage(readRoute()), loadShellWords()])
+    updateIfQuiet()
+      .then(() => Promise.all([loadPage(readRoute()), loadShellWords()]))
       .catch(reloadIfFileIsGone)
       .then(
         ([page]) => wanted && setShown({ page, opened }),

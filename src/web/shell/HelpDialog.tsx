@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Dialog } from '../controls/Dialog.tsx';
+import { Segments } from '../controls/Segments.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { shellWords } from './language.ts';
 import { chooseStill, still } from './motion.ts';
-import { Segments } from '../controls/Segments.tsx';
 import { pageInfo } from './page.ts';
 
 export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -17,8 +17,16 @@ export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
         ))}
       </ul>
       <div class="actions">
-      <LanguageSwitch />
-      <Segments label={words.pictures} choices={[{ value: false, name: words.moving }, { value: true, name: words.still }]} value={still.value} onChange={chooseStill} />
+        <LanguageSwitch />
+        <Segments
+          label={words.pictures}
+          choices={[
+            { value: false, name: words.moving },
+            { value: true, name: words.still },
+          ]}
+          value={still.value}
+          onChange={chooseStill}
+        />
       </div>
       <div class="actions">
         {newGame && (

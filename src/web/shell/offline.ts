@@ -1,11 +1,12 @@
 import { unsavedRuns } from '../storage/runs.ts';
 import { readSetting, writeSetting } from '../storage/settings.ts';
-import { readRoute, visit } from './route.ts';
+import { readRoute } from './route.ts';
 
 /** Long enough that fetching the rest of the arcade never slows the first screen. */
 const REGISTER_AFTER_MS = 1500;
 /** A second failure this soon is not cured by reloading, and goes to the crash screen. */
 const RELOAD_GAP_MS = 15_000;
+const HANDOVER_MS = 2000;
 
 const missingFiles = new Set<unknown>();
 let registration: ServiceWorkerRegistration | undefined;
@@ -23,8 +24,11 @@ function isQuiet(): boolean {
   return readRoute().name === '' && unsavedRuns.size === 0 && !document.querySelector('dialog[open]');
 }
 
-function updateIfQuiet(): void {
-  if (isQuiet() && !takeUpdate(isQuiet)) registration?.update().catch(() => {});
+/** Awaited before a page loads, as the old worker cannot hand over while it is serving files. */
+export async function updateIfQuiet(): Promise<void> {
+  if (!isQuiet()) return;
+  if (takeUpdate(isQuiet)) await new Promise((resolve) => setTimeout(resolve, HANDOVER_MS));
+  else registration?.update().catch(() => {});
 }
 
 /**
@@ -49,7 +53,7 @@ function reload(): boolean {
 async function register(): Promise<void> {
   try {
     registration = await navigator.serviceWorker.register('./sw.js');
-    visit.subscribe(updateIfQuiet);
+    await updateIfQuiet();
   } catch {
     // Plain http:// and some private windows have no service worker. The arcade then needs the network.
   }

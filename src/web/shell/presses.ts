@@ -15,7 +15,9 @@ let lastOnce: { button: Element; time: number } | undefined;
  * then, except in a text field or inside `data-repeatable`, such as a keypad.
  */
 function isSecondClick({ detail, target }: MouseEvent): boolean {
-  return detail > 1 && !(target as Element).closest('[data-repeatable], input:is([type="text"], :not([type])), textarea');
+  return (
+    detail > 1 && !(target as Element).closest('[data-repeatable], input:is([type="text"], :not([type])), textarea')
+  );
 }
 
 /** A `data-once` button, whose press costs something, also ignores a quick second press by key or touch. */
@@ -31,7 +33,11 @@ function isSecondPress(event: MouseEvent): boolean {
 export function watchPresses(): void {
   addEventListener('click', (event) => isSecondPress(event) && swallow(event), true);
   // Nor does it move the focus, but a word can still be selected.
-  addEventListener('mousedown', (event) => isSecondClick(event) && !(event.target as Element).closest('.sheet') && event.preventDefault(), true);
+  addEventListener(
+    'mousedown',
+    (event) => isSecondClick(event) && !(event.target as Element).closest('.sheet') && event.preventDefault(),
+    true,
+  );
   // A held key presses once.
   addEventListener('keydown', (event) => event.key === 'Enter' && event.repeat && swallow(event), true);
   // Enter presses the primary button, unless it means something where the focus is.

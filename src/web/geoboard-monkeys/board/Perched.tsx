@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOARD_SIZE, hasPoint, type Point, samePoint } from '../../../games/geoboard-monkeys/board.ts';
 import { centerOf, distance } from '../../../games/geoboard-monkeys/geometry.ts';
-import { prefersStill } from '../../controls/useShow.ts';
+import { still } from '../../shell/motion.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { bloom } from '../art/Trees.tsx';
@@ -51,7 +51,7 @@ export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
   const leaper = useRef<HTMLSpanElement>(null);
   const leaps = hands.leaping === seat;
   useLayoutEffect(() => {
-    const branch = leaps && !prefersStill() && document.querySelector(`[data-seat="${seat}"]`);
+    const branch = leaps && !still.peek() && document.querySelector(`[data-seat="${seat}"]`);
     if (branch && leaper.current) leap(leaper.current, branch);
   }, []);
   return (

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { prefersStill } from '../../controls/useShow.ts';
+import { still } from '../../shell/motion.ts';
 import { distance, foliage } from '../art/Rainforest.tsx';
 import { Tableau } from './Actor.tsx';
 import { Hideout } from './Hideout.tsx';
 
 /** Acts the story out once, beside the card that tells it. */
 export function Opening(): JSX.Element {
-  const [moment, setMoment] = useState<'calm' | 'afraid' | 'glad'>(prefersStill() ? 'glad' : 'calm');
+  const [moment, setMoment] = useState<'calm' | 'afraid' | 'glad'>(still.peek() ? 'glad' : 'calm');
   useEffect(() => {
     if (moment === 'glad') return undefined;
     const timer = moment === 'calm' ? setTimeout(setMoment, 500, 'afraid') : setTimeout(setMoment, 1900, 'glad');
