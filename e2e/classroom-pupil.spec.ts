@@ -144,7 +144,10 @@ test('a new task and a pause reach the pupil, and a lost server lifts the pause'
   ]);
 });
 
-test('with no service worker, a game is played offline to its ending', async ({ school, device }) => {
+test('with no service worker, a game is played offline to its ending, and home still opens', async ({
+  school,
+  device,
+}) => {
   const made = await assignedClass(school, ['Ana']);
   const page = await device();
   const files = new Set(
@@ -160,8 +163,8 @@ test('with no service worker, a game is played offline to its ending', async ({ 
   await expect.poll(() => files.size).toBe(0);
   await page.context().setOffline(true);
   await playToEnd(page);
-  await page.getByRole('button', { name: 'Challenge a friend' }).click();
-  await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: 'My progress' })).toBeVisible();
   await page.context().setOffline(false);
   await expect
     .poll(async () => (await school.ask<ClassView>(made.key, 'GET', 'class')).pupils[0]?.place?.status)

@@ -7,7 +7,7 @@ async function fetchAll(): Promise<void> {
 }
 
 /**
- * Plain http:// has no service worker, so a game's ending would be missing if the network dropped before it. This puts
+ * Plain http:// has no service worker, so a pupil whose network drops could open no other page or game. This puts
  * the files that the worker would have kept in the browser's own cache, where they never go stale.
  */
 export function fetchAhead(): void {

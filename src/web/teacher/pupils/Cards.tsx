@@ -30,12 +30,12 @@ function Card({ pupil: { name, animal, card }, view }: { pupil: PupilCell; view:
         </h3>
       </div>
       <QrCode text={`${address}#/join/${card}`} label={words.qr(name)} />
-      <p class="teach-card-how">
-        {words.how} <b>{shortAddress(address)}#/join</b>
-      </p>
-      <p class="teach-card-code">{printCode(card)}</p>
       <p class="teach-card-class">
         {shellWords().arcade} · <bdi>{view.name}</bdi>
+      </p>
+      <p class="teach-card-code">{printCode(card)}</p>
+      <p class="teach-card-how">
+        {words.how} <b>{shortAddress(address)}#/join</b>
       </p>
     </li>
   );
