@@ -54,7 +54,10 @@ const VOCABULARY: [Heading['meaning'], RegExp[]][] = [
   ],
   ['role', [/^(?:roles?|rol|usertype|type|tipo|perfil)$/]],
   ['status', [/^@?(?:(?:enroll?ment)?status|estado)$/]],
-  ['other', [/^@?(?:e?mail(?:address)?|correo(?:electronico)?|username|grade|class|section|gender|dob|datebirth)$/]],
+  [
+    'other',
+    [/^@?(?:e?mail(?:address)?|correo(?:electronico)?|username|grade|class|homeroom|section|gender|dob|datebirth)$/],
+  ],
 ];
 
 /** Small letters without accents, so that spellings compare. */
@@ -81,7 +84,10 @@ export function readHeading(cell: string): Heading | undefined {
     const rank = patterns.findIndex((pattern) => pattern.test(key));
     if (rank >= 0) return { meaning, rank };
   }
-  return undefined;
+  // A remark in brackets may follow, as in "Student ID (SIS)". A column without one is the safer choice.
+  const bare = cell.match(/^(.+)\([^(]*\)$/)?.[1];
+  const heading = bare && !/parent|guardian|teacher|padre|madre|tutor/i.test(cell) ? readHeading(bare) : undefined;
+  return heading && { ...heading, rank: heading.rank + 0.5 };
 }
 
 export function isName(meaning: Heading['meaning'] | undefined): boolean {

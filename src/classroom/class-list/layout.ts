@@ -10,7 +10,7 @@ export interface Layout {
 }
 
 /** What the table leaves open. With `name-order` there is a likely reading; with the others there is none. */
-export type Doubt = 'name-order' | 'which-names' | 'no-names';
+type Doubt = 'name-order' | 'which-names' | 'no-names';
 
 export interface Guess {
   layout: Layout;

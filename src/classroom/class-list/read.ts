@@ -60,6 +60,18 @@ export function readRows(rows: Table, layout: Layout): ClassList {
   return list.pupils.length > 0 ? { ...list, pupils: withUsualCase(list.pupils) } : stop('empty');
 }
 
+/** A row with one cell more than its headings was typed with "Last, First" and no quotes. */
+function withNamesRejoined(rows: Table, { meanings, headerRows }: Layout): Table {
+  const width = rows[headerRows - 1]?.filter(Boolean).length ?? 0;
+  const at = meanings.findIndex((meaning) => meaning === 'name' || meaning === 'reversed');
+  if (at < 0 || width < 2 || rows[headerRows - 1]?.length !== width) return rows;
+  return rows.map((row) =>
+    row.length === width + 1 && /^\D+$/.test(row[at + 1] ?? '') && row.at(-1)
+      ? row.toSpliced(at, 2, `${row[at]}, ${row[at + 1]}`)
+      : row,
+  );
+}
+
 function readCells(table: Table, delimiter?: string): ClassList {
   const [only, second] = table;
   if (!only) return refused('empty');
@@ -67,7 +79,7 @@ function readCells(table: Table, delimiter?: string): ClassList {
   const across = !second && only.filter((cell) => /^\D+$/.test(cell)).length > 2 && !findHeader(table);
   const rows = across ? only.filter(Boolean).map((cell) => [cell]) : table;
   const { layout, doubt } = guessLayout(rows, delimiter);
-  if (!doubt) return readRows(rows, layout);
+  if (!doubt) return readRows(delimiter === ',' ? withNamesRejoined(rows, layout) : rows, layout);
   if (doubt === 'name-order') return { ...readRows(rows, layout), orderGuessed: true };
   const detail = rows[Math.max(layout.headerRows - 1, 0)]?.filter(Boolean).slice(0, 8).join(', ');
   // No column of names is offered as chosen, since none can be vouched for.

@@ -7,13 +7,13 @@ export type SkipReason = 'not-a-name' | 'not-a-pupil' | 'left' | 'repeated';
 const EMAIL = /[<(]?(?<![^\s<(@,;])[^\s<(@,;]+@[^\s@]+\.\p{L}{2,}[>)]?/gu;
 const MARKER = /^(?:[(#]?\d{1,3}(?: ?[-–.):º°]+ ?| )(?=\D)|[a-z][.)] |[-–—*+>o] |\[[ x]?\] |[•◦▪●○■□☐✓·‣\uf0b7] ?)/u;
 const SUFFIX = /^(?:jr|sr|ii|iii|iv)\.?$/i;
-const ID_BESIDE_NAME = /^(\d{4,})[ ,:-]+|[ ,:-]+[([]?(\d{4,})[)\]]?$/;
+const ID_BESIDE_NAME = /^(\d{4,})[ ,:-]+|[ ,:-]+[([]?([A-Za-z]?\d{4,})[)\]]?$/;
 
 /** The labels of a gradebook's own rows, and of the sums under a table. */
 const LABEL =
   /^(?:date|due date|(?:max(?:imum)? )?points(?: possible)?|(?:manual|automatic) posting|(?:grand |sub)?totals?|count|(?:class |overall )?(?:average|mean|median)|fecha|puntos(?: posibles)?|promedio|media(?: de la clase)?|boys|girls|end of \w+)(?: ?[:(\d].*)?$/;
 const TITLE =
-  /^(?:#|\/\/)|:$|^(?:class|grade|year|room|period|teacher|school|source|notes?|total|page|clase|grado|curso|grupo|maestr[oa]|profesora?)(?: \w+)? ?(?::|\d)|\b(?:class ?list|roster|register|report|(?:student|pupil) list|lista de|exported|generated|printed|\d(?:st|nd|rd|th) grade|\d+ (?:rows|records|students|pupils|alumnos))\b|'s class\b/;
+  /^(?:#|\/\/|\d\d?[a-z]\b)|:$|^(?:class|grade|year|room|period|teacher|school|source|notes?|total|page|clase|grado|curso|grupo|maestr[oa]|profesora?)(?: \w+)? ?(?::|\d)|\b(?:class ?list|roster|register|report|(?:student|pupil) list|lista de|exported|generated|printed|\d(?:st|nd|rd|th) grade|\d+ (?:rows|records|students|pupils|alumnos))\b|'s class\b/;
 const SENTENCE = /:|\d\d|(?: \S+){5}/;
 const TEST_PUPIL = /^(?:test student|(?:estudiante|alumno) de prueba|de prueba estudiante)$|_previewuser$/;
 const ADULT =

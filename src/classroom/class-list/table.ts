@@ -57,8 +57,10 @@ function delimiterOf(text: string): string | undefined {
   if (best.known > 0) return best.delimiter;
   const splitting = tried.find(({ delimiter, rows }) => {
     if (delimiter === '  ') return false;
-    // Two cells round a comma are one name, "Last, First".
-    const isSplit = (row: string[]): boolean => (delimiter === ',' ? filled(row) > 2 : row.length > 1);
+    // Two cells round a comma are one name, "Last, First", unless one of them is an ID, a mark or a class.
+    const isSplit = (row: string[]): boolean =>
+      row.length > 1 &&
+      (delimiter !== ',' || filled(row) > 2 || row.some((cell) => /^\p{L}?\d[\d.]*\p{L}?$/u.test(cell)));
     return rows.filter(isSplit).length > rows.length / 2;
   });
   return splitting?.delimiter;

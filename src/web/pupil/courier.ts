@@ -14,7 +14,7 @@ const TICK_MS = 250;
 const FAILURES_UNTIL_OFFLINE = 2;
 
 /** How a pupil stands with their class. A pause ends with the connection, so a server that has gone locks nobody out. */
-export type Standing = 'in-class' | 'paused' | 'offline' | 'removed' | 'old-card';
+type Standing = 'in-class' | 'paused' | 'offline' | 'removed' | 'old-card';
 
 /** Keeps one card in touch with the server, one request at a time. */
 class Courier {
