@@ -68,7 +68,7 @@ export function Paths({ view, barriers: [first, second], doubled, trail, mood }:
           {barricadePicture}
         </div>
       )}
-      <div class="who-post" style={{ '--place': first }}>
+      <div class={first === view.footprints.length ? 'who-post who-last' : 'who-post'} style={{ '--place': first }}>
         <Neighbor who="girl" mood={mood} />
         {barricadePicture}
       </div>

@@ -69,7 +69,7 @@ export function Yard({ words, view, turn, scene }: Props): JSX.Element {
         </Spot>
       </div>
       <p class="who-tag who-stolen">
-        <span class="sr-only">{words.stolen(stolen)}</span>
+        <span class="sr-only">{useMemo(() => words.stolen(stolen), [words, stolen.length])}</span>
         <span aria-hidden="true">
           {words.screen.sack(stolen.length, view.houses.length)}
           {stolen.map((number) => (
