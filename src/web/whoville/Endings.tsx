@@ -11,7 +11,7 @@ import { Thief } from './art/Thief.tsx';
 import { barricadePicture, SackPicture } from './Opening.tsx';
 import { Spot, Tableau } from './Tableau.tsx';
 
-export type EndingName = HeistEnding | 'saved' | 'lost';
+type EndingName = HeistEnding | 'saved' | 'lost';
 
 export interface EndingSceneProps {
   ending: EndingName;

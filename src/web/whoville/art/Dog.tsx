@@ -9,7 +9,7 @@ const BOX = '0 0 200 200';
 export type DogMood = 'happy' | 'bark' | 'asleep';
 
 /** The sheepdog's head, centered on 0, 0 and about 130 wide. */
-export function DogHead({ mood }: { mood: DogMood }): JSX.Element {
+function DogHead({ mood }: { mood: DogMood }): JSX.Element {
   return (
     <>
       <Mirrored>
