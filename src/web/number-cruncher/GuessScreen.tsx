@@ -67,12 +67,13 @@ export function GuessScreen(props: Props): JSX.Element {
   const held = secret ?? miss?.value ?? eventIn(step, 'track-solved')?.secret;
   const holding = held && step?.before.level === view.level ? words.number(held) : '?';
   const robot = useMemo(() => <Robot mood={speech.mood} holding={holding} />, [speech.mood, holding]);
+  const status = useMemo(() => <StatusLine words={words} {...view} />, [words, view.bank]);
   const jar = useMemo(() => <Jar spares={view.bank} />, [view.bank]);
   const solved = useMemo(() => solvedTracks(steps, view.level), [view.level, view.track]);
 
   return (
     <div ref={scene} class="nc-play" data-tracks={view.tracks.length}>
-      <StatusLine words={words} level={view.level} max={view.max} score={view.score} bank={view.bank} />
+      {status}
       <div class="nc-scenery">
         {yard}
         {robot}

@@ -1,7 +1,7 @@
 import './number-line.css';
 import './plank.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sizeOf } from '../../games/number-cruncher/halving.ts';
 import type { Bounds, CruncherView } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
@@ -11,6 +11,9 @@ import { percent } from './ticks.ts';
 
 /** The last few biscuits keep their shape, and the plank gets shorter instead. */
 const WIDEST_TILE_PX = 120;
+
+/** The line comes and goes with every track. Remembering its width saves drawing it twice each time. */
+let lastWidth = innerWidth * 0.7;
 
 interface Props {
   words: CruncherWords;
@@ -38,13 +41,17 @@ const boxOf = ({ left, span }: ReturnType<typeof place>) => ({ left: percent(lef
 export function NumberLine({ words, view, bitten, marked, onPick }: Props): JSX.Element {
   const { low, high, max } = view;
   const line = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(innerWidth * 0.7);
+  const [width, setWidth] = useState(lastWidth);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setWidth(entry.contentRect.width));
+    const observer = new ResizeObserver(([entry]) => {
+      lastWidth = entry?.contentRect.width ?? lastWidth;
+      setWidth(lastWidth);
+    });
     observer.observe(line.current as Element);
     return () => observer.disconnect();
   }, []);
 
+  const flatWagon = useMemo(() => <FlatWagon words={words} view={view} width={width} />, [words, view, width]);
   const now = place(view, view, width);
   const before = bitten && place(view, bitten, width);
   const zoom = before && {
@@ -67,7 +74,7 @@ export function NumberLine({ words, view, bitten, marked, onPick }: Props): JSX.
       <svg class="nc-beam" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <path d={`M${now.left} 0h${now.span}L${high / max} 1H${(low - 1) / max}z`} />
       </svg>
-      <FlatWagon words={words} view={view} width={width} />
+      {flatWagon}
     </div>
   );
 }

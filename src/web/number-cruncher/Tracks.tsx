@@ -25,7 +25,11 @@ const chartIcon = (
   </svg>
 );
 
-function TrackRow({ words, view, solved, onOpen, index, ...props }: Props & { index: number }): JSX.Element {
+function isJustSolved({ track, tracks }: CruncherView, index: number): boolean {
+  return index + 2 === track && tracks[index + 1]?.guesses.length === 0;
+}
+
+function TrackRow({ words, view, solved, aimed, onOpen, index }: Props & { index: number }): JSX.Element {
   const { tries } = view;
   const track = view.tracks[index] as Track;
   const found = solved[index];
@@ -33,13 +37,7 @@ function TrackRow({ words, view, solved, onOpen, index, ...props }: Props & { in
   const state = found ? 'solved' : isOpen ? 'open' : 'waiting';
   const name = words.track(index + 1);
   const onSpares = isOpen && view.triesLeft === 0 && view.bank > 0;
-  const justSolved = index + 2 === view.track && view.tracks[index + 1]?.guesses.length === 0;
-  const aimed = isOpen ? props.aimed : undefined;
-  // A press redraws one train of the seven.
-  const train = useMemo(
-    () => <Train {...{ words, track, name, state, tries, onSpares, justSolved, aimed }} />,
-    [words, track, state, onSpares, justSolved, aimed],
-  );
+  const justSolved = isJustSolved(view, index);
   return (
     <li class={`nc-track ${state}`} aria-current={isOpen ? 'step' : undefined}>
       <p class="nc-sign">
@@ -47,7 +45,9 @@ function TrackRow({ words, view, solved, onOpen, index, ...props }: Props & { in
         {state === 'waiting' && <span class="sr-only">{words.trackWaiting}</span>}
       </p>
       {isOpen && <Engine word={words.trackSign} number={words.number(index + 1)} />}
-      <div class="nc-siding">{train}</div>
+      <div class="nc-siding">
+        <Train {...{ words, track, name, state, tries, onSpares, justSolved, aimed }} />
+      </div>
       {found ? (
         <button
           type="button"
@@ -67,6 +67,16 @@ function TrackRow({ words, view, solved, onOpen, index, ...props }: Props & { in
   );
 }
 
+/** A press redraws only the track that it changes. */
+function StillTrackRow(props: Props & { index: number }): JSX.Element {
+  const { words, view, index, aimed } = props;
+  const isOpen = index + 1 === view.track;
+  return useMemo(
+    () => <TrackRow {...props} />,
+    [words, view.tracks[index], isOpen, isOpen && aimed, isJustSolved(view, index)],
+  );
+}
+
 export function Tracks(props: Props): JSX.Element {
   const { words, view } = props;
   return (
@@ -78,7 +88,7 @@ export function Tracks(props: Props): JSX.Element {
       style={{ '--tracks': view.tracks.length, '--longest': words.number(view.max - 1).length }}
     >
       {view.tracks.map((_, index) => (
-        <TrackRow key={`${view.level} ${index}`} {...props} index={index} />
+        <StillTrackRow key={`${view.level} ${index}`} {...props} index={index} />
       ))}
     </ol>
   );

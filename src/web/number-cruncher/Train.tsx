@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Track } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { Cog } from './art/Cog.tsx';
@@ -49,6 +49,14 @@ export function Train({
 }: Props): JSX.Element {
   const train = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => keepInView(train.current as HTMLElement, guesses.length), [guesses.length, state]);
+  const wagons = useMemo(
+    () =>
+      guesses.map((guess, index) => {
+        const latest = index === guesses.length - 1 && (state === 'open' || justSolved);
+        return <Wagon key={guess.value} words={words} guess={guess} onSpare={index >= tries} latest={latest} />;
+      }),
+    [words, guesses, justSolved],
+  );
   const load = aimed ? words.number(aimed) : '';
   const unused = times(Math.max(0, tries - guesses.length), (index) => guesses.length + index + 1);
   return (
@@ -58,15 +66,7 @@ export function Train({
       style={{ '--wagons': Math.max(tries, guesses.length + Number(onSpares)) }}
       aria-label={name}
     >
-      {guesses.map((guess, index) => (
-        <Wagon
-          key={guess.value}
-          words={words}
-          guess={guess}
-          onSpare={index >= tries}
-          latest={index === guesses.length - 1 && (state === 'open' || justSolved)}
-        />
-      ))}
+      {wagons}
       {unused.map((count) =>
         state === 'solved' ? (
           <li key={`spare ${count}`} class="nc-wagon spare">
