@@ -161,3 +161,13 @@ test('a reload keeps the level screen until it is left, and spares are spent fro
   await expect(turn(page)).toHaveText('Track 1 · spares only');
   await expectAccessible(page);
 });
+
+test('the first hint of a ranked game asks first, and gives the focus back', async ({ page }) => {
+  await startGame(page, 'number-cruncher');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Want a hint?' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(speech(page)).toContainText('10 numbers are left.');
+  await expect(field(page)).toBeFocused();
+});
