@@ -8,11 +8,14 @@ import { addTerminalCommands } from './terminal/commands.ts';
 const program = new Command('recess')
   .description('Maths games for children. With no command, serves the arcade and opens it in the browser.')
   .version(manifest.version)
+  .helpCommand(true)
+  .showHelpAfterError()
   .enablePositionalOptions();
 
 addTerminalCommands(program);
-addSiteCommands(program);
 addClassroomCommands(program);
+// Last, because it relaxes a setting that later commands would inherit.
+addSiteCommands(program);
 
 try {
   await program.parseAsync();

@@ -22,7 +22,18 @@ export function withServeOptions(command: Command, defaultHost: string): Command
 
 /** Adds `recess` itself and `recess site`. Each loads its code only when it runs. */
 export function addSiteCommands(program: Command): void {
-  withServeOptions(program, '127.0.0.1').action(async (options: ServeOptions) => {
+  program
+    .command('site <folder>')
+    .description('write the arcade as static files, for any web host')
+    .action(async (folder: string) => (await import('./write-site.ts')).writeSite(folder));
+
+  // A mistyped command arrives here, as an argument.
+  withServeOptions(program.allowExcessArguments(), '127.0.0.1').action(async (options: ServeOptions) => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) {
+      const commands = program.commands.map((command) => command.name()).join(', ');
+      throw new Error(`Unknown command "${unknown}". The commands are ${commands}.`);
+    }
     const [{ listen, openBrowser }, { siteRoutes }] = await Promise.all([import('./listen.ts'), import('./site.ts')]);
     const { url } = await listen(siteRoutes(), options.host, options.port);
     console.log(`Recess Arcade is at ${url}\nPress Ctrl-C to stop it.`);

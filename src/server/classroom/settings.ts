@@ -1,5 +1,4 @@
-import { resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { dataFolder } from '../../data-folder.ts';
 
 export interface Settings {
   dataFolder: string;
@@ -41,7 +40,7 @@ export function readSettings(env: NodeJS.ProcessEnv, publicUrl?: string): Settin
   }
   const address = (publicUrl ?? env.RECESS_PUBLIC_URL)?.trim();
   return {
-    dataFolder: resolve(env.RECESS_DATA_DIR || envPaths('recess-arcade', { suffix: '' }).data),
+    dataFolder: dataFolder(env),
     databaseUrl,
     staffKey,
     publicUrl: address ? readPublicUrl(address) : undefined,

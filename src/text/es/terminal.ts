@@ -1,4 +1,111 @@
+import type { TerminalWords } from '../en/terminal.ts';
 import type { Catalogue } from '../format.ts';
 
-// Not written yet.
-export const words: Catalogue<object> = () => ({});
+export const words: Catalogue<TerminalWords> = (format) => ({
+  verbs: {
+    help: 'ayuda',
+    hint: 'pista',
+    quit: 'salir',
+    generate: 'generar',
+    guess: 'adivinar',
+    sneak: 'colarse',
+    grab: 'agarrar',
+    hide: 'esconderse',
+    suit: 'traje',
+    sack: 'saco',
+    block: 'bloquear',
+    clue: 'lupa',
+    take: 'tomar',
+    'double-block': 'doble',
+  },
+  orders: 'Siempre puedes escribir ayuda, pista o salir.',
+  leaving: 'Escribe salir para irte.',
+  ambiguous: (choices) => `¿Quieres decir ${format.list(choices, 'disjunction')}? Escribe más letras.`,
+  tooLong: 'Esa línea es demasiado larga.',
+  confirm: { yes: 'sí', no: 'no', help: 'Escribe sí o no. Enter es sí.' },
+  pause: 'Pulsa Enter',
+  moreHint: 'Escribe pista otra vez para saber más.',
+  menu: {
+    welcome: '¡Hola! ¿A qué jugamos?',
+    label: 'Elige un juego',
+    help: 'Escribe un número del 1 al 4, o el nombre de un juego.',
+    about: {
+      'geoboard-monkeys': 'Figuras. ¡Crea un campo de fuerza!',
+      'number-cruncher': 'Números. ¡Encuentra el secreto!',
+      'grinch-heist': 'Azar. ¡Llévate todos los regalos!',
+      'whoville-guard': 'Azar. ¡Sigue las huellas!',
+    },
+  },
+  namesakes: '¿Alguien tiene tus mismas iniciales? Añade un animal, como JS búho.',
+  welcome: (player) => `¡Hola, ${player}!`,
+  welcomeBack: (player) => `¡Hola de nuevo, ${player}!`,
+  difficultyHelp: 'Escribe 1, 2 o 3, o un nombre de la lista. Enter elige el primero.',
+  resume: {
+    ask: '¿Seguir jugando?',
+    resumed: 'Sigues con tu partida guardada. Para empezar de nuevo, añade --new.',
+    ended: (score) => `Esta partida es nueva. La anterior termina con una puntuación de ${format.number(score)}.`,
+  },
+  score: (score) => `Puntos: ${format.number(score)}`,
+  outOf: (count, most) => `${format.number(count)} de ${format.number(most)}`,
+  unranked: {
+    hints: 'Usaste una pista, así que esta partida no entra en la lista.',
+    'chosen-seed': 'Esta partida tenía una semilla elegida, así que no entra en la lista.',
+  },
+  playAgain: '¿Jugar otra vez?',
+  saved: 'Tu partida está guardada. Puedes seguir la próxima vez.',
+  goodbye: '¡Hasta el próximo recreo!',
+  troubles: {
+    'not-saving': (path) => `Puedes jugar, pero no se está guardando nada: no se puede escribir en ${path}`,
+    newer: (path) => `Un archivo guardado es de una versión más nueva, y queda como estaba: ${path}`,
+    unreadable: (path) => `Un archivo guardado no se pudo leer, y queda como estaba: ${path}`,
+    'set-aside': (path) => `Un archivo guardado estaba dañado. Queda apartado en ${path}`,
+  },
+  backup: {
+    exists: (file) => `${file} ya existe. Elige otro nombre.`,
+    unwritable: (file) => `No se pudo escribir ${file}. Comprueba que su carpeta existe.`,
+  },
+  usage: {
+    game: (typed, choices) => `No existe el juego "${typed}". Los juegos son ${choices}.`,
+    difficulty: (typed, choices) => `No existe la dificultad "${typed}". Las opciones son ${choices}.`,
+    seed: (most) => `Una semilla tiene como máximo ${format.number(most)} caracteres.`,
+    onlyFor: (flag, game) => `${flag} solo sirve con el juego ${game}.`,
+  },
+  geoboard: {
+    label: 'Esquinas',
+    typing: [
+      'Escribe todas las esquinas como derecha,arriba en una línea, así: 1,1 4,1 2,5',
+      'Puedes omitir los monos fijos. Para preguntar por unas esquinas, escribe pista y luego las esquinas.',
+    ],
+    notPoints: 'Escribe dos números por esquina, a la derecha y luego arriba, así: 1,1 4,1 2,5',
+    solution: (points) => `Estas esquinas sirven: ${points}`,
+  },
+  cruncher: { typing: 'Escribe un número y pulsa Enter.' },
+  whoville: {
+    label: 'Tu jugada',
+    chance: 'Probabilidad de ganar',
+    oneHouse: (verb) => `¿Qué casa? Escribe un número, como ${verb} 2.`,
+    holding: (powerUp) => `Llevas: ${powerUp}.`,
+  },
+  heist: {
+    typing: [
+      'Escribe una jugada y una casa, como colarse 2 o agarrar 1. O esconderse.',
+      'Con un poder, escribe traje 2 o saco 1 3.',
+    ],
+    unknown: 'Eso no es una jugada. Prueba colarse 2, agarrar 2, esconderse o ayuda.',
+    twoHouses: 'El Saco Doble necesita dos casas, como saco 1 3.',
+    noise: (noise) => `ruido ${noise}`,
+    suspicion: 'Sospecha',
+    turn: 'Turno',
+    sneak: (faces, of) => `Funciona ${faces} de cada ${of} veces. Suma el ruido de la casa.`,
+  },
+  guard: {
+    typing: [
+      'Escribe qué casa bloquear, como bloquear 2.',
+      'Con un poder, escribe lupa 2 o bloquear 1 3. Si lo detienes, escribe tomar lupa o tomar doble.',
+    ],
+    unknown: 'Eso no es una jugada. Prueba bloquear 2 o ayuda.',
+    whichReward: 'Escribe tomar lupa o tomar doble.',
+    block: 'Bloquea una casa. Más huellas, más probabilidad.',
+    chance: (count, of) => `${count} de ${of}`,
+  },
+});

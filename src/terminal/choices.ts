@@ -1,0 +1,68 @@
+import { type Difficulty, difficulties } from '../engine/game.ts';
+import { type GameId, gameIds } from '../games/index.ts';
+import { readInitials } from '../players/initials.ts';
+import { type Animal, animals } from '../players/player.ts';
+import type { GameWords } from '../text/game-words.ts';
+import { loadWords } from '../text/index.ts';
+import { terminalGames } from './games/index.ts';
+import type { Output } from './output.ts';
+import type { Reading } from './prompter.ts';
+import { fold, type Names, onlyMatch } from './typed.ts';
+
+export const wordsOf = ({ locale }: Pick<Output, 'locale'>, game: GameId): Promise<GameWords> =>
+  loadWords(locale, game);
+
+export async function gameNames(output: Output): Promise<Names<GameId>> {
+  const entry = async (id: GameId, index: number): Promise<[GameId, string[]]> => [
+    id,
+    [(await wordsOf(output, id)).name, id, `${index + 1}`, ...terminalGames[id].aliases],
+  ];
+  return Object.fromEntries(await Promise.all(gameIds.map(entry)));
+}
+
+export function difficultyNames(...catalogues: readonly GameWords[]): Names<Difficulty> {
+  const names = (id: Difficulty): string[] => catalogues.map((words) => words.difficulties[id].name);
+  return Object.fromEntries(difficulties.map((id, index) => [id, [id, `${index + 1}`, ...names(id)]]));
+}
+
+/** Reads the command's game, or throws an error that names the choices. */
+export async function gameNamed(output: Output, typed: string): Promise<GameId> {
+  const game = gameIds.find((id) => id === typed) ?? onlyMatch(typed, await gameNames(output));
+  if (!game) throw new Error(output.words.usage.game(typed, gameIds.join(', ')));
+  return game;
+}
+
+/** Reads `--difficulty`. English names work in every language, so that a script runs anywhere. */
+export async function difficultyNamed(output: Output, typed: string, games: readonly GameId[]): Promise<Difficulty> {
+  const id = difficulties.find((each) => each === typed);
+  if (id) return id;
+  const catalogues = (locale: string): Promise<GameWords[]> =>
+    Promise.all(games.map((game) => wordsOf({ locale }, game)));
+  const shown = await catalogues(output.locale);
+  const named = onlyMatch(typed, difficultyNames(...shown, ...(await catalogues('en'))));
+  if (named) return named;
+  const choices = difficulties.map((each) => {
+    const others = new Set(shown.map((words) => words.difficulties[each].name).filter((name) => fold(name) !== each));
+    return others.size > 0 ? `${each} (${[...others].join(', ')})` : each;
+  });
+  throw new Error(output.words.usage.difficulty(typed, choices.join(', ')));
+}
+
+export interface Who {
+  initials: string;
+  animal?: Animal;
+}
+
+/** Reads `JS`, or `JS owl` for one of two children with the same initials. */
+export function readWho({ shell }: Output, typed: string): Reading<Who> {
+  const [, letters = '', last = ''] = /^(.+?)\s+(?:the\s+)?(\S+)$/i.exec(typed.trim()) ?? [];
+  const animal = animals.find((id) => [id, fold(shell.animals[id])].includes(fold(last)));
+  const read = readInitials(animal ? letters : typed);
+  return 'problem' in read ? { problem: shell.initials.problems[read.problem] } : { value: { ...read, animal } };
+}
+
+export function whoNamed(output: Output, typed: string): Who {
+  const who = readWho(output, typed);
+  if ('problem' in who) throw new Error(`--initials: ${who.problem} ${output.shell.initials.about}`);
+  return who.value;
+}

@@ -1,0 +1,52 @@
+import { type Language, loadWords, pickLocale, type Words } from '../text/index.ts';
+import { wrap } from './layout.ts';
+import { hasColor, type Paint, paintFor, toAscii } from './style.ts';
+
+export interface OutputOptions {
+  plain?: boolean;
+  language?: Language;
+}
+
+/** How this terminal is spoken to: its language, its colors, and whether it is drawn on. */
+export interface Output {
+  locale: string;
+  shell: Words<'shell'>;
+  words: Words<'terminal'>;
+  plain: boolean;
+  color: boolean;
+  paint: Paint;
+  spell(text: string): string;
+  print(...lines: readonly string[]): void;
+  warn(line: string): void;
+}
+
+/** The first of these that is set decides, as in POSIX. Windows sets none, and `Intl` knows its language. */
+function systemLocale(env: NodeJS.ProcessEnv): string {
+  const named = env.LC_ALL || env.LC_MESSAGES || env.LANG;
+  return named || (process.platform === 'linux' ? 'en' : new Intl.NumberFormat().resolvedOptions().locale);
+}
+
+export async function openOutput({ plain = false, language }: OutputOptions): Promise<Output> {
+  const locale = pickLocale([systemLocale(process.env)], language);
+  const [shell, words] = await Promise.all([loadWords(locale, 'shell'), loadWords(locale, 'terminal')]);
+  const color = !plain && hasColor(process.stdout.isTTY, process.env);
+  const spell = plain ? toAscii : (text: string) => text;
+  const text = (lines: readonly string[]): string =>
+    lines
+      .flatMap((line) => wrap(spell(line).trimEnd()))
+      .map((line) => `${line}\n`)
+      .join('');
+  // Nobody is reading any more, as after `| head`. Every move is saved already.
+  process.stdout.on('error', () => process.exit());
+  return {
+    locale,
+    shell,
+    words,
+    plain,
+    color,
+    paint: paintFor(color),
+    spell,
+    print: (...lines) => process.stdout.write(text(lines)),
+    warn: (line) => process.stderr.write(text([line])),
+  };
+}

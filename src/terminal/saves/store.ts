@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { dataFolder } from '../../data-folder.ts';
+import { extendsRun } from '../../engine/saved.ts';
+import type { Saves } from '../../players/backup.ts';
+import { changesToMerge } from '../../players/merge.ts';
+import { type Player, playerSchema } from '../../players/player.ts';
+import { type RunRecord, runRecordSchema } from '../../players/record.ts';
+import type { Output } from '../output.ts';
+import { Folder, type Trouble } from './folder.ts';
+
+const looksOf = ({ initials, animal }: Player): string => `${initials} ${animal}`;
+const latestFirst = (a: { updatedAt: number }, b: { updatedAt: number }): number => b.updatedAt - a.updatedAt;
+
+/** The terminal's players and runs. Runs in progress are kept apart, so that starting reads no finished one. */
+export class Store {
+  /** False once something could not be written. */
+  saving: boolean = true;
+  private readonly people: Folder<Player>;
+  private readonly playing: Folder<RunRecord>;
+  private readonly finished: Folder<RunRecord>;
+
+  constructor(root: string, report: (trouble: Trouble) => void) {
+    this.people = new Folder(join(root, 'players'), playerSchema, report);
+    this.playing = new Folder(join(root, 'playing'), runRecordSchema, report);
+    this.finished = new Folder(join(root, 'finished'), runRecordSchema, report);
+  }
+
+  /** For each stored id, its player. Two terminals may each add the same child at once: those are one player. */
+  private owners(): Map<string, Player> {
+    const latest = new Map(
+      this.people
+        .read()
+        .sort(latestFirst)
+        .reverse()
+        .map((player) => [player.id, player]),
+    );
+    const byLooks = new Map<string, Player>();
+    for (const player of latest.values()) if (!byLooks.has(looksOf(player))) byLooks.set(looksOf(player), player);
+    return new Map([...latest].map(([id, player]) => [id, byLooks.get(looksOf(player)) ?? player]));
+  }
+
+  private owned(records: readonly RunRecord[]): RunRecord[] {
+    const owners = this.owners();
+    return records.map((record) => ({ ...record, player: owners.get(record.player)?.id ?? record.player }));
+  }
+
+  players(): Player[] {
+    return [...new Set(this.owners().values())];
+  }
+
+  /** The latest first. There is more than one only if two terminals played at once. */
+  inProgress(player: Player, game: string): RunRecord[] {
+    return this.owned(this.playing.read())
+      .filter((record) => record.player === player.id && record.run.game === game)
+      .sort((a, b) => latestFirst(a, b) || b.run.moves.length - a.run.moves.length);
+  }
+
+  /** Copies of one run are merged as a backup's are: the longer wins, and ones that went different ways both stay. */
+  everything(): Saves {
+    const playing = this.playing.read();
+    const runs = this.owned([...this.finished.read().sort(latestFirst).reverse(), ...playing]);
+    return changesToMerge({ players: [], runs: [] }, { players: this.players(), runs });
+  }
+
+  putPlayer(player: Player): void {
+    const written = this.people.add(player);
+    this.people.drop((old) => old !== player && old.id === player.id, written);
+    this.saving &&= written;
+  }
+
+  putRun(record: RunRecord): void {
+    const written = (record.status === 'playing' ? this.playing : this.finished).add(record);
+    const isReplaced = (old: RunRecord): boolean =>
+      old !== record && old.startedAt === record.startedAt && old.id === record.id && extendsRun(record.run, old.run);
+    this.playing.drop(isReplaced, written);
+    this.saving &&= written;
+  }
+
+  /** For a run in progress that does not replay. */
+  setAside(record: RunRecord): void {
+    this.playing.setAside(({ run }) => run === record.run);
+  }
+}
+
+/** Opens the store in the data folder. Each trouble is told once. */
+export function openStore({ words }: Output, tell: (message: string) => void): Store {
+  const told = new Set<string>();
+  return new Store(join(dataFolder(process.env), 'terminal'), ({ type, path }) => {
+    const message = words.troubles[type](path);
+    if (!told.has(message)) tell(message);
+    told.add(message);
+  });
+}

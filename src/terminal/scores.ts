@@ -1,0 +1,105 @@
+import { type Difficulty, difficulties } from '../engine/game.ts';
+import { gameIds } from '../games/index.ts';
+import type { Saves } from '../players/backup.ts';
+import type { Animal, Player } from '../players/player.ts';
+import { profileOf } from '../players/profile.ts';
+import type { RunRecord } from '../players/record.ts';
+import { topTen } from '../players/scores.ts';
+import type { GameWords } from '../text/game-words.ts';
+import { loadWords } from '../text/index.ts';
+import { gameNamed, whoNamed, wordsOf } from './choices.ts';
+import { indented, table } from './layout.ts';
+import { type Output, type OutputOptions, openOutput } from './output.ts';
+import { openStore } from './saves/store.ts';
+import { printable } from './style.ts';
+
+const FACES: Record<Animal, string> = {
+  fox: '🦊',
+  panda: '🐼',
+  frog: '🐸',
+  owl: '🦉',
+  tiger: '🐯',
+  rabbit: '🐰',
+  penguin: '🐧',
+  koala: '🐨',
+};
+
+export function playerName({ plain, shell }: Output, { initials, animal }: Player): string {
+  return plain ? shell.player(printable(initials), animal) : `${FACES[animal]} ${printable(initials)}`;
+}
+
+export interface Board {
+  game: string;
+  words: GameWords;
+  difficulty: Difficulty;
+}
+
+/** One top ten. `newest` is marked if it is in it. */
+export function highScores(output: Output, saves: Saves, board: Board, newest?: RunRecord): string[] {
+  const { shell, paint, plain } = output;
+  const { game, words, difficulty } = board;
+  const rows = topTen(saves.runs, game, difficulty).map((record, index) => {
+    const player = saves.players.find(({ id }) => id === record.player);
+    const isNew = record.startedAt === newest?.startedAt && record.updatedAt === newest.updatedAt;
+    return [
+      `${index + 1}.`,
+      player ? playerName(output, player) : '?',
+      paint.bold(shell.number(record.score)),
+      paint.dim(words.levels(record.levels)),
+      isNew ? paint.green(shell.highScores.isNew) : '',
+    ];
+  });
+  const lines = plain
+    ? rows.map(([place, ...cells]) => `${place} ${cells.filter(Boolean).join(', ')}`)
+    : table(rows, 'rlrll');
+  const title = paint.cyan(shell.highScores.titleFor(words.difficulties[difficulty].name));
+  return [title, ...indented(rows.length > 0 ? lines : [paint.dim(shell.highScores.empty)])];
+}
+
+/** A player's latest and best scores in one game. */
+export async function profile(
+  output: Output,
+  saves: Saves,
+  player: Player,
+  game: string,
+  words: GameWords,
+): Promise<string[]> {
+  const { played, latest, best, levels, difficulty } = (await loadWords(output.locale, 'players')).profile;
+  const headings = [difficulty, played, latest, best, levels];
+  const own = saves.runs.filter((record) => record.player === player.id);
+  const rows = profileOf(own, game).map((row) => [
+    words.difficulties[row.difficulty].name,
+    ...[row.played, row.latest, row.best, row.levels].map(output.shell.number),
+  ]);
+  if (rows.length === 0) return [];
+  const lines = output.plain
+    ? rows.map((row) => row.map((cell, column) => `${headings[column]}: ${cell}.`).join(' '))
+    : table([headings.map(output.paint.dim), ...rows], 'lrrrr');
+  return [playerName(output, player), ...indented(lines)];
+}
+
+export async function printScores(
+  typedGame: string | undefined,
+  options: OutputOptions & { initials?: string },
+): Promise<void> {
+  const output = await openOutput(options);
+  const games = typedGame === undefined ? gameIds : [await gameNamed(output, typedGame)];
+  const who = options.initials === undefined ? undefined : whoNamed(output, options.initials);
+  const saves = openStore(output, output.warn).everything();
+  const players = saves.players.filter(
+    ({ initials, animal }) => initials === who?.initials && animal === (who.animal ?? animal),
+  );
+  for (const game of games) {
+    const words = await wordsOf(output, game);
+    const ranked = difficulties.filter((difficulty) => topTen(saves.runs, game, difficulty).length > 0);
+    const sections = who
+      ? await Promise.all(players.map((player) => profile(output, saves, player, game, words)))
+      : ranked.map((difficulty) => highScores(output, saves, { game, words, difficulty }));
+    const lines = sections.flat();
+    output.print(
+      output.paint.bold(words.name),
+      ...indented(lines.length > 0 ? lines : [output.shell.highScores.empty]),
+      '',
+    );
+  }
+}
