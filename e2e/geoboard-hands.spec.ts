@@ -117,6 +117,10 @@ test.describe('a finger', () => {
     const monkey = await held(page).boundingBox();
     expect(monkey.y + monkey.height).toBeLessThan(finger.y - 24);
     expect((await page.locator('.gm-ring').boundingBox()).width).toBeGreaterThan(60);
+    await touch('touchMove', '0,10');
+    await expect(held(page)).toHaveText('0, 10');
+    await expect(held(page)).toBeInViewport({ ratio: 1 });
+    await touch('touchMove', '4,8');
     await touch('touchEnd');
     await expectPlaced(page, '4,8');
     expect(await spot(page, '0,10')).toEqual(before);

@@ -75,9 +75,9 @@ test('a free shape is described with all its families', () => {
   expect(american.describe(figureOf(at('0,0 5,0 8,4 3,4')))).toEqual([
     'That is a rhombus.',
     'It is also a parallelogram, a trapezoid, a kite, and a quadrilateral.',
-    'Some books do not count it as a trapezoid, because it has 2 pairs of parallel sides.',
     'Its area is 20 square units.',
     'Its perimeter is 20 units.',
+    'Some books do not count it as a trapezoid, because it has 2 pairs of parallel sides.',
   ]);
   expect(american.marks(figureOf(at('0,0 4,0 3,2 0,2'))).slice(-2)).toEqual([
     'The sides from (0, 0) to (4, 0) and from (3, 2) to (0, 2) are parallel.',

@@ -24,10 +24,10 @@ function description(say: Sentences, words: FigureWords, figure: Figure): string
   return [
     builtSentence(say, figure),
     families.length > 1 && words.also(families.slice(1)),
-    families.includes('parallelogram') && words.trapezoidNote,
     flat.length > 0 && say.flat(flat),
     words.area(figure),
     words.perimeter(figure),
+    families.includes('parallelogram') && words.trapezoidNote,
   ].filter((line) => line !== false);
 }
 

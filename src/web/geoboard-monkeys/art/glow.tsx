@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { Layer, Line } from './draw.tsx';
 
 /** A glowing edge, as stacked strokes. */
-export function Glow({ d }: { d: string }): JSX.Element {
+export function Glow({ d, weight = 1 }: { d: string; weight?: number }): JSX.Element {
   return (
     <>
-      <Line d={d} color="#38e1ff33" width={54} />
-      <Line d={d} color="#38e1ff66" width={34} />
-      <Line d={d} color="#4de6ff" width={18} />
-      <Line d={d} color="#fff" width={8} />
+      <Line d={d} color="#38e1ff33" width={54 * weight} />
+      <Line d={d} color="#38e1ff66" width={34 * weight} />
+      <Line d={d} color="#4de6ff" width={18 * weight} />
+      <Line d={d} color="#fff" width={8 * weight} />
     </>
   );
 }

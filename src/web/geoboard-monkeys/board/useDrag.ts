@@ -9,6 +9,9 @@ const SLOP = 8;
 /** A drop this many trees past the edge still means the edge. */
 const REACH = 0.6;
 
+/** The pixels that a monkey needs above a finger. */
+const HEADROOM = 125;
+
 export interface Drag {
   /** The monkey in the air. */
   held: Signal<{ seat: number; byTouch: boolean } | undefined>;
@@ -75,6 +78,7 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
       const [x, y] = [event.clientX - frame.left, event.clientY - frame.top];
       hand.current?.style.setProperty('transform', `translate(${x}px,${y}px)`);
       hand.current?.classList.toggle('gm-near-left', x < frame.width / 4);
+      hand.current?.classList.toggle('gm-near-top', y < HEADROOM);
       const [tree, last] = [nearestTree(event, trees), target.peek()];
       if (!tree || !last || !samePoint(tree, last)) target.value = tree;
     });

@@ -1,7 +1,6 @@
 import './forcefield.css';
 import type { JSX } from 'preact';
-import type { Point } from '../../../games/geoboard-monkeys/board.ts';
-import type { Side } from '../../../games/geoboard-monkeys/figure.ts';
+import type { Figure, Side } from '../../../games/geoboard-monkeys/figure.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Glow, sparkle } from '../art/glow.tsx';
 import { Trees } from '../art/Trees.tsx';
@@ -28,8 +27,10 @@ export function Beams({ sides, ms }: { sides: readonly Side[]; ms: number }): JS
 }
 
 /** The shape colored in, with the trees glowing inside it. */
-export function Forcefield({ outline }: { outline: readonly Point[] }): JSX.Element {
+export function Forcefield({ figure: { outline, perimeter } }: { figure: Figure }): JSX.Element {
   const ring = `${pathThrough(outline)}z`;
+  // A full glow would swamp a small shape.
+  const weight = Math.min(1, perimeter.value / 12);
   return (
     <Layer box={PLOT} class="gm-field">
       <clipPath id="gm-inside">
@@ -42,12 +43,12 @@ export function Forcefield({ outline }: { outline: readonly Point[] }): JSX.Elem
       <path d={ring} fill="url(#gm-violet)" />
       <g clip-path="url(#gm-inside)">
         <Trees look="glowing" />
-        <Line d={ring} color="#ff8df544" width={110} />
-        <Line d={ring} color="#ffb8fa55" width={60} />
+        <Line d={ring} color="#ff8df544" width={110 * weight} />
+        <Line d={ring} color="#ffb8fa55" width={60 * weight} />
         <Line d="M-50 700 700-50M150 1050l900-900" color="#ffffff24" width={70} />
         <Line d="M-50 800 800-50M250 1050l800-800" color="#ffffff24" width={22} />
       </g>
-      <Glow d={ring} />
+      <Glow d={ring} weight={weight} />
     </Layer>
   );
 }

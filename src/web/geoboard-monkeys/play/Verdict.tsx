@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Side } from '../../../games/geoboard-monkeys/figure.ts';
+import type { Figure, Side } from '../../../games/geoboard-monkeys/figure.ts';
+import { later } from '../../controls/later.tsx';
 import { Bananas } from '../art/Bananas.tsx';
 import { Card } from '../board/Card.tsx';
 import { Legend } from '../figure/Legend.tsx';
@@ -7,6 +8,13 @@ import { toneOf } from '../figure/Marks.tsx';
 import { Stars } from '../figure/Stars.tsx';
 import type { GeoboardWords } from '../words.ts';
 import type { Attempt } from './attempt.ts';
+
+const Picture = later(async () => (await import('../album/Picture.tsx')).Picture);
+
+/** Monkeys crowd a shape this small, so the card shows it enlarged. */
+function isTiny({ area, perimeter }: Figure): boolean {
+  return area > 0 && perimeter.value < 8;
+}
 
 /** Gives each length in the sentence the color that it has on the board. */
 function colored(sentence: string, sides: readonly Side[]): ComponentChildren {
@@ -35,6 +43,7 @@ export function Verdict({ attempt: { judgement, goal, prize, taken }, stars, not
       {note && <p class="gm-note">{note}</p>}
       <h3>{title}</h3>
       <p>
+        {isTiny(judgement) && <Picture figure={judgement} marked />}
         <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
       </p>
       {advice && <p class="gm-advice">{advice}</p>}

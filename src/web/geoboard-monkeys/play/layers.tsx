@@ -29,7 +29,7 @@ export function markedLayers(judgement: Judgement, words: GeoboardWords, won = f
   const labels = labelsFor(judgement);
   return {
     under: won ? (
-      <Forcefield outline={judgement.outline} />
+      <Forcefield figure={judgement} />
     ) : (
       <Layer box={PLOT} class="gm-marks">
         {judgement.mistake === 'wrong-area' && <UnitSquares figure={judgement} />}
