@@ -1,21 +1,10 @@
 import { defineConfig, type UserConfig } from 'vite';
-import manifest from './package.json' with { type: 'json' };
 import { chunks } from './scripts/build/chunks.ts';
 import { compress } from './scripts/build/compress.ts';
 import { trimFont } from './scripts/build/font.ts';
+import { library } from './scripts/build/library.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
-
-const library: UserConfig = {
-  publicDir: false,
-  // What a user does not install is bundled.
-  ssr: { noExternal: Object.keys(manifest.devDependencies) },
-  build: {
-    outDir: 'dist/node',
-    target: 'node20',
-    rolldownOptions: { input: ['src/index.ts', 'src/cli.ts'], output: { chunkFileNames: '[name]-[hash].js' } },
-  },
-};
 
 const isTeachers = (module: string): boolean => /\/(?:teacher|class-list)[/.]/.test(module);
 
@@ -25,6 +14,7 @@ const site: UserConfig = {
   plugins: [trimFont(), finishPage(), offline(), compress('dist/web')],
   build: {
     outDir: 'dist/web',
+    license: { fileName: 'licenses.txt' },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {

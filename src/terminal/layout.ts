@@ -1,17 +1,21 @@
-import { stripVTControlCharacters } from 'node:util';
 import { eastAsianWidth } from 'get-east-asian-width';
 
 /** One short of 80, because some terminals wrap a line that fills the last column. */
 export const COLUMNS: number = 79;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a color starts with the escape character.
+const COLOR = /\x1b\[\d+m/g;
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
+
 /** The columns that text takes: none for a color or an accent, two for an emoji or a CJK letter. */
 export function widthOf(text: string): number {
-  const shown = text.includes('\x1b') ? stripVTControlCharacters(text) : text;
+  const shown = text.replace(COLOR, '');
+  if (/^[ -~]*$/.test(shown)) return shown.length;
   let width = 0;
   for (const character of shown) {
     const code = character.codePointAt(0) as number;
     if (code < 0x300) width += 1;
-    else if (!/[\p{Mn}\p{Me}\p{Cf}]/u.test(character)) width += eastAsianWidth(code);
+    else if (!ZERO_WIDTH.test(character)) width += eastAsianWidth(code);
   }
   return width;
 }
