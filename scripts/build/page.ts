@@ -75,11 +75,15 @@ export function finishPage(): Plugin {
           "default-src 'self'",
           `script-src 'self' ${hashOf(script)}`,
           `style-src 'self' ${hashOf(styles)}`,
+          "img-src 'self' data:",
           "object-src 'none'",
           "base-uri 'none'",
           "form-action 'none'",
         ].join('; ');
+        // Chromium fetches an icon again on every change of route, which stalls a service worker's handover.
+        const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))}`;
         return html
+          .replace('./icon.svg', icon)
           .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
           .replace(link, () => `<script>${script}</script><style>${styles}</style>`);
       },
