@@ -1,12 +1,12 @@
 import { climbTo, miss, solveIn, start } from '../src/games/number-cruncher/testing/bots.ts';
-import { expect, expectAccessible, startGame, test } from './support/arcade.ts';
-import { openSession, typeGuess } from './support/number-cruncher.ts';
+import { expect, expectAccessible, test } from './support/arcade.ts';
+import { openSession, startCrunching, typeGuess } from './support/number-cruncher.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 test('it can be won by accessible names and announcements alone', async ({ page }) => {
   const choose = () => page.getByRole('radio', { name: 'Three levels' }).check();
-  await startGame(page, 'number-cruncher', { seed: 'heard', choose });
+  await startCrunching(page, { seed: 'heard', choose });
   const latest = page.getByRole('log').getByRole('paragraph').last();
   await expect(latest).toContainText('Level 1!');
   for (let heard = await latest.innerText(); !heard.includes('You win!'); heard = await latest.innerText()) {
@@ -73,7 +73,7 @@ test.describe('in Spanish, with forced colours', () => {
   test.use({ locale: 'es-ES', forcedColors: 'active', viewport: { width: 320, height: 568 } });
 
   test('answers differ by more than colour, and the level screen fits', async ({ page }) => {
-    await startGame(page, 'number-cruncher', { seed: 'a' });
+    await startCrunching(page, { seed: 'a' });
     await page.keyboard.type('10\n1\n5\n8\n');
     const wagons = page.getByRole('list', { name: 'Vía 3' }).getByRole('listitem');
     await expect(wagons).toHaveText(['5 Muy bajo. Sube.', '8 Muy alto. Baja.']);

@@ -1,9 +1,9 @@
 import { solveIn, start } from '../src/games/number-cruncher/testing/bots.ts';
-import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
-import { goOn, halve, openSession, playToEnd, typeGuess } from './support/number-cruncher.ts';
+import { atStep, expect, expectAccessible, saved, test } from './support/arcade.ts';
+import { goOn, halve, openSession, playToEnd, startCrunching, typeGuess } from './support/number-cruncher.ts';
 
 // With the seed "a" on Easy, the first level's secrets are 10, 1 and 7.
-const easy = (page) => startGame(page, 'number-cruncher', { seed: 'a' });
+const easy = (page) => startCrunching(page, { seed: 'a' });
 const field = (page) => page.getByRole('textbox', { name: 'Your guess' });
 const speech = (page) => page.locator('#nc-speech');
 const turn = (page) => page.locator('#nc-turn');
@@ -17,7 +17,7 @@ test('three levels are won by keyboard alone, and kept on the progress page', as
     await page.keyboard.press('ArrowRight');
     await expect(page.getByRole('radio', { name: 'Three levels' })).toBeChecked();
   }
-  await startGame(page, 'number-cruncher', { choose });
+  await startCrunching(page, { choose });
   await playToEnd(page, halve);
   await expect(page.getByRole('heading', { name: 'You win!' })).toBeVisible();
   await expect(page.getByRole('img', { name: 'You won a medal: First level!' })).toBeVisible();
@@ -114,7 +114,7 @@ test.describe('on a phone', () => {
 });
 
 test('a hint counts what is left, then names the middle', async ({ page }) => {
-  await startGame(page, 'number-cruncher', { seed: 'a', difficulty: 'medium' });
+  await startCrunching(page, { seed: 'a', difficulty: 'medium' });
   await typeGuess(page, 2);
   await expect(speech(page)).toContainText('Small steps take many tries');
   await press(page, 'Hint').click();
@@ -163,7 +163,7 @@ test('a reload keeps the level screen until it is left, and spares are spent fro
 });
 
 test('the first hint of a ranked game asks first, and gives the focus back', async ({ page }) => {
-  await startGame(page, 'number-cruncher');
+  await startCrunching(page);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: 'Want a hint?' })).toBeVisible();

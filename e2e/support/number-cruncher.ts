@@ -1,14 +1,14 @@
 import { expect, type Page } from '@playwright/test';
 import type { CruncherSession } from '../../src/games/number-cruncher/testing/bots.ts';
 import { newRecord } from '../../src/players/record.ts';
-import { atStep } from './arcade.ts';
+import { startGame } from './arcade.ts';
 import { ana, openWith } from './saves.ts';
 
 /** Picks a guess from the numbers that are left. */
 export type Strategy = (low: number, high: number) => number;
 
 export const halve: Strategy = (low, high) => Math.floor((low + high) / 2);
-export const countOn: Strategy = (low) => low;
+const countOn: Strategy = (low) => low;
 
 /** Reads the ends of the magnified number line, or the whole range while a solved track's chart covers it. */
 async function shownBounds(page: Page): Promise<[number, number]> {
@@ -18,11 +18,17 @@ async function shownBounds(page: Page): Promise<[number, number]> {
   return [Math.min(...numbers), Math.max(...numbers)];
 }
 
+/** Starts a game from its route, and waits until typing reaches the guess field. */
+export async function startCrunching(page: Page, setup?: Parameters<typeof startGame>[2]): Promise<void> {
+  await startGame(page, 'number-cruncher', setup);
+  await expect(page.locator('.nc-keypad input')).toBeFocused();
+}
+
 /** Opens the game in the middle of a run that a bot has played. */
 export async function openSession(page: Page, session: CruncherSession): Promise<void> {
   const run = newRecord({ player: ana.id, chosenSeed: false }, session, 1);
   await openWith(page, '#/number-cruncher', { players: [ana], runs: [run] });
-  await atStep(page, 'play');
+  await page.locator('.nc-play, .nc-level').waitFor();
 }
 
 /** Types into whatever has the focus, and presses Enter. Each key is held for `delay` ms. */
@@ -32,6 +38,7 @@ export async function typeGuess(page: Page, guess: number | string, delay = 0): 
 
 /** Presses Enter on the button that follows a level or the last try, if it is showing. */
 export async function goOn(page: Page): Promise<boolean> {
+  await page.locator('.nc-play, .nc-level').waitFor();
   const onward = page.locator('.play .primary[aria-disabled]');
   if ((await onward.count()) === 0) return false;
   await expect(onward).toBeEnabled();

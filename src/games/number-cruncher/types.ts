@@ -47,7 +47,7 @@ export interface Draw {
 }
 
 /** Comes before the answer to a guess that the bank paid for. */
-export interface SpareSpent {
+interface SpareSpent {
   type: 'spare-spent';
   bank: number;
 }
@@ -92,12 +92,12 @@ export interface LevelComplete {
   nextMax?: number;
 }
 
-export interface OutOfTries {
+interface OutOfTries {
   type: 'out-of-tries';
   secret: number;
 }
 
-export interface Hint {
+interface Hint {
   type: 'hint';
   guess: number;
 }

@@ -1,5 +1,5 @@
 import type { Medal } from '../../../games/number-cruncher/medals.ts';
-import type { Draw, LevelComplete, SolvedTrack } from '../../../games/number-cruncher/types.ts';
+import type { Draw, LevelComplete } from '../../../games/number-cruncher/types.ts';
 import type { Catalogue, Format } from '../../format.ts';
 
 const catalogue = ({ number, plural }: Format) => ({
@@ -35,11 +35,6 @@ const catalogue = ({ number, plural }: Format) => ({
   halving: {
     you: 'You',
     halving: 'Halving',
-    track: ({ guesses, halving }: SolvedTrack) =>
-      plural(guesses.length, {
-        one: `You took # try. Halving takes ${number(halving)}.`,
-        other: `You took # tries. Halving takes ${number(halving)}.`,
-      }),
     level: (used: number, halving: number) =>
       `You took ${number(used)} tries. Always halving takes ${number(halving)}.`,
     most: (max: number, tries: number) =>

@@ -36,11 +36,6 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
   halving: {
     you: 'Tú',
     halving: 'Mitades',
-    track: ({ guesses, halving }) =>
-      plural(guesses.length, {
-        one: `Usaste # intento. Por mitades: ${number(halving)}.`,
-        other: `Usaste # intentos. Por mitades: ${number(halving)}.`,
-      }),
     level: (used, halving) => `Usaste ${number(used)} intentos. Por mitades hacen falta ${number(halving)}.`,
     most: (max, tries) =>
       `Por mitades, cualquier número del 1 al ${number(max)} sale en ${number(tries)} intentos o menos.`,

@@ -1,6 +1,6 @@
 import './props.css';
 import type { JSX } from 'preact';
-import { biscuit, Line, steel } from './paper.tsx';
+import { biscuit, Line, Numeral, steel } from './paper.tsx';
 
 const box = (
   <>
@@ -27,17 +27,9 @@ export function OpenCrate({ label }: { label: string }): JSX.Element {
       {box}
       <g transform="rotate(-5 36 -48)">
         <rect x="2" y="-71" width="68" height="46" rx="7" fill={biscuit.base} stroke={biscuit.shade} stroke-width="3" />
-        <text
-          x="36"
-          y="-48"
-          font-size={Math.min(34, 108 / label.length)}
-          font-weight="700"
-          text-anchor="middle"
-          dominant-baseline="central"
-          fill="#6b3712"
-        >
+        <Numeral x={36} y={-48} width={66}>
           {label}
-        </text>
+        </Numeral>
       </g>
     </svg>
   );

@@ -28,7 +28,7 @@ const viaduct = (
 
 const nearHills = (
   <>
-    <path d="M420 300q180-170 330-186 70 0 150 186z" fill="#a9d5c3" />
+    <path d="M420 300q190-200 330-204 80-4 150 204z" fill="#a9d5c3" />
     <path d="M0 240q200-60 420-30t480 0 740-10v100H0z" fill="#80bf98" />
   </>
 );

@@ -57,3 +57,28 @@ export function Dot({ x, y, r, fill }: { x: number; y: number; r: number; fill: 
 export function times<Item>(length: number, make: (index: number) => Item): Item[] {
   return Array.from({ length }, (_, index) => make(index));
 }
+
+interface NumeralProps {
+  x: number;
+  y: number;
+  /** The room that it has. A long number is written smaller. */
+  width: number;
+  children: string;
+}
+
+export function Numeral({ x, y, width, children }: NumeralProps): JSX.Element {
+  const size = width * Math.min(0.55, 1.62 / children.length);
+  return (
+    <text
+      x={x}
+      y={y}
+      font-size={size}
+      font-weight="700"
+      text-anchor="middle"
+      dominant-baseline="central"
+      fill="#5e2f0e"
+    >
+      {children}
+    </text>
+  );
+}

@@ -2,7 +2,7 @@ import './props.css';
 import type { JSX } from 'preact';
 import { MEDAL_MAX, type Medal } from '../../../games/number-cruncher/medals.ts';
 import { cogShape } from './Cog.tsx';
-import { berry, Cut, gold, INK, Line, orange, type Paint, STAR, steel, teal, times } from './paper.tsx';
+import { berry, Cut, gold, Line, Numeral, orange, type Paint, STAR, steel, teal, times } from './paper.tsx';
 
 const metals: Record<Medal, { metal: Paint; ribbon: Paint }> = {
   'first-level': { metal: { base: '#f0a868', shade: '#b8672c', light: '#ffdcb5' }, ribbon: teal },
@@ -30,16 +30,9 @@ export function MedalArt({ medal, number }: { medal: Medal; number(value: number
       />
       <circle r="29" fill={metal.light} stroke={metal.base} stroke-width="7" />
       {label ? (
-        <text
-          y="1"
-          font-size={84 / (label.length + 0.4)}
-          font-weight="700"
-          text-anchor="middle"
-          dominant-baseline="central"
-          fill={INK}
-        >
+        <Numeral x={0} y={1} width={48}>
           {label}
-        </text>
+        </Numeral>
       ) : (
         <path d={STAR} fill={metal.shade} stroke={metal.shade} stroke-width="3" stroke-linejoin="round" />
       )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { berry, biscuit, CREAM, Cut, Dot, gold, INK, Line, orange, steel, teal } from './paper.tsx';
+import { berry, biscuit, CREAM, Cut, Dot, gold, INK, Line, Numeral, orange, steel, teal } from './paper.tsx';
 import { Wheel } from './Wheel.tsx';
 
 export const body: JSX.Element = (
@@ -83,17 +83,9 @@ export function BiscuitArm({ label }: { label: string }): JSX.Element {
       <Line d={BITTEN} color="#a5611f" width={6} />
       <Cut d={BITTEN} paint={biscuit} lit={[-3, -8]} />
       <Line d="M44-138h0m-16 0h0M-46-54h0" color={biscuit.shade} width={6} />
-      <text
-        x="1"
-        y="-88"
-        font-size={Math.min(62, 186 / label.length)}
-        font-weight="700"
-        text-anchor="middle"
-        dominant-baseline="central"
-        fill="#6b3712"
-      >
+      <Numeral x={1} y={-88} width={114}>
         {label}
-      </text>
+      </Numeral>
     </Arm>
   );
 }
