@@ -1,5 +1,5 @@
 import { atStep, expect, expectAccessible, startGame, test } from './support/arcade.ts';
-import { expectToFit, heistMove, house, playMove, SCREENS, steal, tabTo } from './support/whoville.ts';
+import { expectToFitEveryScreen, heistMove, house, playMove, steal, tabTo } from './support/whoville.ts';
 
 const GAME = 'grinch-heist';
 
@@ -34,13 +34,7 @@ test.describe('in Spanish, by touch', () => {
     await startGame(page, GAME, { seed: 's2', difficulty: 'hard' });
     await steal(page, 'sneak', 3);
     await house(page, 7).tap();
-    for (const size of SCREENS) {
-      await page.setViewportSize(size);
-      await expectToFit(page);
-      if (size.width < 700) await expectAccessible(page);
-    }
-    await page.emulateMedia({ forcedColors: 'active' });
-    await expectAccessible(page);
+    await expectToFitEveryScreen(page);
     await page.locator('.who-wheel-button').tap();
     await expect(page.getByRole('table')).toBeVisible();
     await expectAccessible(page);

@@ -1,6 +1,6 @@
 import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
 import {
-  expectToFit,
+  expectToFitEveryScreen,
   house,
   houseWith,
   isOver,
@@ -8,7 +8,6 @@ import {
   news,
   playMove,
   playToEnd,
-  SCREENS,
   tabTo,
 } from './support/whoville.ts';
 
@@ -39,7 +38,7 @@ test('saves Christmas by accessible names and announcements alone', async ({ pag
     if (await reward.count()) await playMove(page, () => reward.click());
   }
   await expect(heard).toContainText('Christmas was saved!');
-  await expect(heard).toContainText('8 of the 10 rounds');
+  await expect(heard).toContainText('8 of 10 rounds');
 });
 
 test('saves Christmas by keyboard alone, and keeps the shields', async ({ page }) => {
@@ -136,13 +135,7 @@ test.describe('in Spanish', () => {
     await startGame(page, GAME, { seed: 's6', difficulty: 'hard' });
     await house(page, 2).click();
     await house(page, 7).click();
-    for (const size of SCREENS) {
-      await page.setViewportSize(size);
-      await expectToFit(page);
-      if (size.width < 700) await expectAccessible(page);
-    }
-    await page.emulateMedia({ forcedColors: 'active' });
-    await expectAccessible(page);
+    await expectToFitEveryScreen(page);
   });
 });
 

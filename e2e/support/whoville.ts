@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { atStep, expect } from './arcade.ts';
+import { atStep, expect, expectAccessible } from './arcade.ts';
 
 /** Where each move's button is among the heist's five, in any language. */
 const HEIST_MOVES = ['sneak', 'grab', 'hide', 'suit', 'sack'] as const;
@@ -97,7 +97,7 @@ export async function tabTo(page: Page, control: Locator) {
 }
 
 /** Every control is whole on the screen and at least 24 px each way, and no words are cut off. */
-export async function expectToFit(page: Page) {
+async function expectToFit(page: Page) {
   await news(page).waitFor();
   const misfits = await page.locator('.who-play button, .who-news, .who-stops, .who-stolen').evaluateAll((all) =>
     all
@@ -116,7 +116,7 @@ export async function expectToFit(page: Page) {
   expect(misfits, JSON.stringify(page.viewportSize())).toEqual([]);
 }
 
-export const SCREENS: readonly { width: number; height: number }[] = [
+const SCREENS = [
   { width: 1366, height: 650 },
   { width: 1920, height: 1080 },
   { width: 1024, height: 768 },
@@ -127,3 +127,14 @@ export const SCREENS: readonly { width: number; height: number }[] = [
   { width: 683, height: 325 },
   { width: 320, height: 568 },
 ];
+
+/** Leaves the page at the smallest size, in forced colors. */
+export async function expectToFitEveryScreen(page: Page) {
+  for (const size of SCREENS) {
+    await page.setViewportSize(size);
+    await expectToFit(page);
+    if (size.width < 700) await expectAccessible(page);
+  }
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expectAccessible(page);
+}

@@ -56,7 +56,7 @@ const festiveTree = (
         fill={FESTIVE[bauble % 5] ?? PINK}
       />
     ))}
-    <Sparkle y={-103} size={1.3} fill={GOLD[0]} />
+    <Sparkle y={-103} size={1.3} fill={RED[0]} />
     {times(4, (gift) => (
       <Present key={gift} house={gift + 2} x={gift * 19 - 28} y={13} size={0.36} />
     ))}
