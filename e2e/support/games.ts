@@ -1,14 +1,20 @@
 import type { Page } from '@playwright/test';
-import { makeGuess } from './number-cruncher.ts';
-import { keepWatch, sneakIntoQuietest } from './whoville.ts';
+import * as geoboard from './geoboard-monkeys.ts';
+import * as cruncher from './number-cruncher.ts';
+import * as whoville from './whoville.ts';
 
-/** For each game, a legal first move in any language. */
+/** For each game, a legal first move. */
 export const makeMove = {
-  async 'geoboard-monkeys'(page: Page) {
-    for (const tree of ['2, 2', '5, 2', '5, 5', '2, 5']) await page.getByRole('button', { name: ` ${tree}` }).click();
-    await page.locator('.play .primary').click();
-  },
-  'number-cruncher': (page: Page) => makeGuess(page),
-  'grinch-heist': sneakIntoQuietest,
-  'whoville-guard': (page: Page) => keepWatch(page),
+  'geoboard-monkeys': (page: Page) => geoboard.build(page),
+  'number-cruncher': (page: Page) => cruncher.makeGuess(page),
+  'grinch-heist': whoville.sneakIntoQuietest,
+  'whoville-guard': (page: Page) => whoville.keepWatch(page),
+};
+
+/** For each game, play from what the page shows until its ending. */
+export const playToEnd = {
+  'geoboard-monkeys': geoboard.playToEnd,
+  'number-cruncher': cruncher.playToEnd,
+  'grinch-heist': whoville.playToEnd,
+  'whoville-guard': whoville.playToEnd,
 };
