@@ -24,6 +24,7 @@ test.each([
   ['<b>', 'not-letters'],
   ['🐒', 'not-letters'],
   ['abcd', 'too-long'],
+  [`a${'\u0301'.repeat(100)}`, 'too-long'],
   ['a.s.s', 'rude'],
   ['ＷＴＦ', 'rude'],
 ])('%s is refused as %s', (typed, problem) => {

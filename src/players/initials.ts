@@ -15,6 +15,8 @@ function capital(letter: string): string {
 
 /** Reads one to three letters of any alphabet, as people type them: `js`, `J.S.` and `J-S` all give `JS`. */
 export function readInitials(typed: string): { initials: string } | { problem: InitialsProblem } {
+  // Normalising a long paste of accents takes minutes.
+  if (typed.trim().length > 100) return { problem: 'too-long' };
   const text = typed.normalize('NFC').replace(/[\s.\-\u200c\u200d]/gu, '');
   if (!text) return { problem: 'blank' };
   const letters = text.match(LETTER) ?? [];
