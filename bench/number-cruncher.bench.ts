@@ -23,7 +23,7 @@ test('NumberCruncher: making a level at 1..80,000', () => {
 
 test('NumberCruncher: library moves', async () => {
   // The built package, as a caller would import it.
-  const { createRun } = await import(new URL('../dist/node/index.js', import.meta.url).href);
+  const { createRun } = await import('recess-arcade');
   for (const difficulty of difficulties) {
     const rates = Array.from({ length: 5 }, (_, batch) => {
       const started = performance.now();
