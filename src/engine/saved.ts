@@ -48,9 +48,17 @@ export const savedRunSchema: v.GenericSchema<unknown, SavedRun> = v.object({
   options: v.looseObject({ difficulty: v.picklist(difficulties) }),
 });
 
+/** Whether two pieces of JSON say the same. Schemas and editors reorder keys, so their text may differ. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const keys = [...Object.keys(a), ...Object.keys(b).filter((key) => !(key in a))];
+  return keys.every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
 /** Whether `later` is `earlier` played on by no moves or more. */
 export function extendsRun(later: SavedRun, earlier: SavedRun): boolean {
-  const opening = (run: SavedRun): string =>
-    JSON.stringify([run.game, run.rules, run.seed, run.options, run.moves.slice(0, earlier.moves.length)]);
-  return opening(later) === opening(earlier);
+  const opening = (run: SavedRun): unknown[] => [run.game, run.rules, run.seed, run.options];
+  return (
+    isSame(opening(later), opening(earlier)) && earlier.moves.every((move, index) => isSame(later.moves[index], move))
+  );
 }
