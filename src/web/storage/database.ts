@@ -30,6 +30,10 @@ function connect(): Promise<IDBPDatabase> {
     },
     terminated: forget,
   });
+  // A database that opens late is used from then on, and one that failed to open is tried again.
+  opening.then(() => {
+    connection = opening;
+  }, forget);
   return new Promise((resolve, reject) => {
     opening.then(resolve, reject);
     setTimeout(reject, PATIENCE_MS);

@@ -15,7 +15,9 @@ export const currentPlayer: ReadonlySignal<Player | undefined> = computed(() =>
 export const unsavedPlayers: Map<string, Player> = new Map();
 
 export async function loadPlayers(): Promise<void> {
-  const stored = readable(playerSchema, await read((database) => database.getAll('players')));
+  const found = await read((database) => database.getAll('players'));
+  // A failed read must not sign the player out.
+  const stored = found ? readable(playerSchema, found) : players.peek();
   players.value = [...stored.filter(({ id }) => !unsavedPlayers.has(id)), ...unsavedPlayers.values()];
 }
 
