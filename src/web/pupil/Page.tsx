@@ -11,7 +11,7 @@ import { type PageProps, usePage } from '../shell/page.ts';
 import { choosePlayer, players } from '../storage/players.ts';
 import { ask, isUnknown, type Trouble, troubleOf } from './api.ts';
 import { CodeCard } from './CodeCard.tsx';
-import { currentCard, keepCard } from './cards.ts';
+import { currentCard } from './cards.ts';
 import { courierOf } from './courier.ts';
 import { NewPupilCard } from './NewPupilCard.tsx';
 import { notMe } from './task.ts';
@@ -32,8 +32,9 @@ function decoded(text: string): string {
 }
 
 async function signIn(view: PupilView): Promise<void> {
-  keepCard(view);
-  await courierOf(view).catchUp();
+  const courier = courierOf(view);
+  courier.hear(view);
+  await courier.catchUp();
   choosePlayer(players.peek().find(({ id }) => id === view.id));
   joinedClass();
   // The next child on this device must not find the card in its history.

@@ -20,7 +20,7 @@ export function troubleOf(error: unknown): Trouble {
   throw error;
 }
 
-/** Whether the server does not know the secret, so that asking again would only count against the school. */
+/** Whether the server turned the secret away, so that asking again would only count against the school. */
 export function isUnknown(trouble: Trouble | undefined): boolean {
   return trouble === 'unknown-secret' || trouble === 'too-many-tries';
 }

@@ -3,7 +3,7 @@ import type { PupilView } from '../../classroom/answers.ts';
 import type { RunRecord } from '../../players/record.ts';
 import { goTo, readRoute } from '../shell/route.ts';
 import { lastSaved } from '../storage/runs.ts';
-import { ask, isUnknown, troubleOf } from './api.ts';
+import { ask, troubleOf } from './api.ts';
 import { type Card, cards, currentCard, keepCard } from './cards.ts';
 import { Exchange } from './exchange.ts';
 
@@ -12,6 +12,8 @@ const ASK_AFTER_MS = 2000;
 const TICK_MS = 250;
 /** One lost request is not worth telling a child about, nor lifting a pause for. */
 const FAILURES_UNTIL_OFFLINE = 2;
+/** A server flooded with wrong codes refuses good cards too. Asking again soon would count against the school. */
+const REST_AFTER_FLOOD_MS = 60_000;
 
 /** How a pupil stands with their class. A pause ends with the connection, so a server that has gone locks nobody out. */
 type Standing = 'in-class' | 'paused' | 'offline' | 'removed' | 'old-card';
@@ -26,6 +28,7 @@ class Courier {
   private behind = true;
   private failures = 0;
   private lastTrip = -ASK_AFTER_MS;
+  private restUntil = 0;
   private trip: Promise<void> | undefined;
 
   constructor({ id, card }: Card) {
@@ -46,6 +49,14 @@ class Courier {
     await this.go();
   }
 
+  /** Takes in an answer from the server, which also proves that the card is good. */
+  hear(view: PupilView): void {
+    keepCard(view);
+    this.failures = 0;
+    this.restUntil = 0;
+    this.standing.value = view.paused ? 'paused' : 'in-class';
+  }
+
   poll(): void {
     const hasWork = this.behind && this.standing.peek() !== 'removed';
     const isListening = this.isCurrent && !document.hidden;
@@ -56,14 +67,8 @@ class Courier {
     return currentCard.peek()?.id === this.pupil;
   }
 
-  private hear(view: PupilView): void {
-    keepCard(view);
-    this.failures = 0;
-    this.standing.value = view.paused ? 'paused' : 'in-class';
-  }
-
   private go(): Promise<void> {
-    if (this.standing.peek() === 'old-card') return Promise.resolve();
+    if (this.standing.peek() === 'old-card' || performance.now() < this.restUntil) return Promise.resolve();
     this.trip ??= this.travel()
       .catch((error) => this.fail(error))
       .finally(() => {
@@ -92,14 +97,17 @@ class Courier {
     this.behind = true;
     const trouble = troubleOf(error);
     if (trouble === 'removed') this.standing.value = 'removed';
-    else if (isUnknown(trouble)) this.standing.value = 'old-card';
-    else if (++this.failures >= FAILURES_UNTIL_OFFLINE) this.standing.value = 'offline';
+    else if (trouble === 'unknown-secret') this.standing.value = 'old-card';
+    else if (trouble === 'too-many-tries') {
+      this.restUntil = performance.now() + REST_AFTER_FLOOD_MS;
+      this.standing.value = 'offline';
+    } else if (++this.failures >= FAILURES_UNTIL_OFFLINE) this.standing.value = 'offline';
   }
 }
 
 const couriers = new Map<string, Courier>();
 
-export function courierOf(card: Card): Pick<Courier, 'standing' | 'send' | 'catchUp' | 'poll'> {
+export function courierOf(card: Card): Pick<Courier, 'standing' | 'send' | 'catchUp' | 'hear' | 'poll'> {
   const known = couriers.get(card.id);
   if (known?.secret === card.card) return known;
   const courier = new Courier(card);
