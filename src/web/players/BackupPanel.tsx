@@ -6,7 +6,7 @@ import type { PlayersWords } from '../../text/en/players.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Emblem } from '../home/art/Emblem.tsx';
 import { readSaves, restoreSaves } from '../storage/backup.ts';
-import { download } from '../storage/download.ts';
+import { download, today } from '../storage/download.ts';
 import { choosePlayer, currentPlayer, players } from '../storage/players.ts';
 
 type Words = PlayersWords['backup'];
@@ -14,11 +14,6 @@ type Words = PlayersWords['backup'];
 interface Outcome {
   ok: boolean;
   lines: string[];
-}
-
-function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
 }
 
 async function save(words: Words): Promise<Outcome> {

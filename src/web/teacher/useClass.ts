@@ -39,6 +39,8 @@ export function useClass({ key, name }: HeldClass): { room?: Room; trouble?: Tro
         if (fresh && wanted && changes.current === changesBefore) show(fresh);
       } catch (error) {
         const found = troubleOf(error);
+        // The link that was refused may be the one that she has just replaced.
+        if (!wanted) return;
         setTrouble(found);
         if (isUnknown(found)) return;
       }
