@@ -2,7 +2,7 @@ import { defineConfig, type UserConfig } from 'vite';
 import { chunks } from './scripts/build/chunks.ts';
 import { compress } from './scripts/build/compress.ts';
 import { trimFont } from './scripts/build/font.ts';
-import { library } from './scripts/build/library.ts';
+import { command, library } from './scripts/build/node.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
 
@@ -28,4 +28,7 @@ const site: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({ logLevel: 'warn', ...(isSsrBuild ? library : site) }));
+export default defineConfig(({ isSsrBuild, mode }) => {
+  const forNode = mode === 'library' ? library : command;
+  return { logLevel: 'warn', ...(isSsrBuild ? forNode : site) };
+});

@@ -9,7 +9,7 @@ import { report } from './measure.ts';
 type Library = typeof import('../src/index.ts');
 type Geoboard = Run<'geoboard-monkeys'>;
 
-const LIBRARY = new URL('../dist/node/index.js', import.meta.url).href;
+const LIBRARY = new URL('../dist/library/index.js', import.meta.url).href;
 const SEEDS = 100;
 /** Two rows of four: no ring turns at every monkey, and no single move mends that. */
 const SLOW_OCTAGON = at('7,10 6,0 2,0 1,10 0,0 8,0 3,10 4,10');

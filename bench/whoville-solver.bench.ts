@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from '@playwright/test';
 import { percentile, report } from './measure.ts';
 
-const LIBRARY = new URL('../dist/node/index.js', import.meta.url).href;
+const LIBRARY = new URL('../dist/library/index.js', import.meta.url).href;
 const PROCESSES = 9;
 const NIGHTS = 30;
 

@@ -76,7 +76,7 @@ async function checkInstall(name, source) {
 
 try {
   const [packed] = JSON.parse(npm(checkout, 'pack', '--json', '--pack-destination', scratch));
-  const needed = /^(?:dist\/(?:node|types|web)\/|package\.json$|README\.md$|LICENSE$)/;
+  const needed = /^(?:dist\/(?:library|node|types|web)\/|package\.json$|README\.md$|LICENSE$)/;
   const strays = packed.files
     .map(({ path }) => path)
     .filter((path) => !needed.test(path) || /\.test\.|\.map$/.test(path));

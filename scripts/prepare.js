@@ -39,7 +39,7 @@ function digestOfSources() {
 
 /** Any other build writes new files, so their times are part of the stamp. */
 function stamp(digest) {
-  const built = ['dist/web/index.html', 'dist/node/cli.js', 'dist/types/index.d.ts'];
+  const built = ['dist/web/index.html', 'dist/node/cli.js', 'dist/library/index.js', 'dist/types/index.d.ts'];
   return [digest, ...built.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs)].join(' ');
 }
 

@@ -17,8 +17,7 @@ addClassroomCommands(program);
 // Last, because it relaxes a setting that later commands would inherit.
 addSiteCommands(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
-}
+program.parseAsync().catch((error: unknown) => {
+  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  process.exit(1);
+});

@@ -21,6 +21,8 @@ export function formatFor(locale: string): Format {
   let plurals: Intl.PluralRules | undefined;
   const number: Format['number'] = (value, options) => {
     if (options) return value.toLocaleString(locale, options);
+    // Each of our languages writes these alike, and a first screen seldom shows any other.
+    if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
     numbers ??= new Intl.NumberFormat(locale);
     return numbers.format(value);
   };

@@ -24,7 +24,12 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   difficulties: {
     easy: { name: 'Easy', about: 'Start with 1 to 10. 3 tracks, 5 tries each.' },
     medium: { name: 'Moderate', about: 'Start with 1 to 100. 5 tracks, 7 tries each.' },
-    hard: { name: 'Difficult', about: `Start with 1 to ${format.number(1000)}. 7 tracks, 11 tries each.` },
+    hard: {
+      name: 'Difficult',
+      get about() {
+        return `Start with 1 to ${format.number(1000)}. 7 tracks, 11 tries each.`;
+      },
+    },
   },
   refusals: {
     'not-a-whole-number': 'Use a whole number, like 4 or 5.',

@@ -23,7 +23,12 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   difficulties: {
     easy: { name: 'Fácil', about: 'Empieza del 1 al 10. 3 vías de 5 intentos.' },
     medium: { name: 'Moderado', about: 'Empieza del 1 al 100. 5 vías de 7 intentos.' },
-    hard: { name: 'Difícil', about: `Empieza del 1 al ${format.number(1000)}. 7 vías de 11 intentos.` },
+    hard: {
+      name: 'Difícil',
+      get about() {
+        return `Empieza del 1 al ${format.number(1000)}. 7 vías de 11 intentos.`;
+      },
+    },
   },
   refusals: {
     'not-a-whole-number': 'Usa un número entero, como 4 o 5.',

@@ -2,10 +2,13 @@ import type { Medal } from '../../../games/number-cruncher/medals.ts';
 import type { Draw, LevelComplete } from '../../../games/number-cruncher/types.ts';
 import type { Catalogue, Format } from '../../format.ts';
 
+// Large numbers are in getters, so that loading these words does not wait for `Intl.NumberFormat`.
 const catalogue = ({ number, plural }: Format) => ({
   draw: {
     title: (track: number, secret: number) => `Track ${number(track)}: the secret was ${number(secret)}`,
-    picked: `I picked ${number(1000)} random numbers.`,
+    get picked() {
+      return `I picked ${number(1000)} random numbers.`;
+    },
     mode: ({ secret, count }: Draw) => `${number(secret)} came up most: ${number(count)} times. It is the mode.`,
     ties: ({ redraws }: Draw) =>
       redraws === 0
@@ -13,7 +16,9 @@ const catalogue = ({ number, plural }: Format) => ({
         : plural(redraws, { one: 'I threw away # draw for a tie.', other: 'I threw away # draws for ties.' }),
     times: (count: number) => plural(count, { one: '# time', other: '# times' }),
     numbers: (count: number) => plural(count, { one: '# number', other: '# numbers' }),
-    all: `All ${number(1000)} numbers`,
+    get all() {
+      return `All ${number(1000)} numbers`;
+    },
   },
   level: {
     complete: (level: number) => `Level ${number(level)} complete!`,
@@ -43,8 +48,12 @@ const catalogue = ({ number, plural }: Format) => ({
   medals: {
     'first-level': 'First level',
     hundred: '1 to 100',
-    thousand: `1 to ${number(1000)}`,
-    'ten-thousand': `1 to ${number(10_000)}`,
+    get thousand() {
+      return `1 to ${number(1000)}`;
+    },
+    get 'ten-thousand'() {
+      return `1 to ${number(10_000)}`;
+    },
   } satisfies Record<Medal, string>,
   medalWon: (name: string) => `You won a medal: ${name}!`,
   keepsakes: {

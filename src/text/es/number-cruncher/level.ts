@@ -4,7 +4,9 @@ import type { Catalogue } from '../../format.ts';
 export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
   draw: {
     title: (track, secret) => `Vía ${number(track)}: el secreto era ${number(secret)}`,
-    picked: `Saqué ${number(1000)} números al azar.`,
+    get picked() {
+      return `Saqué ${number(1000)} números al azar.`;
+    },
     mode: ({ secret, count }) => `El ${number(secret)} salió más: ${number(count)} veces. Es la moda.`,
     ties: ({ redraws }) =>
       redraws === 0
@@ -12,7 +14,9 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
         : plural(redraws, { one: 'Descarté # sorteo por empate.', other: 'Descarté # sorteos por empate.' }),
     times: (count) => plural(count, { one: '# vez', other: '# veces' }),
     numbers: (count) => plural(count, { one: '# número', other: '# números' }),
-    all: `Los ${number(1000)} números`,
+    get all() {
+      return `Los ${number(1000)} números`;
+    },
   },
   level: {
     complete: (level) => `¡Nivel ${number(level)} completado!`,
@@ -43,8 +47,12 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
   medals: {
     'first-level': 'Primer nivel',
     hundred: 'Del 1 al 100',
-    thousand: `Del 1 al ${number(1000)}`,
-    'ten-thousand': `Del 1 al ${number(10_000)}`,
+    get thousand() {
+      return `Del 1 al ${number(1000)}`;
+    },
+    get 'ten-thousand'() {
+      return `Del 1 al ${number(10_000)}`;
+    },
   },
   medalWon: (name) => `¡Ganaste una medalla: ${name}!`,
   keepsakes: {
