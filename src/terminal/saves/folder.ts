@@ -9,6 +9,17 @@ export type Trouble = { type: 'not-saving' | 'newer' | 'unreadable' | 'set-aside
 
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
+/** Whether the process that wrote a file, and put its id in the name, is another one that is still running. */
+function isAnothers(file: string): boolean {
+  const writer = Number(/\.(\d+)\.json$/.exec(file)?.[1]);
+  try {
+    // Signal 0 only asks whether the process is there.
+    return writer > 0 && writer !== process.pid && process.kill(writer, 0);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Entries of one kind, a file each. A file is written once, under a new name, and never changed: a later version
  * is another file. So no terminal can write over another's work, or over a damaged file, and none needs a lock.
@@ -36,9 +47,13 @@ export class Folder<Entry> {
     return [...this.known.values()].filter((entry) => entry !== undefined);
   }
 
+  isOpenElsewhere(entry: Entry): boolean {
+    return [...this.known].some(([file, known]) => known === entry && isAnothers(file));
+  }
+
   /** Whether it reached the disk. If not, it is still remembered. */
   add(entry: Entry): boolean {
-    const file = join(this.path, `${freshId()}.json`);
+    const file = join(this.path, `${freshId()}.${process.pid}.json`);
     this.known.set(file, entry);
     try {
       mkdirSync(this.path, { recursive: true });

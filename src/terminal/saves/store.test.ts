@@ -53,6 +53,20 @@ test('four terminals at once, with the same new initials, make one player with f
   expect(runs.map(({ status, player }) => [status, player])).toEqual(Array(4).fill(['lost', players[0].id]));
 });
 
+test('a run that another terminal is playing is neither taken over nor ended', async () => {
+  const folder = freshFolder();
+  const record = newRecord(
+    { player: 'p', chosenSeed: false },
+    new Session(games['grinch-heist'], 'a', { difficulty: 'easy' }),
+    Date.now(),
+  );
+  const here = open(join(folder, 'terminal'));
+  here.putPlayer(player);
+  here.putRun(record);
+  await recess(folder, scripted('heist'), TEN_TURNS);
+  expect(open(join(folder, 'terminal')).everything().runs).toMatchObject([{ status: 'lost' }, record]);
+});
+
 test('a damaged file is set aside whole, and a newer one is left alone', async () => {
   const folder = withFixture();
   const [damaged, newer] = ['cut', 'newer'].map((name) => join(folder, `terminal/playing/${name}.json`));

@@ -8,6 +8,9 @@ import { type RunRecord, runRecordSchema } from '../../players/record.ts';
 import type { Output } from '../output.ts';
 import { Folder, type Trouble } from './folder.ts';
 
+/** After this long, a run is taken to be left: its writer's process id may have gone to another program. */
+const BUSY_MS = 5 * 60_000;
+
 const looksOf = ({ initials, animal }: Player): string => `${initials} ${animal}`;
 const latestFirst = (a: { updatedAt: number }, b: { updatedAt: number }): number => b.updatedAt - a.updatedAt;
 
@@ -48,9 +51,11 @@ export class Store {
     return [...new Set(this.owners().values())];
   }
 
-  /** The latest first. There is more than one only if two terminals played at once. */
+  /** The latest first, without any that another terminal is playing now. There is more than one only if two terminals played at once. */
   inProgress(player: Player, game: string): RunRecord[] {
-    return this.owned(this.playing.read())
+    const isLeft = (record: RunRecord): boolean =>
+      Date.now() - record.updatedAt > BUSY_MS || !this.playing.isOpenElsewhere(record);
+    return this.owned(this.playing.read().filter(isLeft))
       .filter((record) => record.player === player.id && record.run.game === game)
       .sort((a, b) => latestFirst(a, b) || b.run.moves.length - a.run.moves.length);
   }
