@@ -1,4 +1,5 @@
 import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
+import { middleOf, placed } from './support/geoboard-monkeys.ts';
 import { makeGuess, playToEnd } from './support/number-cruncher.ts';
 import { stored } from './support/saves.ts';
 
@@ -189,4 +190,35 @@ test('the pictures can be stilled from the help, and stay so', async ({ page }) 
   await page.reload();
   await expect(page.locator('.home')).toBeVisible();
   await expect.poll(moving).toBe(0);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test('the second tap on a dialog’s button does not land in the game beneath', async ({ page }) => {
+    await startGame(page, 'geoboard-monkeys');
+    await button(page, 'Hint').tap();
+    const { x, y } = await middleOf(button(page, 'Not now'));
+    const devtools = await page.context().newCDPSession(page);
+    // The events carry their own times, so the gap is 120 ms however slow the machine.
+    const start = Date.now() / 1000;
+    async function tap(after) {
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchStart',
+        touchPoints: [{ x, y }],
+        timestamp: start + after,
+      });
+      await devtools.send('Input.dispatchTouchEvent', {
+        type: 'touchEnd',
+        touchPoints: [],
+        timestamp: start + after + 0.03,
+      });
+    }
+    await tap(0);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await tap(0.15);
+    expect(await placed(page)).toEqual([]);
+    await tap(2);
+    await expect.poll(() => placed(page)).toHaveLength(1);
+  });
 });

@@ -14,8 +14,13 @@ test('the library exports these values', () => {
 test('the library has these types', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'recess-types-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const flags = '--ignoreConfig --strict --declaration --emitDeclarationOnly --allowImportingTsExtensions --removeComments --skipLibCheck --lib es2023 --rootDir src';
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', 'src/testing/public-types.ts', ...flags.split(' '), '--outDir', folder], { stdio: 'inherit' });
+  const flags =
+    '--ignoreConfig --strict --declaration --emitDeclarationOnly --allowImportingTsExtensions --removeComments --skipLibCheck --lib es2023 --rootDir src';
+  execFileSync(
+    process.execPath,
+    ['node_modules/typescript/bin/tsc', 'src/testing/public-types.ts', ...flags.split(' '), '--outDir', folder],
+    { stdio: 'inherit' },
+  );
   const declared = ['index.d.ts', 'testing/public-types.d.ts'].map((file) => readFileSync(join(folder, file), 'utf8'));
   await expect(declared.join('\n').replaceAll('\r\n', '\n')).toMatchFileSnapshot('fixtures/public-types.txt');
 });

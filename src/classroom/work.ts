@@ -18,7 +18,7 @@ export interface Bookmark {
 export interface Finding {
   bookmark: Bookmark;
   hint: boolean;
-  coaching?: { mistake?: string; skill?: number };
+  coaching?: { mistake?: string; skill?: number; retry?: true };
 }
 
 export interface Standing extends Pick<PupilCell, 'place' | 'latestMistake' | 'mistakesInARow'> {
@@ -49,13 +49,14 @@ export function isStuck({ mistakesInARow }: Standing): boolean {
   return mistakesInARow >= STUCK_AFTER;
 }
 
-/** A sound move ends a row of mistakes. A move that shows nothing, such as a hint, leaves it as it is. */
+/** A sound move ends a row of mistakes. A hint or a free retry leaves it as it is. */
 export function standingAfter(before: Standing, place: Place, findings: readonly Finding[]): Standing {
   const standing = { ...before, place };
   for (const { bookmark, coaching } of findings) {
     if (!coaching) continue;
     const { mistake } = coaching;
     standing.lastAttempt = bookmark;
+    if (coaching.retry) continue;
     standing.mistakesInARow = mistake ? standing.mistakesInARow + 1 : 0;
     if (mistake) standing.latestMistake = { game: place.game, mistake, at: bookmark.at };
   }

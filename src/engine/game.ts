@@ -17,6 +17,8 @@ export interface Coaching<Mistake extends string = string> {
   mistake?: Mistake;
   /** From 0 to 1. Absent when the move measures nothing, such as a forced one. */
   skill?: number;
+  /** The move was no mistake, and no success either: a free retry. */
+  retry?: true;
 }
 
 /** The types that make up one game. All of them are plain JSON data. */

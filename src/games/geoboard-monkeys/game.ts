@@ -87,7 +87,10 @@ function generate(state: State, monkeys: readonly Point[], streams: Streams): Ch
   }
   if (judgement.verdict === 'special-case') {
     if (state.freeRetries >= MAX_FREE_RETRIES) return { reason: 'too-many-retries' };
-    return { state: { ...state, freeRetries: state.freeRetries + 1 }, events: [verdict, { type: 'coaching' }] };
+    return {
+      state: { ...state, freeRetries: state.freeRetries + 1 },
+      events: [verdict, { type: 'coaching', retry: true }],
+    };
   }
   const monkeysLeft = state.monkeysLeft - 1;
   const from = without([...monkeys, ...judgement.flat], goal.pinned).at(-1) as Point;

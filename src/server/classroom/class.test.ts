@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { ClassExport, ClassView, PupilView, Report } from '../../classroom/answers.ts';
+import { hintedMove } from '../../games/testing/moves.ts';
+import { createRun } from '../../index.ts';
 import { STAFF_KEY } from './testing/client.ts';
 import { onBothDatabases, serve } from './testing/databases.ts';
 import { FLAT, geoboard, HINT, RECTANGLE, RHOMBUS, SQUARE, TRIANGLE } from './testing/moves.ts';
@@ -35,6 +37,17 @@ onBothDatabases((newEnv) => {
     ]);
     await restarted.upload(pupils[0], 'b', geoboard([SQUARE], 1));
     expect((await restarted.grid(group))[0]).toMatchObject({ stuck: false, latestMistake, place: { levels: 1 } });
+  });
+
+  test('a free retry neither ends a row of mistakes nor adds to it', async () => {
+    const { client, group, pupils } = await lesson(['Ana']);
+    const run = createRun('geoboard-monkeys');
+    while (run.view.shape !== 'rhombus') run.play(hintedMove(run));
+    const won = run.toJSON().moves;
+    await client.upload(pupils[0], 'a', geoboard([...won, RECTANGLE, RECTANGLE, SQUARE]));
+    expect((await client.grid(group))[0]).toMatchObject({ stuck: false, mistakesInARow: 2 });
+    await client.upload(pupils[0], 'a', geoboard([RECTANGLE, SQUARE], won.length + 3));
+    expect((await client.grid(group))[0]).toMatchObject({ stuck: true, mistakesInARow: 3 });
   });
 
   test('the report gives the three commonest mistakes, who made them, and a real board', async () => {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { still } from '../shell/motion.ts';
-import { swallow } from '../shell/presses.ts';
+import { swallow, swallowPress } from '../shell/presses.ts';
 import { type Note, playSound } from '../shell/sound.ts';
 
 /** One moment of a show. */
@@ -15,21 +15,6 @@ export interface Show<Scene> {
   scene: Scene | undefined;
   /** Shows the beats in turn, then calls `done`. */
   start(beats: readonly Beat<Scene>[], done?: () => void): void;
-}
-
-/** The click that ends a skipping press must not land on whatever is under it by then. */
-function swallowRestOfPress(): void {
-  const over = new AbortController();
-  const options = { capture: true, signal: over.signal };
-  addEventListener(
-    'click',
-    (event) => {
-      swallow(event);
-      over.abort();
-    },
-    options,
-  );
-  for (const type of ['pointerdown', 'keydown', 'pointercancel']) addEventListener(type, () => over.abort(), options);
 }
 
 /**
@@ -68,8 +53,8 @@ export function useShow<Scene>(): Show<Scene> {
       const isPointer = event instanceof PointerEvent;
       const isBrowserKey =
         !isPointer && (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d)/.test(event.key));
-      if (!isBrowserKey) swallow(event);
-      if (isPointer) swallowRestOfPress();
+      if (isPointer) swallowPress(event);
+      else if (!isBrowserKey) swallow(event);
       show(beats.length);
     }
 

@@ -1,11 +1,31 @@
 import { visible } from './focus.ts';
 
 const DOUBLE_PRESS_MS = 350;
+const FINGER_PX = 20;
 const TAKES_ENTER = 'a[href], button, summary, select, textarea, form input, [role="button"], input[type="file"]';
 
 export function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
+}
+
+/** Swallows a `pointerdown`, and the click that would end it on whatever is under it by then. */
+export function swallowPress(down: PointerEvent): void {
+  swallow(down);
+  const over = new AbortController();
+  const options = { capture: true, signal: over.signal };
+  addEventListener('click', swallow, { ...options, once: true });
+  for (const type of ['pointerdown', 'keydown', 'pointercancel']) addEventListener(type, () => over.abort(), options);
+}
+
+let lastClick: { event: MouseEvent; target: Element } | undefined;
+
+/** The first of two quick presses closed a dialog or a card, so the second would land in the game beneath. */
+function fallsThrough(down: PointerEvent): boolean {
+  if (!lastClick || lastClick.target.isConnected || !(down.target as Element).closest('.play, .ending')) return false;
+  const { timeStamp, clientX, clientY } = lastClick.event;
+  const isNear = Math.hypot(down.clientX - clientX, down.clientY - clientY) < FINGER_PX;
+  return isNear && down.timeStamp - timeStamp < DOUBLE_PRESS_MS;
 }
 
 let lastOnce: { button: Element; time: number } | undefined;
@@ -31,8 +51,22 @@ function isSecondPress(event: MouseEvent): boolean {
 }
 
 export function watchPresses(): void {
-  addEventListener('click', (event) => isSecondPress(event) && swallow(event), true);
-  // Nor does it move the focus, but a word can still be selected.
+  // A mouse counts its clicks. A touch does not.
+  addEventListener(
+    'pointerdown',
+    (event) => event.pointerType !== 'mouse' && fallsThrough(event) && swallowPress(event),
+    true,
+  );
+  addEventListener(
+    'click',
+    (event) => {
+      if (isSecondPress(event)) swallow(event);
+      else if ((event.target as Element).closest('dialog, .cover-card'))
+        lastClick = { event, target: event.target as Element };
+    },
+    true,
+  );
+  // A second click does not move the focus either, but a word can still be selected.
   addEventListener(
     'mousedown',
     (event) => isSecondClick(event) && !(event.target as Element).closest('.sheet') && event.preventDefault(),
