@@ -23,7 +23,7 @@ export const games: { [Id in GameId]: Game<TypesById[Id]> } = {
 
 export const gameIds: readonly GameId[] = Object.keys(games) as GameId[];
 
-export function isGameId(id: unknown): id is GameId {
+function isGameId(id: unknown): id is GameId {
   return gameIds.includes(id as GameId);
 }
 
