@@ -4,6 +4,7 @@ import type { RunRecord } from '../../players/record.ts';
 import type { ChallengeWords } from '../../text/en/challenge.ts';
 import { AnimalFace } from '../controls/AnimalFace.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { ownAddress } from '../controls/links.ts';
 import { QrCode } from '../controls/QrCode.tsx';
 import { gameRoute } from '../flow/link.ts';
 import { players } from '../storage/players.ts';
@@ -18,7 +19,7 @@ interface Props {
 /** A link to the same game. It holds the seed and the options, and nothing about the player. */
 export function ChallengeDialog({ words, record, onClose }: Props): JSX.Element {
   const { game, seed, options } = record.run;
-  const link = location.origin + location.pathname + gameRoute(game, seed, options);
+  const link = ownAddress() + gameRoute(game, seed, options);
   const player = players.value.find(({ id }) => id === record.player);
 
   return (

@@ -2,19 +2,7 @@ import './challenge.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { ChallengeWords } from '../../text/en/challenge.ts';
-
-const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
-/** Plain http:// has no clipboard API, and a browser may refuse it. The older command copies what is selected. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand('copy');
-  }
-}
+import { copyField, isLoopback } from '../controls/links.ts';
 
 export function CopyLink({ link, words }: { link: string; words: ChallengeWords }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -33,13 +21,13 @@ export function CopyLink({ link, words }: { link: string; words: ChallengeWords 
         <button
           type="button"
           class="button primary"
-          onClick={() => field.current && copy(field.current).then(setCopied)}
+          onClick={() => field.current && copyField(field.current).then(setCopied)}
         >
           {words.copy}
         </button>
         <p role="status">{copied !== undefined && (copied ? words.copied : words.copyByHand)}</p>
       </div>
-      {THIS_COMPUTER.test(location.hostname) && <p class="note">{words.onlyHere}</p>}
+      {isLoopback(link) && <p class="note">{words.onlyHere}</p>}
     </>
   );
 }

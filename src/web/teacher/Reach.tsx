@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { ClassView } from '../../classroom/answers.ts';
 import { Icon } from '../controls/Icon.tsx';
+import { isLoopback } from '../controls/links.ts';
 import { useWords } from './context.ts';
-import { isLoopback, shortAddress } from './routes.ts';
+import { shortAddress } from './routes.ts';
 
 /** Whether the address on the cards has been seen to work from another device. */
 export function Reach({ server: { address, reachedAt } }: { server: ClassView['server'] }): JSX.Element {

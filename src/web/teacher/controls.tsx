@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../classroom/limits.ts';
 import { Dialog } from '../controls/Dialog.tsx';
+import { copyField } from '../controls/links.ts';
 import { useWords } from './context.ts';
 import { useRequest } from './useRequest.tsx';
 
@@ -120,10 +121,8 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  function copy(): void {
-    input.current?.select();
-    // Plain http:// has no `navigator.clipboard`.
-    if (document.execCommand('copy')) setCopied(link);
+  async function copy(): Promise<void> {
+    if (input.current && (await copyField(input.current))) setCopied(link);
   }
   return (
     <div class="teach-field">

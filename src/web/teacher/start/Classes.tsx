@@ -7,12 +7,12 @@ import { goTo } from '../../shell/route.ts';
 import { useWords } from '../context.ts';
 import { Confirm, Field, Form, Panel } from '../controls.tsx';
 import { keepClass, keepStaffKey, keys, signOut } from '../keys.ts';
-import { classRoute, type Tab } from '../routes.ts';
+import { classRoute, keyIn, type Tab } from '../routes.ts';
 import { useAnswer, useRequest } from '../useRequest.tsx';
 
 /** Takes a teacher's link or the staff key, alone or in its link. The server says which it is. */
 async function signIn(typed: string): Promise<void> {
-  const secret = new URLSearchParams(typed.split('?')[1]).values().next().value ?? typed.trim();
+  const secret = keyIn(typed);
   try {
     const view = await ask<ClassView>(secret, 'GET', 'class');
     keepClass(view, secret);

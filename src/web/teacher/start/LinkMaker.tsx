@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { isLoopback, ownAddress } from '../../controls/links.ts';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { routeOf } from '../../pupil/task.ts';
 import { useWords } from '../context.ts';
 import { Button, LinkField, Panel } from '../controls.tsx';
-import { isLoopback, ownAddress } from '../routes.ts';
 import { FIRST_TASK, TaskFields } from '../TaskFields.tsx';
 
 /** An assignment that is all in its link, so it needs no server. */
