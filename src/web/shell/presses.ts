@@ -61,7 +61,7 @@ export function watchPresses(): void {
     'click',
     (event) => {
       if (isSecondPress(event)) swallow(event);
-      else if ((event.target as Element).closest('dialog, .cover-card'))
+      else if ((event.target as Element).closest('dialog, .cover-card, .primary'))
         lastClick = { event, target: event.target as Element };
     },
     true,
