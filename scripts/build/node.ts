@@ -14,12 +14,9 @@ export const library: UserConfig = {
   build: { ...build, outDir: 'dist/library', rolldownOptions: { input: 'src/index.ts' } },
 };
 
-<<<<<<< Updated upstream
-=======
 /** Node pays for each file that it opens, so what every `recess play` needs is in one. */
 const terminal = { name: 'terminal', test: /src[\\/](?:terminal[\\/](?!commands)|text[\\/]en[\\/](?:shell|terminal))/ };
 
->>>>>>> Stashed changes
 const markAsCommonJs: Plugin = {
   name: 'mark-as-commonjs',
   generateBundle() {
@@ -38,16 +35,12 @@ export const command: UserConfig = {
     rolldownOptions: {
       input: 'src/cli.ts',
       checks: { ineffectiveDynamicImport: false },
-<<<<<<< Updated upstream
-      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
-=======
       output: {
         format: 'cjs',
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: [terminal] },
       },
->>>>>>> Stashed changes
     },
   },
 };
