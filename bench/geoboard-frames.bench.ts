@@ -51,6 +51,7 @@ test('placing monkeys and the eagle’s flights, with the CPU slowed four times'
       await place();
       await page.mouse.click(generate.x, generate.y);
       flights.push(await frameTimes(page, () => page.waitForTimeout(SHOW_MS)));
+      await page.locator('.gm-clearing:not([data-scene])').waitFor();
     }
   });
   await expectCounts(page, 100, 11);

@@ -129,6 +129,22 @@ test.describe('a finger', () => {
     await expectPlaced(page, '5,5 6,5');
   });
 
+  test('places once on a double tap, and takes back on a later tap', async ({ page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    const [finger, start] = [await spot(page, '3,3'), Date.now() / 1000];
+    async function tapAt(seconds: number) {
+      const timestamp = start + seconds;
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [finger], timestamp });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    }
+    await tapAt(0);
+    await expectPlaced(page, '3,3');
+    await tapAt(0.15);
+    await tapAt(2);
+    await expect(page.getByRole('log').locator('p').last()).toContainText('The monkey leaves tree 3, 3.');
+    await expectPlaced(page, '');
+  });
+
   test('leaves nothing stuck when it is cancelled, joined by another, or the device turns', async ({ page }) => {
     const touch = await touchscreen(page);
     async function lift(from: string, to: string) {

@@ -57,7 +57,9 @@ test('eleven shapes win the game, and fill the album', async ({ page }) => {
 
 test('the fifth monkey lost ends the game', async ({ page }) => {
   await startGame(page, GAME);
-  await playToEnd(page);
+  for (const trees of ['0,0 1,0 2,0', '3,0', '4,0', '5,0', '6,0']) await build(page, trees);
+  await expect(page.locator('.gm-advice')).toContainText('7 cannot make an octagon');
+  await pressPrimary(page);
   await expect(page.locator('#ending-title')).toHaveText('The eagles win this time');
   await expect(page.locator('.hero .gm-monkey')).toHaveCount(5);
   await expectAccessible(page);

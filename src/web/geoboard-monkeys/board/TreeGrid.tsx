@@ -8,6 +8,7 @@ import { clamp } from './spots.ts';
 import type { Hands } from './useHands.ts';
 
 const LAST = BOARD_SIZE - 1;
+const DOUBLE_TAP_MS = 350;
 const FIRST_FOCUS: Point = { x: 5, y: 5 };
 
 const STEPS: Record<string, Point> = {
@@ -39,7 +40,7 @@ interface Props {
 export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element {
   const { monkeys, troop, drag } = hands;
   const cursor = useRef(FIRST_FOCUS);
-  const lastPressed = useRef<Point>(undefined);
+  const lastPressed = useRef<Point & { time: number }>(undefined);
   const buttonAt = ({ x, y }: Point) => drag.plot.current?.querySelector<HTMLElement>(`[data-x="${x}"][data-y="${y}"]`);
 
   function onPointerDown(event: PointerEvent): void {
@@ -53,10 +54,14 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
   function onClick(event: MouseEvent): void {
     const tree = treeOf(event);
     if (!tree || drag.owns(event)) return;
-    const isDouble = event.detail > 1 && lastPressed.current && samePoint(tree, lastPressed.current);
-    lastPressed.current = tree;
+    const last = lastPressed.current;
+    const quickTap =
+      (event as PointerEvent).pointerType === 'touch' && event.timeStamp - (last?.time ?? 0) < DOUBLE_TAP_MS;
+    lastPressed.current = { ...tree, time: event.timeStamp };
+    // Children press twice, and the second press would send the monkey straight back.
+    if (last && samePoint(tree, last) && (event.detail > 1 || quickTap)) return;
     if (locked) hands.refuse(words.cannot.locked);
-    else if (!isDouble || (event as PointerEvent).pointerType === 'touch') hands.pressTree(tree);
+    else hands.pressTree(tree);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -66,7 +66,7 @@ function SideMarks({ side, quiet }: { side: Side; quiet?: Quiet }): JSX.Element 
   const turn = ((heading(side.from, side.to) + 450) % 180) - 90;
   const apart = equalGroup !== undefined && parallelGroup !== undefined ? 30 : 0;
   return (
-    <At {...drawn(along(side, 0.5))} turn={turn} size={Math.min(1, length.value / (apart ? 2.5 : 1.5))}>
+    <At {...drawn(along(side, 0.5))} turn={turn} size={Math.min(1, length.value / (apart ? 3.8 : 2.4))}>
       {equalGroup !== undefined && (
         <At x={-apart} size={quiet === 'equal' ? QUIET : 1}>
           <Mark d={ticks(equalGroup + 1)} color={markColors.equal} />
@@ -83,7 +83,7 @@ function SideMarks({ side, quiet }: { side: Side; quiet?: Quiet }): JSX.Element 
 
 function rightAngle(sides: readonly Side[], corner: Point, most: number): string {
   const ends = sides.flatMap(({ from, to }) => (from === corner ? [to] : to === corner ? [from] : []));
-  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.3));
+  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.26));
   const [a = corner, b = corner] = ends.map((to) => along({ from: corner, to }, size / distance(corner, to)));
   return pathThrough([a, { x: a.x + b.x - corner.x, y: a.y + b.y - corner.y }, b]);
 }
@@ -96,7 +96,7 @@ export function Marks({ figure, box = 0.72, quiet }: { figure: Figure; box?: num
       <Mark
         d={rightAngles.map((corner) => rightAngle(sides, corner, box)).join('')}
         color={markColors.right}
-        weight={Math.min(1, figure.perimeter.value / 10)}
+        weight={Math.min(1, figure.perimeter.value / 13)}
       />
       {sides.map((side, index) => (
         <SideMarks key={index} side={side} quiet={quiet} />

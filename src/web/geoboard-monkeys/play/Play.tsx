@@ -55,7 +55,8 @@ export function Play(props: Props): JSX.Element {
     }
     if (told) {
       const stars = told.prize ? (wonRounds(steps).at(-1)?.stars ?? 0) : 0;
-      return <Verdict attempt={told} stars={stars} note={note} words={words} />;
+      const lostBecause = result?.outcome === 'lost' ? words.ending(result).lines[0] : undefined;
+      return <Verdict lostBecause={lostBecause} attempt={told} stars={stars} note={note} words={words} />;
     }
     const start = goal.pinned.length > 0 ? screen.pinnedCorners : screen.onePerCorner;
     return (

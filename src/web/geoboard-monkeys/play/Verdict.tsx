@@ -33,10 +33,18 @@ interface Props {
   attempt: Attempt;
   stars: number;
   note: string | undefined;
+  /** Why the game is over, if this attempt lost it. It takes the place of the advice. */
+  lostBecause: string | undefined;
   words: GeoboardWords;
 }
 
-export function Verdict({ attempt: { judgement, goal, prize, taken }, stars, note, words }: Props): JSX.Element {
+export function Verdict({
+  attempt: { judgement, goal, prize, taken },
+  stars,
+  note,
+  lostBecause,
+  words,
+}: Props): JSX.Element {
   const { title, built, why, lengths, advice } = words.explain(judgement, goal);
   return (
     <Card look={prize ? 'gm-won' : taken ? 'gm-missed' : 'gm-special'}>
@@ -46,7 +54,7 @@ export function Verdict({ attempt: { judgement, goal, prize, taken }, stars, not
         {isTiny(judgement) && <Picture figure={judgement} marked />}
         <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
       </p>
-      {advice && <p class="gm-advice">{advice}</p>}
+      {(lostBecause ?? advice) && <p class="gm-advice">{lostBecause ?? advice}</p>}
       {taken && <p class="gm-loss">{words.monkeyTaken(goal.monkeysLeft - 1)}</p>}
       <Legend figures={[judgement]} words={words} />
       <p class="sr-only">{words.marks(judgement).join(' ')}</p>
