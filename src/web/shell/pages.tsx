@@ -4,7 +4,7 @@ import { GamePage } from '../flow/GamePage.tsx';
 import { readLink } from '../flow/link.ts';
 import { firstStep } from '../flow/step.ts';
 import { gameIds, loadGame } from '../games.ts';
-import { loadPlayers } from '../storage/players.ts';
+import { loadCurrentPlayer, loadPlayers } from '../storage/players.ts';
 import { loadCatalogue } from './language.ts';
 import type { PageProps } from './page.ts';
 import type { Route } from './route.ts';
@@ -35,7 +35,7 @@ const pages = new Map<string, Loader>([
 export async function loadPage(route: Route): Promise<JSX.Element> {
   const id = gameIds.find((game) => game === route.name);
   if (!id) return (pages.get(route.name) ?? home)(route);
-  const [{ screens, words }] = await Promise.all([loadGame(id), loadPlayers()]);
+  const [{ screens, words }] = await Promise.all([loadGame(id), loadCurrentPlayer()]);
   const link = readLink(route.query, screens.menus?.(words) ?? []);
   return <GamePage screens={screens} words={words} link={link} first={await firstStep(screens, link)} />;
 }

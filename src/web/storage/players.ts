@@ -21,6 +21,12 @@ export async function loadPlayers(): Promise<void> {
   players.value = [...stored.filter(({ id }) => !unsavedPlayers.has(id)), ...unsavedPlayers.values()];
 }
 
+/** Loads the players, but waits only if one is chosen: a first visit need not wait for a database to be made. */
+export async function loadCurrentPlayer(): Promise<void> {
+  const loading = loadPlayers();
+  if (currentId.peek() !== undefined) await loading;
+}
+
 export function choosePlayer(player: Player | undefined): void {
   currentId.value = player?.id;
   writeSetting('player', player?.id);
