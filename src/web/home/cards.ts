@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import type { GameId } from '../../games/index.ts';
 import type { HomeWords } from '../../text/en/home.ts';
+import { gameIds } from '../games.ts';
 import { Poster as GeoboardPoster } from '../geoboard-monkeys/Poster.tsx';
 import { Poster as CruncherPoster } from '../number-cruncher/Poster.tsx';
 import { Poster as WhovillePoster } from '../whoville/Poster.tsx';
@@ -14,8 +15,19 @@ export interface Card {
   color: string;
 }
 
-export const cards: readonly Card[] = [
-  { name: 'geoboard', games: ['geoboard-monkeys'], Poster: GeoboardPoster, color: 'var(--leaf)' },
-  { name: 'cruncher', games: ['number-cruncher'], Poster: CruncherPoster, color: 'var(--sky-text)' },
-  { name: 'whoville', games: ['grinch-heist', 'whoville-guard'], Poster: WhovillePoster, color: 'var(--berry-text)' },
-];
+type Look = Omit<Card, 'games'>;
+
+const whoville: Look = { name: 'whoville', Poster: WhovillePoster, color: 'var(--berry-text)' };
+
+/** Games that share a look share a card. */
+const looks: Record<GameId, Look> = {
+  'geoboard-monkeys': { name: 'geoboard', Poster: GeoboardPoster, color: 'var(--leaf)' },
+  'number-cruncher': { name: 'cruncher', Poster: CruncherPoster, color: 'var(--sky-text)' },
+  'grinch-heist': whoville,
+  'whoville-guard': whoville,
+};
+
+export const cards: readonly Card[] = [...new Set(Object.values(looks))].map((look) => ({
+  ...look,
+  games: gameIds.filter((game) => looks[game] === look),
+}));
