@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
 
 const checkout = process.cwd();
 const scratch = mkdtempSync(join(tmpdir(), 'recess install '));
@@ -82,7 +83,11 @@ try {
     .filter((path) => !needed.test(path) || /\.test\.|\.map$/.test(path));
   assert.deepEqual(strays, []);
   const tarball = join(scratch, packed.filename);
-  console.log(npm(checkout, 'exec', '--no', '--', 'publint', 'run', tarball, '--strict'));
+  const { messages } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
+    level: 'warning',
+  });
+  assert.deepEqual(messages, []);
   await checkInstall('a tarball', tarball);
   await checkInstall('git', `git+${pathToFileURL(checkout)}`);
 } finally {

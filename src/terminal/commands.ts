@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { gameIds } from '../games/index.ts';
 import { languages } from '../text/index.ts';
 import type { OutputOptions } from './output.ts';
 import type { PlayOptions } from './play.ts';
 
 const PLAY_HELP = `
-Games: geoboard-monkeys, number-cruncher, grinch-heist, whoville-guard.
+Games: ${gameIds.join(', ')}.
 With no game, a menu. At any prompt, type help, hint or quit.
 
 Given a game, a difficulty and initials, it reads only moves, one a line:
