@@ -108,7 +108,7 @@ const cloud = (name: string): JSX.Element => (
 
 const undergrowth = (name: string): JSX.Element => (
   <span class={`gm-undergrowth ${name}`}>
-    <Layer box="0 -220 340 220" class="gm-breeze">
+    <Layer box="0 -220 340 220">
       <At x={30} y={10} turn={4}>
         <Fern fill="#14594a" />
       </At>
@@ -151,8 +151,8 @@ const overhang = (
 /** Sky, volcano, waterfall and canopy. It fills its parent. */
 export const distance: JSX.Element = (
   <span class="gm-scenery gm-distance">
-    {cloud('gm-high')}
     {landscape}
+    {cloud('gm-high')}
     {cloud('gm-low')}
   </span>
 );
