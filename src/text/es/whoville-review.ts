@@ -39,7 +39,7 @@ export const words: Catalogue<ReviewWords> = (format) => {
       'won-well': '¡Ganaste, y elegiste bien!',
       'won-by-luck': '¡Ganaste, pero tuviste suerte!',
       'lost-by-luck': '¡Perdiste, pero elegiste bien!',
-      'lost-by-choice': 'Perdiste. ¡Elegir mejor ayuda!',
+      'lost-by-choice': 'Perdiste. ¡Con otras decisiones puedes ganar!',
     },
     caption: 'Tu probabilidad de ganar, si desde ahí hacías las mejores jugadas',
     start: 'Inicio',

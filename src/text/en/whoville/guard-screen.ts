@@ -12,6 +12,7 @@ const catalogue = (format: Format) => ({
     'Press a house to move your barrier. Then press Block.',
   ],
   prompt: 'New footprints! Which house will you block?',
+  reminder: (powerUp: string) => `New footprints! You can use your ${powerUp}.`,
   afterClue: 'Now block one house.',
   ask: (house: number) => `Ask at house ${house}`,
   stopsHim: (count: number, total: number) => `Stops him ${count} in ${total}`,

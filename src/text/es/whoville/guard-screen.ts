@@ -13,6 +13,7 @@ export const guardScreen: Catalogue<GuardScreenWords> = (format) => ({
     'Toca una casa para mover tu barrera. Luego toca Bloquear.',
   ],
   prompt: '¡Huellas nuevas! ¿Qué casa vas a bloquear?',
+  reminder: (powerUp) => `¡Huellas nuevas! Puedes usar tu ${powerUp}.`,
   afterClue: 'Ahora bloquea una casa.',
   ask: (house) => `Mirar en la casa ${house}`,
   stopsHim: (count, total) => `Lo para ${count} de ${total}`,

@@ -20,6 +20,11 @@ export function pathId(house: number): string {
   return `who-path-${house}`;
 }
 
+/** Where the street has two rows, the odd houses are at the back. */
+function postAt(house = 1): { style: Record<string, number>; 'data-row': string } {
+  return { style: { '--place': house }, 'data-row': house % 2 ? 'back' : 'front' };
+}
+
 interface Props {
   view: GuardView;
   /** The guard stands at the first. */
@@ -35,43 +40,47 @@ interface Props {
 export function Paths({ view, barriers: [first, second], doubled, trail, mood }: Props): JSX.Element {
   const possible = possibleFootprints(view);
   return (
-    <div class="who-paths" aria-hidden="true">
-      {view.footprints.map((count, index) => {
-        const house = index + 1;
-        return (
-          <label
-            key={house}
-            id={pathId(house)}
-            for={houseId(house)}
-            class={count > (possible[index] ?? 0) ? 'who-path who-ruled-out' : 'who-path'}
-            style={{ '--place': house }}
-          >
-            {path}
-            <span class="who-prints" key={view.round}>
-              {times(count, (print) => (
-                <Art
-                  key={print}
-                  box="-13 -12 26 26"
-                  class={trail?.target === house && trail.footprint === print ? 'who-followed' : undefined}
-                >
-                  {footprint}
-                </Art>
-              ))}
-            </span>
-            <span class="who-gate" />
-            <span class="who-start" />
-          </label>
-        );
-      })}
-      {second && (
-        <div class={doubled ? 'who-post' : 'who-post who-planned'} style={{ '--place': second }}>
+    <>
+      <div class="who-paths" aria-hidden="true">
+        {view.footprints.map((count, index) => {
+          const house = index + 1;
+          return (
+            <label
+              key={house}
+              id={pathId(house)}
+              for={houseId(house)}
+              class={count > (possible[index] ?? 0) ? 'who-path who-ruled-out' : 'who-path'}
+              style={{ '--place': house }}
+            >
+              {path}
+              <span class="who-prints" key={view.round}>
+                {times(count, (print) => (
+                  <Art
+                    key={print}
+                    box="-13 -12 26 26"
+                    class={trail?.target === house && trail.footprint === print ? 'who-followed' : undefined}
+                  >
+                    {footprint}
+                  </Art>
+                ))}
+              </span>
+              <span class="who-gate" />
+              <span class="who-start" />
+            </label>
+          );
+        })}
+      </div>
+      <div class="who-posts" aria-hidden="true">
+        {second && (
+          <div class={doubled ? 'who-post' : 'who-post who-planned'} {...postAt(second)}>
+            {barricadePicture}
+          </div>
+        )}
+        <div class={first === view.footprints.length ? 'who-post who-last' : 'who-post'} {...postAt(first)}>
+          <Neighbor who="girl" mood={mood} />
           {barricadePicture}
         </div>
-      )}
-      <div class={first === view.footprints.length ? 'who-post who-last' : 'who-post'} style={{ '--place': first }}>
-        <Neighbor who="girl" mood={mood} />
-        {barricadePicture}
       </div>
-    </div>
+    </>
   );
 }

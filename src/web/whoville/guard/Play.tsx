@@ -13,6 +13,8 @@ import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
 import { Dog } from '../art/Dog.tsx';
 import { drifts } from '../art/Night.tsx';
+import { footprint } from '../art/props.tsx';
+import { Art } from '../art/shapes.tsx';
 import { Report, type ReportLine } from '../Report.tsx';
 import { type Lot, Street, withPick } from '../Street.tsx';
 import { JINGLE, TAP } from '../sounds.ts';
@@ -24,6 +26,12 @@ import { Prowler } from './Prowler.tsx';
 import { beatsOf, blocksOf, lootOf, type Scene } from './show.ts';
 import { RoundMark, Tally } from './Tally.tsx';
 
+const paw = (
+  <Art box="-13 -12 26 26" class="icon who-wordy">
+    {footprint}
+  </Art>
+);
+
 function lotsOf(words: GuardWords, view: GuardView, robbed: number | undefined): Lot[] {
   const { clue } = view;
   return view.footprints.map((count, index) => {
@@ -32,7 +40,14 @@ function lotsOf(words: GuardWords, view: GuardView, robbed: number | undefined):
     const { covered, possible } = blockChance(view, [house]);
     return {
       label: words.house(house, count, ruledOut),
-      sign: ruledOut ? <Icon name="cross" /> : <b>{words.screen.chance(covered, possible)}</b>,
+      sign: ruledOut ? (
+        <Icon name="cross" />
+      ) : (
+        <>
+          {paw}
+          <b>{words.screen.chance(covered, possible)}</b>
+        </>
+      ),
       present: house !== robbed,
       faded: ruledOut,
       extra: clue?.house === house && (
@@ -54,15 +69,22 @@ function linesOf(words: GuardWords, events: readonly GuardEvent[]): ReportLine[]
     .filter((line) => line.text);
 }
 
+function usesPowerUp(move: GuardTypes['move']): boolean {
+  return move.type === 'clue' || (move.type === 'block' && move.houses.length > 1);
+}
+
 /** What the player is asked to do now. */
-function promptOf(words: GuardWords, view: GuardView, isFirstMove: boolean): ReportLine[] {
+function promptOf(words: GuardWords, view: GuardView, moves: readonly GuardTypes['move'][]): ReportLine[] {
   const { screen } = words;
-  if (isFirstMove) {
+  if (!moves.length) {
     const gift = view.gift ? [words.gift(view.gift)] : [];
     return [...screen.teach, ...gift].map((text, index) => ({ text, loud: index === 0 }));
   }
   if (view.phase === 'reward') return [{ text: words.reward, loud: true }];
-  return [{ text: view.clue ? screen.afterClue : screen.prompt, loud: true }];
+  if (view.clue) return [{ text: screen.afterClue, loud: true }];
+  // A player who has tried a power-up knows of them, and may be saving this one.
+  const [untried] = moves.some(usesPowerUp) ? [] : view.powerUps;
+  return [{ text: untried ? screen.reminder(words.powerUps[untried].name) : screen.prompt, loud: true }];
 }
 
 export function Play({
@@ -97,7 +119,11 @@ export function Play({
   const house = picks[0] ?? blocks.at(-1)?.houses[0] ?? Math.ceil(houses / 2);
   const second = view.powerUps.includes('double-block') && !view.clue ? picks[1] : undefined;
   const barriers = standing?.houses ?? (second ? [house, second] : [house]);
-  const prompt = promptOf(words, view, !last);
+  const prompt = promptOf(
+    words,
+    view,
+    played.map((step) => step.move),
+  );
 
   useEffect(() => {
     if (result) return;

@@ -3,28 +3,21 @@ import type { GuardTypes } from '../../../games/whoville/guard.ts';
 import type { HeistTypes } from '../../../games/whoville/heist.ts';
 import type { Role } from '../../../games/whoville/review.ts';
 import type { RoleWords } from '../../../text/en/whoville-review.ts';
-import { useLoaded } from '../../controls/useLoaded.ts';
+import { laterWithWords } from '../../controls/later.tsx';
 import type { EndingProps } from '../../flow/screens.ts';
-import { loadCatalogue } from '../../shell/language.ts';
 import './panel.css';
 
-type Props<T extends Role> = EndingProps<T, RoleWords<T>>;
+type Panel<T extends Role> = (props: EndingProps<T, RoleWords<T>>) => JSX.Element;
 
-/** The review is not needed to play, so its code and words load only when a game has ended. */
-function ReviewPanel<T extends Role>({ game, steps, result, words }: Props<T> & { game: T['id'] }): JSX.Element {
-  const loaded = useLoaded(() => Promise.all([import('./Review.tsx'), loadCatalogue('whoville-review')]), []);
-  const Review = loaded?.[0].Review;
-  return (
+/** The review is not needed to play, so its code and words load later. */
+function panelOf<T extends Role>(game: T['id']): Panel<T> {
+  const Review = laterWithWords('whoville-review', async () => (await import('./Review.tsx')).Review<T>);
+  return ({ steps, result, words }) => (
     <div class="review-panel">
-      {Review && <Review<T> game={game} steps={steps} outcome={result.outcome} role={words} words={loaded[1]} />}
+      <Review game={game} steps={steps} outcome={result.outcome} role={words} />
     </div>
   );
 }
 
-export function HeistReviewPanel(props: Props<HeistTypes>): JSX.Element {
-  return <ReviewPanel<HeistTypes> game="grinch-heist" {...props} />;
-}
-
-export function GuardReviewPanel(props: Props<GuardTypes>): JSX.Element {
-  return <ReviewPanel<GuardTypes> game="whoville-guard" {...props} />;
-}
+export const HeistReviewPanel: Panel<HeistTypes> = panelOf<HeistTypes>('grinch-heist');
+export const GuardReviewPanel: Panel<GuardTypes> = panelOf<GuardTypes>('whoville-guard');
