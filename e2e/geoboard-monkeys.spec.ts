@@ -133,6 +133,14 @@ test('the definition is free, and special cases can be accepted', async ({ page 
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
 });
 
+test('a hint after a mistake does not repeat the explanation', async ({ page }) => {
+  await startGame(page, GAME);
+  await build(page, '2,2 5,2 5,5 2,6');
+  await button(page, 'Hint').click();
+  await page.getByRole('button', { name: 'Show me a hint' }).click();
+  await expect(card(page)).toContainText('Try moving the monkey at (2, 6).');
+});
+
 test('in the Expert forest, pinned monkeys stay, the area is live, and hints lead to a win', async ({ page }) => {
   await startGame(page, GAME, { seed: 'ceiba', difficulty: 'hard' });
   const pinned = (await placed(page)).join(' ');

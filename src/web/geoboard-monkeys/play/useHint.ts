@@ -15,10 +15,12 @@ export type Reason = GeoboardTypes['reason'] | CommonReason;
 export interface Hint {
   /** The step on show, then those still to be told. */
   steps: readonly HintStep[];
-  /** Tells the next step. Resolves to the reason if the rules refuse. */
-  next(monkeys: readonly Point[]): Promise<Reason | undefined>;
+  /** Tells the next step, but no property that a verdict has `explained`. Resolves to any refusal. */
+  next(monkeys: readonly Point[], explained: boolean): Promise<Reason | undefined>;
   hide(): void;
 }
+
+const pastTheProperty = ({ type }: HintStep): boolean => type !== 'property';
 
 function stepsAway(monkeys: readonly Point[], solution: readonly Point[]): number {
   return without(monkeys, solution).length + without(solution, monkeys).length;
@@ -35,12 +37,12 @@ export function useHint({ view, words, takeHint }: PlayProps<GeoboardTypes, Geob
     if (untold[0]) announce(words.hint(untold[0], view), untold.length > 1 && words.screen.moreHint);
   }
 
-  async function next(monkeys: readonly Point[]): Promise<Reason | undefined> {
+  async function next(monkeys: readonly Point[], explained: boolean): Promise<Reason | undefined> {
     if (steps.length > 0) return tell(steps.length > 1 ? steps.slice(1) : steps);
     const { round, solution = [], away = 0 } = lead.current ?? {};
     if (round === view.round && stepsAway(monkeys, solution) < away) {
       lead.current = { round, solution, away: stepsAway(monkeys, solution) };
-      return tell(hintSteps(monkeys, solution, view).filter(({ type }) => type !== 'property'));
+      return tell(hintSteps(monkeys, solution, view).filter(pastTheProperty));
     }
     const played = await takeHint({ type: 'hint', monkeys: pointsOf(monkeys) });
     if (!played) return undefined;
@@ -48,7 +50,7 @@ export function useHint({ view, words, takeHint }: PlayProps<GeoboardTypes, Geob
     const [event] = played.events;
     if (event?.type !== 'hint') return undefined;
     lead.current = { round: view.round, solution: event.solution, away: stepsAway(monkeys, event.solution) };
-    return tell(hintSteps(monkeys, event.solution, view));
+    return tell(hintSteps(monkeys, event.solution, view).filter((step) => !explained || pastTheProperty(step)));
   }
 
   return { steps, next, hide: () => steps.length > 0 && setSteps([]) };

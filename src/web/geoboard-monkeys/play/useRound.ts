@@ -102,7 +102,7 @@ export function useRound(props: Props): Round {
   function askHint(): void {
     hands.drag.cancel();
     hands.hush();
-    void hint.next(hands.monkeys).then((reason) => reason && refuse(reason));
+    void hint.next(hands.monkeys, attempt !== undefined).then((reason) => reason && refuse(reason));
   }
 
   function goOn(): void {
