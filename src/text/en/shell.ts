@@ -108,7 +108,7 @@ const catalogue = (format: Format) => ({
   },
   crash: {
     title: 'Oops! Something broke.',
-    about: 'It is not your fault. Your game is saved.',
+    about: 'It is not your fault. Your saved games are safe.',
     retry: 'Try again',
     home: 'Go home',
   },

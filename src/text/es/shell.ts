@@ -106,7 +106,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
   },
   crash: {
     title: '¡Uy! Algo se rompió.',
-    about: 'No es culpa tuya. Tu partida está guardada.',
+    about: 'No es culpa tuya. Tus partidas guardadas están a salvo.',
     retry: 'Intentar de nuevo',
     home: 'Ir al inicio',
   },

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { still } from '../shell/motion.ts';
-import { swallow, swallowPress } from '../shell/presses.ts';
+import { repeatsLastClick, swallow, swallowPress } from '../shell/presses.ts';
 import { type Note, playSound } from '../shell/sound.ts';
 
 /** One moment of a show. */
@@ -55,7 +55,8 @@ export function useShow<Scene>(): Show<Scene> {
         !isPointer && (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d)/.test(event.key));
       if (isPointer) swallowPress(event);
       else if (!isBrowserKey) swallow(event);
-      show(beats.length);
+      // The second half of a double press is no wish to skip.
+      if (!isPointer || !repeatsLastClick(event)) show(beats.length);
     }
 
     if (still.peek()) {

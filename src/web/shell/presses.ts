@@ -1,6 +1,7 @@
 import { visible } from './focus.ts';
 
 const DOUBLE_PRESS_MS = 350;
+const SLOW_DOUBLE_PRESS_MS = 600;
 const FINGER_PX = 20;
 const TAKES_ENTER = 'a[href], button, summary, select, textarea, form input, [role="button"], input[type="file"]';
 
@@ -20,12 +21,19 @@ export function swallowPress(down: PointerEvent): void {
 
 let lastClick: { event: MouseEvent; target: Element } | undefined;
 
-/** The first of two quick presses closed a dialog or a card, so the second would land in the game beneath. */
-function fallsThrough(down: PointerEvent): boolean {
-  if (!lastClick || lastClick.target.isConnected || !(down.target as Element).closest('.play, .ending')) return false;
+/** Whether this press is on the spot of the last click, and soon after it. */
+export function repeatsLastClick(down: PointerEvent, withinMs: number = DOUBLE_PRESS_MS): boolean {
+  if (!lastClick) return false;
   const { timeStamp, clientX, clientY } = lastClick.event;
-  const isNear = Math.hypot(down.clientX - clientX, down.clientY - clientY) < FINGER_PX;
-  return isNear && down.timeStamp - timeStamp < DOUBLE_PRESS_MS;
+  return (
+    Math.hypot(down.clientX - clientX, down.clientY - clientY) < FINGER_PX && down.timeStamp - timeStamp < withinMs
+  );
+}
+
+/** The first of two presses closed a dialog or a card, so the second would land in the game beneath. */
+function fallsThrough(down: PointerEvent): boolean {
+  const isInGame = (down.target as Element).closest('.play, .ending') !== null;
+  return isInGame && !lastClick?.target.isConnected && repeatsLastClick(down, SLOW_DOUBLE_PRESS_MS);
 }
 
 let lastOnce: { button: Element; time: number } | undefined;
@@ -61,7 +69,7 @@ export function watchPresses(): void {
     'click',
     (event) => {
       if (isSecondPress(event)) swallow(event);
-      else if ((event.target as Element).closest('dialog, .cover-card, .primary'))
+      else if ((event.target as Element).closest('dialog, .cover-card, .primary, [data-once]'))
         lastClick = { event, target: event.target as Element };
     },
     true,
