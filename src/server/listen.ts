@@ -7,6 +7,8 @@ import type { Hono } from 'hono';
 const USUAL_PORT = 4747;
 /** Saves belong to an address, so a busy port is followed by the same few before any free one. */
 const FALLBACK_PORTS = [USUAL_PORT, USUAL_PORT + 1, USUAL_PORT + 2, USUAL_PORT + 3, 0];
+/** A whole school may connect in the same second, and one that is turned away waits seconds to try again. */
+const WAITING_CONNECTIONS = 4096;
 
 export interface Listening {
   server: Server;
@@ -25,7 +27,7 @@ export async function listen(app: Pick<Hono, 'fetch'>, host: string, askedPort?:
   for (const port of askedPort === undefined ? FALLBACK_PORTS : [askedPort]) {
     const server = createAdaptorServer({ fetch: app.fetch }) as Server;
     try {
-      await once(server.listen(port, host), 'listening');
+      await once(server.listen({ port, host, backlog: WAITING_CONNECTIONS }), 'listening');
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === 'EADDRINUSE') continue;
