@@ -10,7 +10,8 @@ test('it can be won by accessible names and announcements alone', async ({ page 
   const latest = page.getByRole('log').getByRole('paragraph').last();
   await expect(latest).toContainText('Level 1!');
   for (let heard = await latest.innerText(); !heard.includes('You win!'); heard = await latest.innerText()) {
-    const [, low, high = low] = heard.match(/secret is from (\d+) to (\d+)/) ?? heard.match(/Only (\d+) is left/) ?? [];
+    const [, low, high = low] =
+      heard.match(/secret is (?:from )?(\d+) (?:to|or) (\d+)/) ?? heard.match(/Only (\d+) is left/) ?? [];
     if (low) {
       await page
         .getByRole('textbox', { name: 'Your guess' })

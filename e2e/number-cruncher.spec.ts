@@ -101,15 +101,29 @@ test.describe('on a phone', () => {
     await easy(page);
     await expect(field(page)).toHaveAttribute('inputmode', 'none');
     await press(page, '1').dblclick();
-    await expect(field(page)).toHaveValue('11');
-    for (const name of ['Erase', '0']) await press(page, name).tap();
+    await expect(field(page)).toHaveValue('1');
+    for (const name of ['2', 'Erase', '0']) await press(page, name).tap();
     await expect(field(page)).toBeFocused();
     await press(page, 'Guess').dblclick();
     await expect(turn(page)).toHaveText('Track 2 · try 1 of 5');
     await expect(field(page)).toBeFocused();
+    await expect(page.locator('.nc-wagon.correct')).toBeVisible();
+    await expect(speech(page)).toContainText('You earn 4 spares for the next level.');
+    await expect(page.locator('.nc-earned')).toHaveText('+4');
+    await expect(async () => {
+      await press(page, 'Next').tap();
+      await expect(speech(page)).toContainText('Track 2: my secret is from 1 to 10.', { timeout: 200 });
+    }).toPass();
+    await expect(page.locator('.nc-tiles b')).toHaveCount(10);
     await press(page, '4').tap();
     await page.locator('.nc-tiles b', { hasText: '6' }).tap();
     await expect(field(page)).toHaveValue('6');
+  });
+
+  test('a quickly repeated digit counts while the number stays in range', async ({ page }) => {
+    await startCrunching(page, { seed: 'a', difficulty: 'medium' });
+    await press(page, '5').dblclick();
+    await expect(field(page)).toHaveValue('55');
   });
 });
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { Icon } from '../controls/Icon.tsx';
+import { AfterPaint } from './AfterPaint.tsx';
 import { along, percent, ticksIn } from './ticks.ts';
 
 /** Past this, a bar would be thinner than a pixel, and each number is a dot at its height instead. */
@@ -88,7 +89,9 @@ function DrawChart({ words, draw }: DrawProps): JSX.Element {
 export function DrawStory({ words, draw }: DrawProps): JSX.Element {
   return (
     <div class="nc-draw">
-      <DrawChart words={words} draw={draw} />
+      <AfterPaint>
+        <DrawChart words={words} draw={draw} />
+      </AfterPaint>
       <p data-read>
         <span>{words.draw.picked}</span> <b>{words.draw.mode(draw)}</b> <span>{words.draw.ties(draw)}</span>
       </p>

@@ -18,7 +18,7 @@ import { actOut } from './motion.ts';
 import { NumberLine } from './NumberLine.tsx';
 import { OnwardButton } from './OnwardButton.tsx';
 import { StatusLine } from './StatusLine.tsx';
-import { guessSpeech, hintSpeech, narration, problemSpeech } from './speech.ts';
+import { guessSpeech, hintSpeech, narration, problemSpeech, trackSpeech } from './speech.ts';
 import { TrackDialog } from './TrackDialog.tsx';
 import { Tracks } from './Tracks.tsx';
 import { useGuessing } from './useGuessing.ts';
@@ -35,13 +35,13 @@ export function GuessScreen(props: Props): JSX.Element {
   const { words, view, steps, result, finish } = props;
   const scene = useRef<HTMLDivElement>(null);
   const guessing = useGuessing(props, props.typedAhead);
-  const { field, text, problem, hint } = guessing;
+  const { field, text, problem, hint, revealed } = guessing;
   const [opened, setOpened] = useState<TrackSolved>();
 
   const step = steps.findLast(({ move }) => move.type === 'guess');
   const miss = missIn(step);
   const secret = eventIn(step, 'out-of-tries')?.secret;
-  const justSolved = step?.before.level === view.level && !text && !hint && eventIn(step, 'track-solved');
+  const isFreshTrack = view.track > 1 && !miss && !revealed;
   const typed = readTypedNumber(text);
   const aimed = 'value' in typed && typed.value <= view.max ? typed.value : undefined;
   const marked = secret ?? aimed ?? (hint === 'middle' ? middleOf(view) : undefined);
@@ -49,7 +49,9 @@ export function GuessScreen(props: Props): JSX.Element {
     ? problemSpeech(words, view, problem)
     : hint
       ? hintSpeech(words, view, hint)
-      : guessSpeech(words, view, step);
+      : isFreshTrack
+        ? trackSpeech(words, view)
+        : guessSpeech(words, view, step);
 
   useStrayDigits((digit) => {
     field.current?.focus({ preventScroll: true });
@@ -64,7 +66,7 @@ export function GuessScreen(props: Props): JSX.Element {
   useLayoutEffect(() => scene.current?.addEventListener('mousedown', keepFocus), []);
 
   // Typing redraws none of these.
-  const held = secret ?? miss?.value ?? eventIn(step, 'track-solved')?.secret;
+  const held = secret ?? miss?.value ?? revealed?.secret;
   const holding = held && step?.before.level === view.level ? words.number(held) : '?';
   const robot = useMemo(() => <Robot mood={speech.mood} holding={holding} />, [speech.mood, holding]);
   const status = useMemo(() => <StatusLine words={words} {...view} />, [words, view.bank]);
@@ -85,14 +87,19 @@ export function GuessScreen(props: Props): JSX.Element {
       </div>
       <div class="nc-bank" aria-hidden="true">
         {jar}
+        {view.earned > 0 && (
+          <span key={view.earned} class="nc-earned">
+            <Cog />+{words.number(view.earned)}
+          </span>
+        )}
         <b>{words.spares(view.bank)}</b>
         <span class="nc-flying-spare">
           <Cog />
         </span>
       </div>
       <div class="nc-freight">
-        {justSolved ? (
-          <DrawStory words={words} draw={justSolved} />
+        {revealed ? (
+          <DrawStory words={words} draw={revealed} />
         ) : (
           <NumberLine
             words={words}
@@ -103,7 +110,14 @@ export function GuessScreen(props: Props): JSX.Element {
           />
         )}
       </div>
-      <Tracks words={words} view={view} solved={solved} aimed={aimed} onOpen={setOpened} />
+      <Tracks
+        words={words}
+        view={view}
+        solved={solved}
+        aimed={aimed}
+        revealing={revealed !== undefined}
+        onOpen={setOpened}
+      />
       <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
         <h2 id="nc-turn">{result ? words.track(view.track) : words.turn(view)}</h2>
         {result ? (
@@ -117,6 +131,7 @@ export function GuessScreen(props: Props): JSX.Element {
             field={field}
             text={text}
             refused={problem !== undefined}
+            action={revealed ? words.keypad.next : words.keypad.guess}
             onText={guessing.setText}
             onKey={guessing.type}
             onErase={guessing.erase}

@@ -18,6 +18,8 @@ interface Props {
   field: RefObject<HTMLInputElement | null>;
   text: string;
   refused: boolean;
+  /** What the main button says. */
+  action: string;
   onText(text: string): void;
   onKey(digit: string): void;
   onErase(): void;
@@ -25,7 +27,18 @@ interface Props {
   onGuess(): void;
 }
 
-export function Keypad({ words, field, text, refused, onText, onKey, onErase, onHint, onGuess }: Props): JSX.Element {
+export function Keypad({
+  words,
+  field,
+  text,
+  refused,
+  action,
+  onText,
+  onKey,
+  onErase,
+  onHint,
+  onGuess,
+}: Props): JSX.Element {
   function submit(event: Event): void {
     event.preventDefault();
     onGuess();
@@ -60,7 +73,7 @@ export function Keypad({ words, field, text, refused, onText, onKey, onErase, on
         <Icon name="hint" /> <span>{shellWords().hint}</span>
       </button>
       <button type="submit" class="button primary">
-        {words.keypad.guess}
+        {action}
       </button>
     </form>
   );

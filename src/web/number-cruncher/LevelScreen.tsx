@@ -8,6 +8,7 @@ import { type Medal, medalsFor } from '../../games/number-cruncher/medals.ts';
 import type { LevelComplete, TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { announce } from '../shell/announce.ts';
+import { AfterPaint } from './AfterPaint.tsx';
 import { Jar } from './art/Jar.tsx';
 import { confetti, MedalArt } from './art/prizes.tsx';
 import { Robot } from './art/Robot.tsx';
@@ -59,10 +60,12 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       <StatusLine words={words} level={level.level} max={level.max} score={level.score} bank={level.bank} />
       <div class="nc-level-scene">
         {yard}
-        {confetti}
-        <Robot mood="joy">
-          <Jar spares={level.bank} dropping={level.earned} />
-        </Robot>
+        <AfterPaint>
+          {confetti}
+          <Robot mood="joy">
+            <Jar spares={level.bank} dropping={level.earned} />
+          </Robot>
+        </AfterPaint>
       </div>
       <h2 class="nc-banner" data-read>
         <span>{words.level.complete(level.level)}</span>
@@ -78,7 +81,9 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       </div>
       <section class="card nc-level-draw" aria-labelledby="nc-draw">
         <h3 id="nc-draw">{words.draw.title(last.track, last.secret)}</h3>
-        <DrawStory words={words} draw={last} />
+        <AfterPaint>
+          <DrawStory words={words} draw={last} />
+        </AfterPaint>
       </section>
       <div class="card nc-level-sum">
         <Points words={words} level={level} />
@@ -86,7 +91,9 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
           {level.nextMax ? words.level.next(level.nextMax) : words.level.finish}
         </OnwardButton>
       </div>
-      <LevelWagons words={words} level={level} draws={draws} />
+      <AfterPaint>
+        <LevelWagons words={words} level={level} draws={draws} />
+      </AfterPaint>
     </div>
   );
 }

@@ -15,6 +15,8 @@ interface Props {
   solved: readonly TrackSolved[];
   /** The number being typed. */
   aimed: number | undefined;
+  /** The track just solved is still on show. */
+  revealing: boolean;
   onOpen(track: TrackSolved): void;
 }
 
@@ -39,7 +41,11 @@ function TrackRow({ words, view, solved, aimed, onOpen, index }: Props & { index
   const onSpares = isOpen && view.triesLeft === 0 && view.bank > 0;
   const justSolved = isJustSolved(view, index);
   return (
-    <li class={`nc-track ${state}`} aria-current={isOpen ? 'step' : undefined}>
+    <li
+      class={`nc-track ${state}${justSolved ? ' just-solved' : ''}`}
+      style={{ '--track': index + 1 }}
+      aria-current={isOpen ? 'step' : undefined}
+    >
       <p class="nc-sign">
         <small>{words.trackSign}</small> <b>{words.number(index + 1)}</b>
         {state === 'waiting' && <span class="sr-only">{words.trackWaiting}</span>}
@@ -83,6 +89,7 @@ export function Tracks(props: Props): JSX.Element {
     <ol
       class="nc-tracks"
       aria-label={words.tracks}
+      data-revealing={props.revealing || undefined}
       data-tries={view.tries}
       data-long={view.max > 10_000 || undefined}
       style={{ '--tracks': view.tracks.length, '--longest': words.number(view.max - 1).length }}

@@ -53,12 +53,14 @@ function spendSpare(scene: Element): void {
   const cog = scene.querySelector('.nc-flying-spare .nc-cog');
   const wagon = scene.querySelector('.nc-wagon.latest');
   if (!jar || !cog || !wagon) return;
+  // The wagon is still rolling in, so the cog aims for where it will stop.
+  const stillToRoll = new DOMMatrix(getComputedStyle(wagon).transform).e;
   jar.animate({ rotate: ['0deg', '-14deg', '0deg'] }, 450);
   cog.animate(
     [
       { opacity: 1 },
       { opacity: 1, transform: `${towards(cog, jar, 0.2, -0.2)} scale(1.5)`, offset: 0.25 },
-      { opacity: 1, transform: `${towards(cog, wagon, 0.5, 1)} rotate(-1turn)` },
+      { opacity: 1, transform: `${towards(cog, wagon, 0.5, 1)} translateX(${-stillToRoll}px) rotate(-1turn)` },
     ],
     { duration: 750, easing: 'ease-in-out' },
   );

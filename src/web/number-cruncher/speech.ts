@@ -45,7 +45,12 @@ export function guessSpeech(words: CruncherWords, view: CruncherView, step: Crun
   const solved = step?.before.level === view.level && eventIn(step, 'track-solved');
   if (!solved) return { mood: 'ready', headline: words.levelStart(view), line: words.trackStart(view) };
   const headline = words.answer({ value: solved.secret, answer: 'correct' });
-  return { mood: 'joy', tone: 'correct', headline, line: `${words.sparesEarned(solved)} ${words.trackStart(view)}` };
+  return { mood: 'joy', tone: 'correct', headline, line: words.sparesEarned(solved) };
+}
+
+/** Opens a track, once the player has left the last one's draw. */
+export function trackSpeech(words: CruncherWords, view: CruncherView): Speech {
+  return { mood: 'ready', headline: words.trackStart(view), line: words.triesLeft(view) };
 }
 
 /** All that a sighted player learns from the latest guess, for a screen reader. */
@@ -57,5 +62,5 @@ export function narration(words: CruncherWords, view: CruncherView, step: Crunch
   if (miss) return [headline, ...new Set([line, words.bounds(view)]), spent, words.triesLeft(view)];
   const solved = step?.before.level === view.level && eventIn(step, 'track-solved');
   const reveal = solved ? [spent, words.draw.picked, words.draw.mode(solved), words.draw.ties(solved)] : [];
-  return [headline, ...reveal, line, words.triesLeft(view)];
+  return [headline, ...reveal, line, solved ? words.trackStart(view) : '', words.triesLeft(view)];
 }

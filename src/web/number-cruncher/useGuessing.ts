@@ -1,16 +1,17 @@
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { readTypedNumber } from '../../games/number-cruncher/typed-number.ts';
-import type { CruncherTypes } from '../../games/number-cruncher/types.ts';
+import type { CruncherTypes, TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import type { PlayProps } from '../flow/screens.ts';
 import { announce } from '../shell/announce.ts';
 import { shellWords } from '../shell/language.ts';
 import { playSound } from '../shell/sound.ts';
+import { eventIn } from './history.ts';
 import { MAX_TYPED } from './Keypad.tsx';
 import { DOUBLE_PRESS_MS } from './OnwardButton.tsx';
 import { soundOf, sounds } from './sounds.ts';
-import { type HintStep, hintSpeech, type Problem, problemSpeech, type Speech } from './speech.ts';
+import { type HintStep, hintSpeech, type Problem, problemSpeech, type Speech, trackSpeech } from './speech.ts';
 
 export interface Guessing {
   field: RefObject<HTMLInputElement | null>;
@@ -18,6 +19,8 @@ export interface Guessing {
   /** Why the last thing typed was refused. It stays until a guess or a hint goes through. */
   problem: Problem | undefined;
   hint: HintStep | undefined;
+  /** The track just solved. It stays on show until the player types, asks for a hint or presses Next. */
+  revealed: TrackSolved | undefined;
   setText(text: string): void;
   type(digit: string): void;
   erase(): void;
@@ -34,9 +37,20 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
   const { words, view, steps, play, takeHint } = props;
   const field = useRef<HTMLInputElement>(null);
   const lastAccepted = useRef(performance.now());
-  const [text, setText] = useState(typedAhead);
+  const lastKey = useRef({ digit: '', time: 0 });
+  const [text, setTyped] = useState(typedAhead);
+  const [leftAt, setLeftAt] = useState<number>();
   const [problem, setProblem] = useState<Problem>();
   const [hint, setHint] = useState<HintStep | undefined>(steps.at(-1)?.move.type === 'hint' ? 'count' : undefined);
+
+  const latest = steps.at(-1);
+  const revealed =
+    latest?.before.level === view.level && leftAt !== steps.length ? eventIn(latest, 'track-solved') : undefined;
+
+  function setText(typed: string): void {
+    setTyped(typed);
+    setLeftAt(steps.length);
+  }
 
   /** Edits as a key would: at the caret, and in place of what is selected. */
   function edit(insert: string): void {
@@ -47,6 +61,14 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
     input.setRangeText(insert, insert || start < end ? start : Math.max(0, start - 1), end, 'end');
     setText(input.value);
     playSound(sounds.key);
+  }
+
+  /** Children press twice: 5 and 5 is 55 where that could be a guess, and 5 where it could not. */
+  function type(digit: string): void {
+    const time = performance.now();
+    const isRepeat = digit === lastKey.current.digit && time - lastKey.current.time < DOUBLE_PRESS_MS;
+    lastKey.current = { digit, time };
+    if (!isRepeat || !text.endsWith(digit) || Number(text + digit) <= view.max) edit(digit);
   }
 
   function refuse(reason: Problem): void {
@@ -61,7 +83,11 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
     const typed = readTypedNumber(text);
     if ('problem' in typed) {
       const isDoublePress = !text && performance.now() - lastAccepted.current < DOUBLE_PRESS_MS;
-      if (!isDoublePress) refuse(typed.problem);
+      if (isDoublePress) return;
+      if (revealed) {
+        setLeftAt(steps.length);
+        say(trackSpeech(words, view));
+      } else refuse(typed.problem);
       return;
     }
     const played = play({ type: 'guess', value: typed.value });
@@ -70,7 +96,7 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
       return;
     }
     lastAccepted.current = performance.now();
-    setText('');
+    setTyped('');
     setProblem(undefined);
     setHint(undefined);
     playSound(soundOf(played.events));
@@ -91,5 +117,5 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
     playSound(sounds.hint);
   }
 
-  return { field, text, problem, hint, setText, type: edit, erase: () => edit(''), askHint, guess };
+  return { field, text, problem, hint, revealed, setText, type, erase: () => edit(''), askHint, guess };
 }

@@ -12,8 +12,11 @@ const catalogue = ({ number, plural }: Format) => ({
     mode: ({ secret, count }: Draw) => `${number(secret)} came up most: ${number(count)} times. It is the mode.`,
     ties: ({ redraws }: Draw) =>
       redraws === 0
-        ? 'No tie, so I kept my first draw.'
-        : plural(redraws, { one: 'I threw away # draw for a tie.', other: 'I threw away # draws for ties.' }),
+        ? 'No tie, so I did not have to pick again.'
+        : plural(redraws, {
+            one: 'A tie made me pick them all again # time.',
+            other: 'Ties made me pick them all again # times.',
+          }),
     times: (count: number) => plural(count, { one: '# time', other: '# times' }),
     numbers: (count: number) => plural(count, { one: '# number', other: '# numbers' }),
     get all() {

@@ -15,7 +15,14 @@ const catalogue = ({ number, plural }: Format) => ({
   finishLine: { label: 'How far?', endless: 'Climb as far as you can', threeLevels: 'Three levels' },
   status: { level: 'Level', range: 'Range', score: 'Score', spares: 'Spares' },
   spares: (count: number) => plural(count, { one: '# spare', other: '# spares' }),
-  keypad: { label: 'Keypad', field: 'Your guess', guess: 'Guess', erase: 'Erase', seeScore: 'See my score' },
+  keypad: {
+    label: 'Keypad',
+    field: 'Your guess',
+    guess: 'Guess',
+    next: 'Next',
+    erase: 'Erase',
+    seeScore: 'See my score',
+  },
 
   answers,
   tracks: 'Tracks',
@@ -41,7 +48,8 @@ const catalogue = ({ number, plural }: Format) => ({
       correct: `Yes! My secret is ${number(value)}!`,
     })[answer],
   bounds: ({ low, high }: Bounds) =>
-    low === high ? `Only ${number(low)} is left.` : `My secret is from ${number(low)} to ${number(high)}.`,
+    [`Only ${number(low)} is left.`, `My secret is ${number(low)} or ${number(high)}.`][high - low] ??
+    `My secret is from ${number(low)} to ${number(high)}.`,
   crunched: (count: number) => plural(count, { one: 'Crunch! I ate # number.', other: 'Crunch! I ate # numbers.' }),
   halved: 'You cut it in half!',
   triesLeft: ({ triesLeft, bank }: CruncherView) =>
@@ -50,7 +58,9 @@ const catalogue = ({ number, plural }: Format) => ({
       : plural(bank, { one: 'No tries left. The jar has # spare.', other: 'No tries left. The jar has # spares.' }),
   spareSpent: 'That guess took a spare from the jar.',
   sparesEarned: ({ spares }: TrackSolved) =>
-    spares > 0 ? plural(spares, { one: 'You earn # spare.', other: 'You earn # spares.' }) : 'Just in time!',
+    spares > 0
+      ? plural(spares, { one: 'You earn # spare for the next level.', other: 'You earn # spares for the next level.' })
+      : 'Just in time!',
   outOfTries: (secret: number) => `No tries left. My secret was ${number(secret)}.`,
   goodTry: 'Good try! Let’s see how far you got.',
   allFound: 'You found all my secrets!',

@@ -10,8 +10,11 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
     mode: ({ secret, count }) => `El ${number(secret)} salió más: ${number(count)} veces. Es la moda.`,
     ties: ({ redraws }) =>
       redraws === 0
-        ? 'Sin empate: valió el primer sorteo.'
-        : plural(redraws, { one: 'Descarté # sorteo por empate.', other: 'Descarté # sorteos por empate.' }),
+        ? 'No hubo empate: no tuve que repetir.'
+        : plural(redraws, {
+            one: 'Hubo empate y tuve que repetir # vez.',
+            other: 'Hubo empates y tuve que repetir # veces.',
+          }),
     times: (count) => plural(count, { one: '# vez', other: '# veces' }),
     numbers: (count) => plural(count, { one: '# número', other: '# números' }),
     get all() {

@@ -7,7 +7,14 @@ export const playWords: Catalogue<PlayWords> = ({ number, plural }) => ({
   finishLine: { label: '¿Hasta dónde?', endless: 'Sube todo lo que puedas', threeLevels: 'Tres niveles' },
   status: { level: 'Nivel', range: 'Rango', score: 'Puntos', spares: 'Repuestos' },
   spares: (count) => plural(count, { one: '# repuesto', other: '# repuestos' }),
-  keypad: { label: 'Teclado', field: 'Tu número', guess: 'Probar', erase: 'Borrar', seeScore: 'Ver mis puntos' },
+  keypad: {
+    label: 'Teclado',
+    field: 'Tu número',
+    guess: 'Probar',
+    next: 'Seguir',
+    erase: 'Borrar',
+    seeScore: 'Ver mis puntos',
+  },
 
   answers: {
     'too-low': ['Muy bajo.', 'Sube.'],
@@ -27,7 +34,7 @@ export const playWords: Catalogue<PlayWords> = ({ number, plural }) => ({
       : `Vía ${number(track)} · solo repuestos`,
 
   levelStart: ({ level, tracks }) => `¡Nivel ${number(level)}! Tengo ${number(tracks.length)} números secretos.`,
-  trackStart: ({ track, max }) => `Vía ${number(track)}: mi secreto está del 1 al ${number(max)}.`,
+  trackStart: ({ track, max }) => `Vía ${number(track)}: busca un número del 1 al ${number(max)}.`,
   answer: ({ value, answer }) =>
     ({
       'too-low': `${number(value)} es muy bajo. ¡Sube!`,
@@ -35,7 +42,8 @@ export const playWords: Catalogue<PlayWords> = ({ number, plural }) => ({
       correct: `¡Sí! ¡Mi secreto es ${number(value)}!`,
     })[answer],
   bounds: ({ low, high }) =>
-    low === high ? `Solo queda el ${number(low)}.` : `Mi secreto está del ${number(low)} al ${number(high)}.`,
+    [`Solo queda el ${number(low)}.`, `Mi secreto es ${number(low)} o ${number(high)}.`][high - low] ??
+    `Es un número del ${number(low)} al ${number(high)}.`,
   crunched: (count) => plural(count, { one: '¡Ñam! Me comí # número.', other: '¡Ñam! Me comí # números.' }),
   halved: '¡Justo por la mitad!',
   triesLeft: ({ triesLeft, bank }) =>
@@ -47,7 +55,12 @@ export const playWords: Catalogue<PlayWords> = ({ number, plural }) => ({
         }),
   spareSpent: 'Ese intento gastó un repuesto del frasco.',
   sparesEarned: ({ spares }) =>
-    spares > 0 ? plural(spares, { one: 'Ganas # repuesto.', other: 'Ganas # repuestos.' }) : '¡Justo a tiempo!',
+    spares > 0
+      ? plural(spares, {
+          one: 'Ganas # repuesto para el próximo nivel.',
+          other: 'Ganas # repuestos para el próximo nivel.',
+        })
+      : '¡Justo a tiempo!',
   outOfTries: (secret) => `No quedan intentos. Mi secreto era ${number(secret)}.`,
   goodTry: '¡Buen intento! Veamos hasta dónde llegaste.',
   allFound: '¡Encontraste todos mis secretos!',
