@@ -10,8 +10,14 @@ export type Strategy = (low: number, high: number) => number;
 export const halve: Strategy = (low, high) => Math.floor((low + high) / 2);
 const countOn: Strategy = (low) => low;
 
+/** The number line and the trains are drawn a frame after the robot's answer. */
+async function drawn(page: Page): Promise<void> {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
 /** Reads the ends of the magnified number line, or the whole range while a solved track's chart covers it. */
 async function shownBounds(page: Page): Promise<[number, number]> {
+  await drawn(page);
   const ends = await page.locator('.nc-tiles > b, .nc-ruler > b').allTextContents();
   const shown = ends.length > 0 ? ends : (await page.locator('.nc-status li:nth-child(2) b').innerText()).split('–');
   const numbers = shown.map((text) => Number(text.replace(/\D/g, '')));
@@ -28,7 +34,7 @@ export async function startCrunching(page: Page, setup?: Parameters<typeof start
 export async function openSession(page: Page, session: CruncherSession): Promise<void> {
   const run = newRecord({ player: ana.id, chosenSeed: false }, session, 1);
   await openWith(page, '#/number-cruncher', { players: [ana], runs: [run] });
-  await page.locator('.nc-play, .nc-level').waitFor();
+  await page.locator('.nc-tracks, .nc-level-train').waitFor();
 }
 
 /** Types into whatever has the focus, and presses Enter. Each key is held for `delay` ms. */

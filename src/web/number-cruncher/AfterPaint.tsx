@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
-/** Draws something heavy a frame late, so that the press that brings it is answered first. */
+/** Draws its children, and each change to them, a frame late, so that a press is answered before the heavy art. */
 export function AfterPaint({ children }: { children: ComponentChildren }): ComponentChildren {
-  const [painted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
-  return painted && children;
+  const [shown, setShown] = useState<ComponentChildren>();
+  useEffect(() => setShown(children), [children]);
+  return shown;
 }

@@ -6,6 +6,7 @@ import type { CruncherTypes, TrackSolved } from '../../games/number-cruncher/typ
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import type { PlayProps } from '../flow/screens.ts';
 import { announce } from '../shell/announce.ts';
+import { AfterPaint } from './AfterPaint.tsx';
 import { Cog } from './art/Cog.tsx';
 import { OpenCrate } from './art/Crate.tsx';
 import { Jar } from './art/Jar.tsx';
@@ -14,7 +15,7 @@ import { yard } from './art/Yard.tsx';
 import { DrawStory } from './DrawStory.tsx';
 import { eventIn, missIn, solvedTracks } from './history.ts';
 import { Keypad } from './Keypad.tsx';
-import { actOut } from './motion.ts';
+import { Acting } from './motion.ts';
 import { NumberLine } from './NumberLine.tsx';
 import { OnwardButton } from './OnwardButton.tsx';
 import { StatusLine } from './StatusLine.tsx';
@@ -59,10 +60,7 @@ export function GuessScreen(props: Props): JSX.Element {
   });
 
   const stepAtOpening = useRef(step);
-  useLayoutEffect(() => {
-    announce(...narration(words, view, step));
-    if (step && step !== stepAtOpening.current) actOut(scene.current as Element, step);
-  }, [step]);
+  useLayoutEffect(() => announce(...narration(words, view, step)), [step]);
   useLayoutEffect(() => scene.current?.addEventListener('mousedown', keepFocus), []);
 
   // Typing redraws none of these.
@@ -78,7 +76,7 @@ export function GuessScreen(props: Props): JSX.Element {
       {status}
       <div class="nc-scenery">
         {yard}
-        {robot}
+        <AfterPaint>{robot}</AfterPaint>
       </div>
       <div class={`nc-bubble ${speech.tone ?? ''}`}>
         <p id="nc-speech" data-read>
@@ -97,27 +95,30 @@ export function GuessScreen(props: Props): JSX.Element {
           <Cog />
         </span>
       </div>
-      <div class="nc-freight">
-        {revealed ? (
-          <DrawStory words={words} draw={revealed} />
-        ) : (
-          <NumberLine
-            words={words}
-            view={view}
-            bitten={miss?.ruledOut ? step?.before : undefined}
-            marked={marked}
-            onPick={(value) => guessing.setText(String(value))}
-          />
-        )}
-      </div>
-      <Tracks
-        words={words}
-        view={view}
-        solved={solved}
-        aimed={aimed}
-        revealing={revealed !== undefined}
-        onOpen={setOpened}
-      />
+      <AfterPaint>
+        <div class="nc-freight">
+          {revealed ? (
+            <DrawStory words={words} draw={revealed} />
+          ) : (
+            <NumberLine
+              words={words}
+              view={view}
+              bitten={miss?.ruledOut ? step?.before : undefined}
+              marked={marked}
+              onPick={(value) => guessing.setText(String(value))}
+            />
+          )}
+        </div>
+        <Tracks
+          words={words}
+          view={view}
+          solved={solved}
+          aimed={aimed}
+          revealing={revealed !== undefined}
+          onOpen={setOpened}
+        />
+        {step && step !== stepAtOpening.current && <Acting scene={scene} step={step} />}
+      </AfterPaint>
       <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
         <h2 id="nc-turn">{result ? words.track(view.track) : words.turn(view)}</h2>
         {result ? (

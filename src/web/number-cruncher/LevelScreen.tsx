@@ -86,7 +86,9 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
         </AfterPaint>
       </section>
       <div class="card nc-level-sum">
-        <Points words={words} level={level} />
+        <AfterPaint>
+          <Points words={words} level={level} />
+        </AfterPaint>
         <OnwardButton onPress={onNext}>
           {level.nextMax ? words.level.next(level.nextMax) : words.level.finish}
         </OnwardButton>
