@@ -83,6 +83,8 @@ test.describe('in motion', () => {
     await expect(speech(page)).toContainText('5 is too low');
     await page.keyboard.type('10\n\n5\n2\n1\n5\n8\n6\n7\n\n');
     await expect(page.getByRole('heading', { name: 'Level 1 complete!' })).toBeVisible();
+    // The sum is drawn a frame later.
+    await page.clock.runFor(50);
     await expect(page.locator('.nc-points p')).toHaveText([
       '6 spares in the jar × 10 60',
       '2 bonuses × 50 100',
