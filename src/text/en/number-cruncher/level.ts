@@ -12,10 +12,10 @@ const catalogue = ({ number, plural }: Format) => ({
     mode: ({ secret, count }: Draw) => `${number(secret)} came up most: ${number(count)} times. It is the mode.`,
     ties: ({ redraws }: Draw) =>
       redraws === 0
-        ? 'No tie, so I did not have to pick again.'
+        ? 'No tie, so I did not pick again.'
         : plural(redraws, {
-            one: 'A tie made me pick them all again # time.',
-            other: 'Ties made me pick them all again # times.',
+            one: 'A tie made me pick again # time.',
+            other: 'Ties made me pick again # times.',
           }),
     times: (count: number) => plural(count, { one: '# time', other: '# times' }),
     numbers: (count: number) => plural(count, { one: '# number', other: '# numbers' }),

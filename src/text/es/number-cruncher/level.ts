@@ -10,10 +10,10 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
     mode: ({ secret, count }) => `El ${number(secret)} salió más: ${number(count)} veces. Es la moda.`,
     ties: ({ redraws }) =>
       redraws === 0
-        ? 'No hubo empate: no tuve que repetir.'
+        ? 'No hubo empate, así que no repetí.'
         : plural(redraws, {
-            one: 'Hubo empate y tuve que repetir # vez.',
-            other: 'Hubo empates y tuve que repetir # veces.',
+            one: 'Hubo empate y repetí # vez.',
+            other: 'Hubo empates y repetí # veces.',
           }),
     times: (count) => plural(count, { one: '# vez', other: '# veces' }),
     numbers: (count) => plural(count, { one: '# número', other: '# números' }),
