@@ -95,6 +95,7 @@ test('a Clue rules houses out and changes the chances', async ({ page }) => {
   await expect(news(page)).toContainText('brings you a Clue');
   await button(page, /^Clue/).click();
   await expect(news(page)).toContainText('higher than 3');
+  await expect(button(page, /^Block/)).toHaveAccessibleName(/^Block house [45]/);
   await expect(house(page, 2)).toHaveAccessibleName(/The Clue rules it out/);
   await page.locator('.who-path').nth(4).click();
   await expect(button(page, /^Block/)).toHaveAccessibleName('Block house 5. This stops him 3 times in 4.');
@@ -155,4 +156,10 @@ test.describe('with motion', () => {
     await expect(page.locator('.who-play')).not.toHaveAttribute('data-scene');
     await expect(status(page)).toContainText('Round 2 of 10');
   });
+});
+
+test('the news points out a power-up that was passed over', async ({ page }) => {
+  await startGame(page, GAME, { seed: 's4', difficulty: 'medium' });
+  await keepWatch(page);
+  await expect(news(page)).toContainText('You can use your Clue.');
 });

@@ -1,6 +1,7 @@
 import './art/cast.css';
 import './tableau.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { AfterPaint } from './AfterPaint.tsx';
 import { HouseShape } from './art/House.tsx';
 import { drifts, Night, snowfall } from './art/Night.tsx';
 import { Art, At } from './art/shapes.tsx';
@@ -33,6 +34,7 @@ interface Props {
   light: JSX.Element;
   awake?: boolean;
   robbed?: boolean;
+  /** Only an ending has one. It follows a press, so its figures are drawn a frame later. */
   caption?: string;
   children: ComponentChildren;
 }
@@ -50,17 +52,19 @@ export function Tableau({ dawn, light, awake, robbed, caption, children }: Props
         </div>
         <div class="who-frame">
           <div class="who-scene">
-            <Art box="0 0 610 500">
-              <At x={310} y={150} size={4.2}>
-                {light}
-              </At>
-              {VILLAGE.map(({ house, x, size }) => (
-                <At key={house} x={x} y={352} size={size}>
-                  <HouseShape number={house} lit={awake} present={!robbed} />
+            <AfterPaint startsEmpty={caption !== undefined}>
+              <Art box="0 0 610 500">
+                <At x={310} y={150} size={4.2}>
+                  {light}
                 </At>
-              ))}
-            </Art>
-            {children}
+                {VILLAGE.map(({ house, x, size }) => (
+                  <At key={house} x={x} y={352} size={size}>
+                    <HouseShape number={house} lit={awake} present={!robbed} />
+                  </At>
+                ))}
+              </Art>
+              {children}
+            </AfterPaint>
           </div>
         </div>
         {caption && <p class="card who-caption">{caption}</p>}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { AfterPaint } from '../AfterPaint.tsx';
 import { BLUE, CREAM, GOLD, GREEN, LAMPLIGHT, PINK, RED, SNOW, WHITE } from './colors.ts';
 import { houseDesigns } from './house-designs.tsx';
 import { NeighborHead } from './Neighbor.tsx';
@@ -118,9 +119,11 @@ export function HouseShape({ number, present = true, lit, watching }: Props): JS
 export function House({ number, present, lit, watching }: Props): JSX.Element {
   return useMemo(
     () => (
-      <Art box="-90 -266 180 274" class="who-house-art" preserveAspectRatio="xMidYMax meet">
-        <HouseShape number={number} present={present} lit={lit} watching={watching} />
-      </Art>
+      <AfterPaint>
+        <Art box="-90 -266 180 274" class="who-house-art" preserveAspectRatio="xMidYMax meet">
+          <HouseShape number={number} present={present} lit={lit} watching={watching} />
+        </Art>
+      </AfterPaint>
     ),
     [number, present, lit, watching],
   );

@@ -2,7 +2,7 @@ import '../play.css';
 import './guard.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { blockChance, clueAnswer, ROUNDS } from '../../../games/whoville/guard/actions.ts';
+import { blockChance, clueAnswer, possibleFootprints, ROUNDS } from '../../../games/whoville/guard/actions.ts';
 import { guardWarmUps } from '../../../games/whoville/guard/solver.ts';
 import type { GuardAction, GuardEvent, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
 import type { GuardWords } from '../../../text/en/whoville-guard.ts';
@@ -11,6 +11,7 @@ import { useShow } from '../../controls/useShow.ts';
 import type { PlayProps } from '../../flow/screens.ts';
 import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
+import { AfterPaint } from '../AfterPaint.tsx';
 import { Dog } from '../art/Dog.tsx';
 import { drifts } from '../art/Night.tsx';
 import { footprint } from '../art/props.tsx';
@@ -69,6 +70,14 @@ function linesOf(words: GuardWords, events: readonly GuardEvent[]): ReportLine[]
     .filter((line) => line.text);
 }
 
+/** After a Clue, the nearest house that he may still go to: the barrier must not stay where he cannot. */
+function nearestToClue(view: GuardView): number | undefined {
+  const asked = view.clue?.house;
+  if (!asked) return undefined;
+  const open = possibleFootprints(view).flatMap((count, index) => (count ? [index + 1] : []));
+  return open.sort((a, b) => Math.abs(a - asked) - Math.abs(b - asked))[0];
+}
+
 function usesPowerUp(move: GuardTypes['move']): boolean {
   return move.type === 'clue' || (move.type === 'block' && move.houses.length > 1);
 }
@@ -116,7 +125,7 @@ export function Play({
   // The block that is on show: during its scene, and while its reward is picked.
   const standing = scene || view.phase === 'reward' ? block : undefined;
   // The barrier stays where it was left, so there is always a house to block.
-  const house = picks[0] ?? blocks.at(-1)?.houses[0] ?? Math.ceil(houses / 2);
+  const house = picks[0] ?? nearestToClue(view) ?? blocks.at(-1)?.houses[0] ?? Math.ceil(houses / 2);
   const second = view.powerUps.includes('double-block') && !view.clue ? picks[1] : undefined;
   const barriers = standing?.houses ?? (second ? [house, second] : [house]);
   const prompt = promptOf(
@@ -145,12 +154,9 @@ export function Play({
     coach.reset();
     announce(...outcome.events.flatMap(words.event));
     const [blocked] = blocksOf([outcome]);
-    if (!blocked) {
-      playSound(JINGLE);
-      return;
-    }
     setPicks([]);
-    start(beatsOf(blocked, outcome.events), finish);
+    if (blocked) start(beatsOf(blocked, outcome.events), finish);
+    else playSound(JINGLE);
   }
 
   function news(): ReportLine[] {
@@ -171,14 +177,18 @@ export function Play({
         autofocus={view.phase === 'block' ? house : undefined}
         onPress={pick}
       />
-      <Paths
-        view={shown}
-        barriers={barriers}
-        doubled={standing !== undefined}
-        trail={standing}
-        mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
-      />
-      <Prowler words={screen} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
+      <AfterPaint>
+        <Paths
+          view={shown}
+          barriers={barriers}
+          doubled={standing !== undefined}
+          trail={standing}
+          mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
+        />
+      </AfterPaint>
+      <AfterPaint>
+        <Prowler words={screen} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
+      </AfterPaint>
       <div class="who-panel">
         <Moves
           words={words}
@@ -198,7 +208,9 @@ export function Play({
         />
       </div>
       <div class="who-kennel">
-        <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+        <AfterPaint>
+          <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+        </AfterPaint>
         <Tally words={screen} view={walking ? shown : { ...view, round: shown.round }} />
       </div>
     </div>

@@ -11,6 +11,7 @@ import { useShow } from '../../controls/useShow.ts';
 import type { PlayProps } from '../../flow/screens.ts';
 import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
+import { AfterPaint } from '../AfterPaint.tsx';
 import { drifts } from '../art/Night.tsx';
 import { Report } from '../Report.tsx';
 import { Street, withPick } from '../Street.tsx';
@@ -33,7 +34,8 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
   const [picks, setPicks] = useState<number[]>([]);
   const [counting, setCounting] = useState(false);
   const coach = useCoach<HeistAction>({ takeHint, wordsFor: words.hint, onAnswer: (move) => setPicks(housesOf(move)) });
-  useWarmUp(() => heistWarmUps(view));
+  // The first list to be worded loads the browser's locale data.
+  useWarmUp(() => [() => words.stolen([1, 2]), ...heistWarmUps(view)]);
 
   const played = steps.filter((step) => step.move.type !== 'hint');
   const turns = played.flatMap((step) => turnOf(step.events) ?? []);
@@ -88,7 +90,9 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
         autofocus={housesWithPresents(view.houses)[0]}
         onPress={pick}
       />
-      <Yard words={words} view={shown} turn={turn} scene={scene} />
+      <AfterPaint>
+        <Yard words={words} view={shown} turn={turn} scene={scene} />
+      </AfterPaint>
       <div class="who-panel">
         <Moves
           words={words}
@@ -107,10 +111,12 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
         />
       </div>
       <button type="button" class="who-wheel-button" onClick={() => setCounting(true)}>
-        <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} />
+        <AfterPaint>
+          <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} />
+        </AfterPaint>
         <span class="who-tag">{screen.wheel.open}</span>
       </button>
-      {counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}
+      <AfterPaint>{counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}</AfterPaint>
     </div>
   );
 }
