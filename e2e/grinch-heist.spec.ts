@@ -88,7 +88,7 @@ test('takes two presents with the Double Sack, and one with the Santa Suit', asy
   await expect(news(page)).toContainText('Press one house, then another.');
   await house(page, 4).click();
   await expect(heistMove(page, 'sack')).toContainText('+3 makes 3');
-  await heistMove(page, 'sack').click();
+  await playMove(page, () => heistMove(page, 'sack').click());
   await expect(page.locator('.who-stolen')).toContainText('the presents from houses 4 and 5');
 
   await saved(page);
@@ -157,6 +157,8 @@ test.describe('with motion', () => {
     const stage = page.locator('.who-play');
     await house(page, 3).click();
     await heistMove(page, 'sneak').click();
+    // The art follows the press by a frame.
+    await page.clock.runFor(50);
     await expect(page.locator('.who-thief.who-tiptoe')).toBeVisible();
     await expect(house(page, 3)).toHaveAccessibleName(/has a present/);
     await page.clock.runFor(600);

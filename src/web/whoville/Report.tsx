@@ -4,7 +4,6 @@ import type { StreetScreenWords } from '../../text/en/whoville/street-screen.ts'
 import { Dialog } from '../controls/Dialog.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { shellWords } from '../shell/language.ts';
-import { AfterPaint } from './AfterPaint.tsx';
 import { Art, Line } from './art/shapes.tsx';
 
 export interface ReportLine {
@@ -59,20 +58,18 @@ export function Report({ words, lines, log, nudged, onHint }: Props): JSX.Elemen
         </Art>
         {words.logButton}
       </button>
-      <AfterPaint>
-        {logged && (
-          <Dialog title={words.logTitle} onClose={() => setLogged(undefined)}>
-            {logged.length === 0 && <p>{words.logEmpty}</p>}
-            <ol class="who-log">
-              {logged.map((line, index) => (
-                <li key={line.text + index}>
-                  <Lines lines={[line]} />
-                </li>
-              ))}
-            </ol>
-          </Dialog>
-        )}
-      </AfterPaint>
+      {logged && (
+        <Dialog title={words.logTitle} onClose={() => setLogged(undefined)}>
+          {logged.length === 0 && <p>{words.logEmpty}</p>}
+          <ol class="who-log">
+            {logged.map((line, index) => (
+              <li key={line.text + index}>
+                <Lines lines={[line]} />
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
     </div>
   );
 }
