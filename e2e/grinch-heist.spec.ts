@@ -172,7 +172,7 @@ test.describe('with motion', () => {
 
     await heistMove(page, 'hide').click();
     await expect(stage).toHaveAttribute('data-scene');
-    await heistMove(page, 'hide').click();
+    await heistMove(page, 'grab').click();
     await expect(stage).not.toHaveAttribute('data-scene');
     await expect(status(page)).toContainText('Turn 3 of 10');
   });

@@ -148,6 +148,8 @@ test.describe('with motion', () => {
     await startGame(page, GAME, { seed: 's0', difficulty: 'medium' });
     await page.clock.pauseAt(Date.now() + 600_000);
     await button(page, /^Block/).click();
+    // The art follows the press by a frame.
+    await page.clock.runFor(50);
     await expect(page.locator('#who-path-4 .who-followed')).toBeVisible();
     await expect(status(page)).toContainText('Round 1 of 10');
     await page.clock.runFor(1200);

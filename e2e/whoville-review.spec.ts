@@ -90,15 +90,19 @@ test.describe('on a phone, in Spanish', () => {
   });
 });
 
-test('the review loads only when the last move has been played', async ({ page }) => {
-  const requests: string[] = [];
-  page.on('request', (request) => /review/i.test(request.url()) && requests.push(request.url()));
+test('the review is fetched during play, so it outlasts the network', async ({ page, context }) => {
+  const arrived = new Map<string, boolean>();
+  page.on('request', (request) => arrived.set(request.url(), false));
+  page.on('requestfinished', (request) => arrived.set(request.url(), true));
+  page.on('requestfailed', (request) => arrived.delete(request.url()));
+  page.on('framenavigated', (frame) => frame.url() === 'about:blank' && arrived.clear());
   const hiding = playedRecord('grinch-heist', { moves: 9, choose: () => ({ type: 'hide' }) });
   await openWith(page, '#/grinch-heist', { players: [ana], runs: [hiding] });
   await atStep(page, 'play');
-  expect(requests.filter((url) => !url.includes('ReviewPanel'))).toEqual([]);
+  await expect.poll(() => [...arrived.keys()].join()).toContain('whoville-review');
+  await expect.poll(() => [...arrived.values()]).not.toContain(false);
+  await context.setOffline(true);
   await page.getByRole('button', { name: /^Hide/ }).click();
   await expect(page.getByRole('heading', { name: 'You lost. Better choices can help!' })).toBeVisible();
   await expect(story(page)).toContainText(/You: Hide.*Better: Wear the Santa Suit.*Unused power-up/);
-  expect(requests.some((url) => url.includes('whoville-review'))).toBe(true);
 });
