@@ -10,6 +10,7 @@ import type { GeoboardWords } from '../words.ts';
 import type { Attempt } from './attempt.ts';
 
 const Picture = later(async () => (await import('../album/Picture.tsx')).Picture);
+const Comparison = later(async () => (await import('../album/Comparison.tsx')).Comparison);
 
 /** Monkeys crowd a shape this small, so the card shows it enlarged. */
 function isTiny({ area, perimeter }: Figure): boolean {
@@ -46,6 +47,8 @@ export function Verdict({
   words,
 }: Props): JSX.Element {
   const { title, built, why, lengths, advice } = words.explain(judgement, goal);
+  // An example of the shape would not have the area that is asked for.
+  const compares = !prize && judgement.area > 0 && goal.area === undefined;
   return (
     <Card look={prize ? 'gm-won' : taken ? 'gm-missed' : 'gm-special'}>
       {note && <p class="gm-note">{note}</p>}
@@ -54,6 +57,7 @@ export function Verdict({
         {isTiny(judgement) && <Picture figure={judgement} marked />}
         <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
       </p>
+      {compares && <Comparison built={judgement} wanted={goal.shape} marked={isTiny(judgement)} />}
       {(lostBecause ?? advice) && <p class="gm-advice">{lostBecause ?? advice}</p>}
       {taken && <p class="gm-loss">{words.monkeyTaken(goal.monkeysLeft - 1)}</p>}
       <Legend figures={[judgement]} words={words} />
