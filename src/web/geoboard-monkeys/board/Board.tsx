@@ -108,7 +108,13 @@ export function Board({ hands, words, feeling, locked = false, bare, under, over
         {under}
         {!locked && <Aim hands={hands} pointed={pointed} />}
         {hands.monkeys.map((monkey) => (
-          <Perched key={monkey.seat} monkey={monkey} hands={hands} feeling={feeling} bare={bare} />
+          <Perched
+            key={`${monkey.seat} ${monkey.x} ${monkey.y}`}
+            monkey={monkey}
+            hands={hands}
+            feeling={feeling}
+            bare={bare}
+          />
         ))}
         {over}
         <TreeGrid hands={hands} words={words} locked={locked} onPoint={(tree) => (pointed.value = tree)} />

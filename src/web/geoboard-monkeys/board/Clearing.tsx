@@ -1,13 +1,14 @@
 import './clearing.css';
 import './hand.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { playSound } from '../../shell/sound.ts';
 import { Monkey } from '../art/Monkey.tsx';
 import { distance, foliage } from '../art/Rainforest.tsx';
 import { sounds } from '../sounds.ts';
 import { Board, type BoardProps } from './Board.tsx';
 import { HomeTree } from './HomeTree.tsx';
+import { useAfterPaint } from './useAfterPaint.ts';
 import type { Drag } from './useDrag.ts';
 
 /** The monkey in the air, hanging from the name of the tree below. */
@@ -38,9 +39,8 @@ interface Props extends BoardProps {
 /** The rainforest with the troop's tree and the board in it, for the game and for exploring. */
 export function Clearing({ scene, sign, children, ...board }: Props): JSX.Element {
   // Twelve new faces are too many to draw before a press is painted, so they follow a frame later.
-  const [feeling, setFeeling] = useState(board.feeling);
-  useEffect(() => setFeeling(board.feeling), [board.feeling]);
-  const busy = scene !== undefined || board.hands.drag.held.value !== undefined;
+  const feeling = useAfterPaint(board.feeling);
+  const busy = useAfterPaint(scene !== undefined || board.hands.drag.held.value !== undefined);
   return (
     <div class={busy ? 'gm-clearing gm-busy' : 'gm-clearing'} data-scene={scene}>
       {distance}

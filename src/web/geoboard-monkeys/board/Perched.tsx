@@ -10,6 +10,7 @@ import { bloom } from '../art/Trees.tsx';
 import { type Feeling, lookOf } from './feelings.ts';
 import type { Perch } from './placement.ts';
 import { clamp, onTree } from './spots.ts';
+import { useAfterPaint } from './useAfterPaint.ts';
 import type { Hands } from './useHands.ts';
 
 const padlock = (
@@ -44,24 +45,24 @@ interface Props {
   bare: Point | undefined;
 }
 
-/** A monkey on its tree. It lands anew each time that it is moved. */
+/** A tree that flowers at once, and the monkey that lands on it a frame later. */
 export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
-  const { seat, x, y } = monkey;
+  const { seat } = monkey;
+  const arrived = useAfterPaint(true, false);
   const lifted = useComputed(() => hands.drag.held.value?.seat === seat).value;
   const leaper = useRef<HTMLSpanElement>(null);
   const leaps = hands.leaping === seat;
   useLayoutEffect(() => {
     const branch = leaps && !still.peek() && document.querySelector(`[data-seat="${seat}"]`);
     if (branch && leaper.current) leap(leaper.current, branch);
-  }, []);
+  }, [arrived]);
   return (
     <span
-      key={`${x} ${y}`}
       class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`}
       style={{ ...onTree(monkey), '--aside': aside(monkey, hands.monkeys) }}
     >
       {bloom}
-      {!(bare && samePoint(bare, monkey)) && (
+      {arrived && !(bare && samePoint(bare, monkey)) && (
         <span class="gm-leaper" ref={leaper}>
           <span class="gm-lander">
             <Monkey {...lookOf(feeling, seat)} />

@@ -88,6 +88,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
     const holds = times(BOARD_SIZE, (x) =>
       hasPoint(troop.pinned, { x, y }) ? 'pinned' : hasPoint(monkeys, { x, y }) ? 'monkey' : 'empty',
     );
+    const takesFocus = !locked && y === FIRST_FOCUS.y;
     return useMemo(
       () => (
         <tr key={y}>
@@ -97,7 +98,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
                 type="button"
                 data-x={x}
                 data-y={y}
-                data-autofocus={(!locked && samePoint({ x, y }, FIRST_FOCUS)) || undefined}
+                data-autofocus={(takesFocus && x === FIRST_FOCUS.x) || undefined}
                 tabIndex={samePoint({ x, y }, cursor.current) ? 0 : -1}
                 aria-label={words.tree({ x, y }, what)}
               />
@@ -105,7 +106,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
           ))}
         </tr>
       ),
-      [holds.join(), words, locked],
+      [holds.join(), words, takesFocus],
     );
   });
 

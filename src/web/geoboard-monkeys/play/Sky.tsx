@@ -5,6 +5,7 @@ import { BOARD_SIZE, type Point } from '../../../games/geoboard-monkeys/board.ts
 import { centerOf } from '../../../games/geoboard-monkeys/geometry.ts';
 import { Eagle } from '../art/Eagle.tsx';
 import { Monkey } from '../art/Monkey.tsx';
+import { useAfterPaint } from '../board/useAfterPaint.ts';
 import type { Attempt, Scene } from './attempt.ts';
 
 /** The middle of a tree in the window, and the distance between trees. */
@@ -50,14 +51,13 @@ export function Sky({ attempt, scene, plot }: Props): JSX.Element {
 
   const carries = attempt?.taken && (!scene || scene === 'grab' || scene === 'carry');
   const puzzled = attempt?.prize && scene !== 'fill';
+  const mood = useAfterPaint(carries ? 'smug' : puzzled ? 'puzzled' : 'hunting');
   const near = attempt?.prize || attempt?.taken;
   return (
     <div class="gm-sky">
       <div class={`gm-roost ${attempt?.taken ? 'gm-laden' : ''}`} ref={roost}>
         <div class={`gm-flyer ${near ? '' : 'gm-far'}`} ref={flyer}>
-          <Eagle mood={carries ? 'smug' : puzzled ? 'puzzled' : 'hunting'}>
-            {carries && <Monkey pose="carried" mood={scene ? 'scared' : 'grumpy'} />}
-          </Eagle>
+          <Eagle mood={mood}>{carries && <Monkey pose="carried" mood={scene ? 'scared' : 'grumpy'} />}</Eagle>
         </div>
       </div>
     </div>

@@ -75,6 +75,9 @@ export function useRound(props: Props): Round {
     );
   }, [goal.round]);
 
+  // A page's first list loads the language's data, which would hold up the first press of Generate.
+  useEffect(() => void new Intl.ListFormat(), []);
+
   const refuse = (reason: Reason): void => hands.refuse({ ...shellWords().refusals, ...words.refusals }[reason]);
 
   function generate(): void {
