@@ -12,7 +12,8 @@ import { partOf, playedRuns } from './classroom/runs.ts';
 import { School } from './classroom/school.ts';
 import { percentile, report } from './measure.ts';
 
-const LESSON_SECONDS = Math.min(Number(process.env.LESSON_SECONDS) || 50, 600);
+const LESSON_SECONDS = Math.min(Number(process.env.LESSON_SECONDS) || 30, 600);
+const RUSH_SECONDS = 6;
 const CEILING_STEP_SECONDS = 8;
 const MOST_THOUSANDS = 6;
 const UPLOAD_MS = 200;
@@ -67,12 +68,15 @@ for (const database of ['SQLite', 'PostgreSQL']) {
       const server = await newServer();
       const school = new School(server.client, playedRuns());
       await school.enrolThousand();
+      // A server that has just started, and every device connecting within the same two seconds.
+      const rush = await school.teach(RUSH_SECONDS);
+      report('the opening rush: upload, 99th percentile', percentile(rush.uploads, 99), 'ms');
       const { uploads, grids, failures } = await school.teach(LESSON_SECONDS);
       report('uploads', uploads.length / LESSON_SECONDS, 'a second');
       report('upload, median', percentile(uploads, 50), 'ms');
       report('upload, 99th percentile', percentile(uploads, 99), 'ms', { most: UPLOAD_MS });
       report('grid, 99th percentile', percentile(grids, 99), 'ms', { most: 1000 });
-      report('failed', failures, 'requests', { most: 0 });
+      report('failed', rush.failures + failures, 'requests', { most: 0 });
       report('lost', await school.lostMoves(), 'moves', { most: 0 });
       report("server's peak memory", peakMegabytes(server), 'MB', { most: 300 });
     });
@@ -122,7 +126,7 @@ for (const database of ['SQLite', 'PostgreSQL']) {
       for (let pupils = 1000; pupils <= 1000 * MOST_THOUSANDS; pupils += 1000) {
         await school.enrolThousand();
         // Everyone signs in and starts a run first, as they would not all do in the same two seconds.
-        await school.teach(2);
+        await school.teach(RUSH_SECONDS);
         const { uploads, failures } = await school.teach(CEILING_STEP_SECONDS);
         report(`${pupils} pupils: upload, 99th percentile`, percentile(uploads, 99), 'ms');
         if (failures > 0 || percentile(uploads, 99) > UPLOAD_MS) break;

@@ -134,10 +134,8 @@ test('a screen that crashes offers a way home, with the save intact', async ({ p
   await guess(page, 417);
   await page.getByRole('textbox').fill('418');
   await page.evaluate(() => {
-    const { createElement } = document;
-    document.createElement = document.createElementNS = () => {
+    document.createElementNS = () => {
       delete document.createElementNS;
-      document.createElement = createElement;
       throw new Error('A fault made by this test');
     };
   });

@@ -23,6 +23,10 @@ export function formatFor(locale: string): Format {
     if (options) return value.toLocaleString(locale, options);
     // Each of our languages writes these alike, and a first screen seldom shows any other.
     if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+    // Starting Intl's numbers takes a third as long as starting Node, and these two have one simple rule.
+    if (Number.isSafeInteger(value) && value > 0 && /^en(?:-US|-GB)?$/.test(locale)) {
+      return String(value).replace(/\B(?=(?:\d{3})+$)/g, ',');
+    }
     numbers ??= new Intl.NumberFormat(locale);
     return numbers.format(value);
   };

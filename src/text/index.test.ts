@@ -36,3 +36,13 @@ test.each(Object.keys(languages.en.catalogues))('no sentence of %s is left in En
   expect(spanish.length).toBeGreaterThan(0);
   expect(spanish.filter(([path, text]) => isSentence(text) && english.get(path) === text)).toEqual([]);
 });
+
+test.each(['en', 'en-US', 'en-GB', 'en-IN', 'es', 'es-MX'])(
+  'every short cut writes a number as Intl does, in %s',
+  (locale) => {
+    const values = [0, 7, 999, 1000, 10_000, 123_456, 1_000_000, -1000, 1000.5];
+    expect(values.map((value) => formatFor(locale).number(value))).toEqual(
+      values.map(new Intl.NumberFormat(locale).format),
+    );
+  },
+);

@@ -1,7 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 /** Keeps a batch's statements within what both databases can bind. */
 const LARGEST_BATCH = 500;
+/** Node accepts one new connection a turn, so a busy server that never paused would keep new devices waiting. */
+const BUSY_PAUSE_MS = 15;
 
 interface Call<Item, Value> {
   item: Item;
@@ -22,6 +24,7 @@ export function batched<Item, Value>(
 ): (item: Item) => Promise<Value> {
   let waiting: Call<Item, Value>[] = [];
   let isRunning = false;
+  let isBusy = false;
 
   function nextBatch(): Call<Item, Value>[] {
     const lanes = new Map<unknown, Call<Item, Value>>();
@@ -37,8 +40,9 @@ export function batched<Item, Value>(
   async function run(): Promise<void> {
     isRunning = true;
     while (waiting.length > 0) {
-      await nextTurn();
+      await (isBusy ? sleep(BUSY_PAUSE_MS) : nextTurn());
       const calls = nextBatch();
+      isBusy = calls.length > 1;
       try {
         const outcomes = await work(calls.map(({ item }) => item));
         for (const [index, { resolve, reject }] of calls.entries()) {

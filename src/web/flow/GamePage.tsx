@@ -5,6 +5,7 @@ import { freshId } from '../../engine/id.ts';
 import { Session } from '../../engine/session.ts';
 import type { Player } from '../../players/player.ts';
 import { newRecord } from '../../players/record.ts';
+import { AfterPaint } from '../controls/AfterPaint.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import type { LoadedGame } from '../games.ts';
 import { assigned, isPupil } from '../shell/classroom.tsx';
@@ -112,7 +113,9 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
 
   return (
     <div class="cover" data-step={step.name}>
-      <Opening words={words} />
+      <AfterPaint startsEmpty>
+        <Opening words={words} />
+      </AfterPaint>
       {step.name === 'story' && (
         <StoryCard
           screens={screens}

@@ -2,8 +2,8 @@ import './draw.css';
 import type { JSX } from 'preact';
 import type { TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
+import { AfterPaint } from '../controls/AfterPaint.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { AfterPaint } from './AfterPaint.tsx';
 import { along, percent, ticksIn } from './ticks.ts';
 
 /** Past this, a bar would be thinner than a pixel, and each number is a dot at its height instead. */
@@ -89,7 +89,7 @@ function DrawChart({ words, draw }: DrawProps): JSX.Element {
 export function DrawStory({ words, draw }: DrawProps): JSX.Element {
   return (
     <div class="nc-draw">
-      <AfterPaint>
+      <AfterPaint startsEmpty>
         <DrawChart words={words} draw={draw} />
       </AfterPaint>
       <p data-read>

@@ -4,9 +4,9 @@ import { middleOf } from '../../games/number-cruncher/halving.ts';
 import { readTypedNumber } from '../../games/number-cruncher/typed-number.ts';
 import type { CruncherTypes, TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
+import { AfterPaint } from '../controls/AfterPaint.tsx';
 import type { PlayProps } from '../flow/screens.ts';
 import { announce } from '../shell/announce.ts';
-import { AfterPaint } from './AfterPaint.tsx';
 import { Cog } from './art/Cog.tsx';
 import { OpenCrate } from './art/Crate.tsx';
 import { Jar } from './art/Jar.tsx';
@@ -76,7 +76,7 @@ export function GuessScreen(props: Props): JSX.Element {
       {status}
       <div class="nc-scenery">
         {yard}
-        <AfterPaint>{robot}</AfterPaint>
+        <AfterPaint startsEmpty>{robot}</AfterPaint>
       </div>
       <div class={`nc-bubble ${speech.tone ?? ''}`}>
         <p id="nc-speech" data-read>
@@ -95,7 +95,7 @@ export function GuessScreen(props: Props): JSX.Element {
           <Cog />
         </span>
       </div>
-      <AfterPaint>
+      <AfterPaint startsEmpty>
         <div class="nc-freight">
           {revealed ? (
             <DrawStory words={words} draw={revealed} />

@@ -1,7 +1,7 @@
 import './art/cast.css';
 import './tableau.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { AfterPaint } from './AfterPaint.tsx';
+import { AfterPaint } from '../controls/AfterPaint.tsx';
 import { HouseShape } from './art/House.tsx';
 import { drifts, Night, snowfall } from './art/Night.tsx';
 import { Art, At } from './art/shapes.tsx';

@@ -32,7 +32,7 @@ export function roundWordsFor(format: Format, { a, point, area }: Terms): RoundW
       const task = (goal.specialCases === 'retry' && ruledOut[goal.shape]) || `Build ${a(goal.shape)}`;
       return goal.area === undefined ? task : `${task}, with an area of ${area(goal.area)}`;
     },
-    pinned: (monkeys) => `The monkeys at ${format.list(monkeys.map(point))} are pinned. They must be corners.`,
+    pinned: (monkeys) => `The monkeys at ${monkeys.map(point).join(' and ')} are pinned. They must be corners.`,
     whatIs: (shape) => `What is ${a(shape)}?`,
     notes: {
       square: 'A right angle is like the corner of a book. A tilted square is still a square.',

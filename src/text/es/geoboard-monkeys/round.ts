@@ -18,7 +18,7 @@ export function roundWordsFor(format: Format, { a, point, area }: Terms): RoundW
       const task = (goal.specialCases === 'retry' && RULED_OUT[goal.shape]) || `Construye ${a(goal.shape)}`;
       return goal.area === undefined ? task : `${task}, con un área de ${area(goal.area)}`;
     },
-    pinned: (monkeys) => `Los monos de ${format.list(monkeys.map(point))} están fijos. Tienen que ser esquinas.`,
+    pinned: (monkeys) => `Los monos de ${monkeys.map(point).join(' y ')} están fijos. Tienen que ser esquinas.`,
     whatIs: (shape) => `¿Qué es ${a(shape)}?`,
     notes: {
       square: 'Un ángulo recto es como la esquina de un libro. Un cuadrado girado sigue siendo un cuadrado.',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { AfterPaint } from '../AfterPaint.tsx';
+import { AfterPaint } from '../../controls/AfterPaint.tsx';
 import { BLUE, CREAM, GOLD, GREEN, LAMPLIGHT, PINK, RED, SNOW, WHITE } from './colors.ts';
 import { houseDesigns } from './house-designs.tsx';
 import { NeighborHead } from './Neighbor.tsx';

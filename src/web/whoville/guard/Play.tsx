@@ -6,12 +6,12 @@ import { blockChance, clueAnswer, possibleFootprints, ROUNDS } from '../../../ga
 import { guardWarmUps } from '../../../games/whoville/guard/solver.ts';
 import type { GuardAction, GuardEvent, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
 import type { GuardWords } from '../../../text/en/whoville-guard.ts';
+import { AfterPaint } from '../../controls/AfterPaint.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { useShow } from '../../controls/useShow.ts';
 import type { PlayProps } from '../../flow/screens.ts';
 import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
-import { AfterPaint } from '../AfterPaint.tsx';
 import { Dog } from '../art/Dog.tsx';
 import { drifts } from '../art/Night.tsx';
 import { footprint } from '../art/props.tsx';

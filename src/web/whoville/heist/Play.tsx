@@ -6,12 +6,12 @@ import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../../games/w
 import { heistWarmUps } from '../../../games/whoville/heist/solver.ts';
 import type { HeistAction, HeistTypes } from '../../../games/whoville/heist/types.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
+import { AfterPaint } from '../../controls/AfterPaint.tsx';
 import { later } from '../../controls/later.tsx';
 import { useShow } from '../../controls/useShow.ts';
 import type { PlayProps } from '../../flow/screens.ts';
 import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
-import { AfterPaint } from '../AfterPaint.tsx';
 import { drifts } from '../art/Night.tsx';
 import { Report } from '../Report.tsx';
 import { Street, withPick } from '../Street.tsx';
