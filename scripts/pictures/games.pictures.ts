@@ -1,5 +1,5 @@
 import { startGame, test } from '../../e2e/support/arcade.ts';
-import { ANSWERS, build, winRounds } from '../../e2e/support/geoboard-monkeys.ts';
+import { build, winRounds } from '../../e2e/support/geoboard-monkeys.ts';
 import { makeGuess } from '../../e2e/support/number-cruncher.ts';
 import { house, sneakIntoQuietest } from '../../e2e/support/whoville.ts';
 
@@ -9,7 +9,7 @@ const scenes = {
   async 'geoboard-monkeys'(page) {
     await startGame(page, 'geoboard-monkeys');
     await winRounds(page, 5);
-    await build(page, ANSWERS[5]);
+    await build(page, '1,5 5,2 9,5 5,8');
   },
   async 'number-cruncher'(page) {
     await startGame(page, 'number-cruncher', { seed: 'tuesday', difficulty: 'medium' });
