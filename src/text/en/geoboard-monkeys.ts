@@ -18,7 +18,7 @@ export const words: Catalogue<GeoboardWords> = (format) => {
   return {
     ...aboutFor(format),
     ...terms,
-    ...roundWordsFor(format, terms),
+    ...roundWordsFor(terms),
     ...shapeWordsFor(format, sentencesFor(format, terms), figureWordsFor(format, terms)),
     screen: screenFor(format),
   };

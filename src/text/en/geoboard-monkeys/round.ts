@@ -1,6 +1,5 @@
 import type { Point } from '../../../games/geoboard-monkeys/board.ts';
 import type { Goal, Shape } from '../../../games/geoboard-monkeys/shapes.ts';
-import type { Format } from '../../format.ts';
 import type { Terms } from './terms.ts';
 
 /** What a round asks for, and what comes of it. */
@@ -19,7 +18,7 @@ export interface RoundWords {
   stars(count: number): string;
 }
 
-export function roundWordsFor(format: Format, { a, point, area }: Terms): RoundWords {
+export function roundWordsFor({ a, point, area }: Terms): RoundWords {
   const ruledOut: Partial<Record<Shape, string>> = {
     rhombus: 'Build a rhombus that is not a square',
     parallelogram: 'Build a parallelogram that is not a rectangle or a rhombus',

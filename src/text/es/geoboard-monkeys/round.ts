@@ -1,7 +1,6 @@
 import type { Shape } from '../../../games/geoboard-monkeys/shapes.ts';
 import type { RoundWords } from '../../en/geoboard-monkeys/round.ts';
 import type { Terms } from '../../en/geoboard-monkeys/terms.ts';
-import type { Format } from '../../format.ts';
 
 const RULED_OUT: Partial<Record<Shape, string>> = {
   rhombus: 'Construye un rombo que no sea un cuadrado',
@@ -11,7 +10,7 @@ const RULED_OUT: Partial<Record<Shape, string>> = {
 
 const ANY_SIDES = 'Sus lados pueden tener cualquier medida. Hasta puede estar abollado.';
 
-export function roundWordsFor(format: Format, { a, point, area }: Terms): RoundWords {
+export function roundWordsFor({ a, point, area }: Terms): RoundWords {
   return {
     round: (round) => `Ronda ${round} de 11`,
     prompt(goal) {
