@@ -134,7 +134,10 @@ test('a screen that crashes offers a way home, with the save intact', async ({ p
   await guess(page, 417);
   await page.getByRole('textbox').fill('418');
   await page.evaluate(() => {
-    document.createElementNS = () => {
+    const create = document.createElementNS.bind(document);
+    // The next piece of the game's art fails to draw.
+    document.createElementNS = (namespace, ...rest) => {
+      if (!namespace.endsWith('svg')) return create(namespace, ...rest);
       delete document.createElementNS;
       throw new Error('A fault made by this test');
     };
