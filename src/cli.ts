@@ -11,12 +11,15 @@ const program = new Command('recess')
   .showHelpAfterError()
   .enablePositionalOptions();
 
-addTerminalCommands(program);
-addClassroomCommands(program);
-// Last, because it relaxes a setting that later commands would inherit.
-addSiteCommands(program);
+async function main(): Promise<void> {
+  await addTerminalCommands(program);
+  addClassroomCommands(program);
+  // Last, because it relaxes a setting that later commands would inherit.
+  addSiteCommands(program);
+  await program.parseAsync();
+}
 
-program.parseAsync().catch((error: unknown) => {
+main().catch((error: unknown) => {
   console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
   process.exit(1);
 });

@@ -1,6 +1,6 @@
 import { type Language, loadWords, pickLocale, type Words } from '../text/index.ts';
 import { wrap } from './layout.ts';
-import { hasColor, type Paint, paintFor, toAscii } from './style.ts';
+import { hasColor, type Paint, paintFor, withoutSigns } from './style.ts';
 
 export interface OutputOptions {
   plain?: boolean;
@@ -26,11 +26,13 @@ function systemLocale(env: NodeJS.ProcessEnv): string {
   return named || (process.platform === 'linux' ? 'en' : new Intl.NumberFormat().resolvedOptions().locale);
 }
 
+export const localeFor = (language: Language | undefined): string => pickLocale([systemLocale(process.env)], language);
+
 export async function openOutput({ plain = false, language }: OutputOptions): Promise<Output> {
-  const locale = pickLocale([systemLocale(process.env)], language);
+  const locale = localeFor(language);
   const [shell, words] = await Promise.all([loadWords(locale, 'shell'), loadWords(locale, 'terminal')]);
   const color = !plain && hasColor(process.stdout.isTTY, process.env);
-  const spell = plain ? toAscii : (text: string) => text;
+  const spell = plain ? withoutSigns : (text: string) => text;
   const text = (lines: readonly string[]): string =>
     lines
       .flatMap((line) => wrap(spell(line).trimEnd()))

@@ -30,6 +30,7 @@ test.each(
   gameIds.flatMap((game) => [
     [game, 'en', []],
     [game, 'es', []],
+    [game, 'en', ['--plain']],
     [game, 'es', ['--plain']],
   ]),
 )('%s is played to its end through a pipe, in %s %j', async (game, language, plain) => {
@@ -40,8 +41,11 @@ test.each(
     LC_ALL: `${language}_US.UTF-8`,
   });
   expect(ran).toMatchObject({ status: 0, stderr: '' });
-  expect(ran.stdout).toContain(language === 'es' ? 'recreo' : `Total score: ${result.score.toLocaleString('en')}`);
-  expect(ran.stdout).not.toMatch(plain.length ? /[^\n -~]/ : /undefined|NaN|[^\n\P{Cc}]/u);
+  expect(ran.stdout).toContain(
+    language === 'es' ? '¡Hasta el próximo recreo!' : `Total score: ${result.score.toLocaleString('en')}`,
+  );
+  expect(ran.stdout).not.toMatch(/undefined|NaN|[^\n\P{Cc}]/u);
+  if (plain.length) expect(ran.stdout).not.toMatch(language === 'es' ? /[^\n -~áéíóúüñ¡¿]/i : /[^\n -~]/);
   const drawn = ran.stdout.split('\n').filter((line) => !line.includes(' > '));
   expect(drawn.filter((line) => widthOf(line) > 80)).toEqual([]);
   expect(runsIn(folder)).toMatchObject([{ status: result.outcome, score: result.score, run: { moves } }]);
@@ -90,6 +94,10 @@ test.each([
   [['play', 'chess'], /geoboard-monkeys, number-cruncher, grinch-heist, whoville-guard/],
   [['play', 'geoboard-monkeys', '--difficulty', 'epic'], /easy \(Story\), medium \(Tricky\), hard \(Expert\)/],
   [['play', '--initials', 'ABCD'], /1, 2 or 3/],
+  [['play', 'number-cruncher', '--levels', '0'], /--levels cannot be "0".*from 1/],
+  [['play', 'geoboard-monkeys', '--special-cases', 'yes'], /retry or accept/],
+  [['play', 'grinch-heist', '--levels', '2'], /only with the game number-cruncher/],
+  [['play', '--colour', '--language', 'es'], /Opciones:.*--levels.*niveles/s],
   [['play', '--language', 'fr'], /en, es/],
   [['play', '--colour'], /--plain/],
   [['plya'], /play, scores/],

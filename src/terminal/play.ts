@@ -1,69 +1,20 @@
-import type { Difficulty } from '../engine/game.ts';
 import { freshId } from '../engine/id.ts';
-import { isSeed, MAX_SEED_LENGTH } from '../engine/saved.ts';
 import { Session } from '../engine/session.ts';
-import { type GameId, gameIds, gameOf } from '../games/index.ts';
+import { type GameId, gameOf } from '../games/index.ts';
 import type { Player } from '../players/player.ts';
 import { newRecord, type RunRecord, stoppedRecord } from '../players/record.ts';
 import { whyUnranked } from '../players/scores.ts';
 import type { GameWords } from '../text/game-words.ts';
-import { difficultyNamed, gameNamed, type Who, whoNamed, wordsOf } from './choices.ts';
+import { wordsOf } from './choices.ts';
 import type { TerminalGame } from './games/game.ts';
 import { terminalGames } from './games/index.ts';
-import { type Output, type OutputOptions, openOutput } from './output.ts';
+import { openOutput } from './output.ts';
 import { Prompter, Quit } from './prompter.ts';
 import { openStore } from './saves/store.ts';
 import { highScores, profile } from './scores.ts';
 import { type Arcade, askDifficulty, askGame, askWho, printCard, signIn } from './setup.ts';
 import { type Playing, Turns } from './turns.ts';
-
-export interface PlayOptions extends OutputOptions {
-  difficulty?: string;
-  initials?: string;
-  seed?: string;
-  new?: boolean;
-  levels?: number;
-  specialCases?: string;
-}
-
-/** What the command line settled. */
-interface Wishes {
-  game?: GameId;
-  who?: Who;
-  seed?: string;
-  fresh: boolean;
-  options: { difficulty?: Difficulty };
-}
-
-/** The options that belong to one game. */
-const OWN_OPTIONS = [
-  { name: 'levels', flag: '--levels', game: 'number-cruncher' },
-  { name: 'specialCases', flag: '--special-cases', game: 'geoboard-monkeys' },
-] as const;
-
-async function readWishes(output: Output, typedGame: string | undefined, flags: PlayOptions): Promise<Wishes> {
-  const { usage } = output.words;
-  const game = typedGame === undefined ? undefined : await gameNamed(output, typedGame);
-  const options: Wishes['options'] = {};
-  if (flags.difficulty !== undefined)
-    options.difficulty = await difficultyNamed(output, flags.difficulty, game ? [game] : gameIds);
-  for (const own of OWN_OPTIONS.filter(({ name }) => flags[name] !== undefined)) {
-    if (own.game !== game) throw new Error(usage.onlyFor(own.flag, own.game));
-    Object.assign(options, { [own.name]: flags[own.name] });
-  }
-  if (flags.seed !== undefined && !isSeed(flags.seed)) throw new Error(usage.seed(MAX_SEED_LENGTH));
-  const who = flags.initials === undefined ? undefined : whoNamed(output, flags.initials);
-  return { game, who, seed: flags.seed, fresh: flags.new ?? false, options };
-}
-
-const isScripted = ({ game, who, options }: Wishes): boolean => Boolean(game && who && options.difficulty);
-
-function fits({ run }: RunRecord, { seed, options, fresh }: Wishes): boolean {
-  const saved: Record<string, unknown> = run.options;
-  return (
-    !fresh && run.seed === (seed ?? run.seed) && Object.entries(options).every(([name, value]) => saved[name] === value)
-  );
-}
+import { fits, isScripted, type PlayOptions, readWishes, type Wishes } from './wishes.ts';
 
 type Run = Pick<Playing, 'session' | 'record'>;
 
@@ -136,12 +87,13 @@ async function playGames(arcade: Arcade, wishes: Wishes): Promise<void> {
   const { output, prompter } = arcade;
   const game = wishes.game ?? (await askGame(arcade));
   const words = await wordsOf(output, game);
+  const own = output.words.game(game);
   const screen: TerminalGame = await terminalGames[game].open(output);
   prompter.newScreen();
   printCard(output, screen.poster, words.name, words.story);
   const player = await signIn(arcade, wishes.who ?? (await askWho(arcade)));
   do {
-    const playing = { player, words, screen, ...(await begin(arcade, player, game, words, wishes)) };
+    const playing = { player, words, own, screen, ...(await begin(arcade, player, game, words, wishes)) };
     await new Turns(arcade, playing).playToEnd();
     await showEnding(arcade, playing);
   } while (prompter.attended && (await prompter.confirm(output.words.playAgain)));

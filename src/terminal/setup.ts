@@ -46,9 +46,12 @@ export async function askGame({ output, prompter }: Arcade): Promise<GameId> {
   output.print('');
   printMenu(
     output,
-    gameIds.map((id) => [`${output.plain ? '' : `${terminalGames[id].icon} `}${names[id]?.[0]}`, menu.about[id]]),
+    gameIds.map((id) => [
+      `${output.plain ? '' : `${terminalGames[id].icon} `}${names[id]?.[0]}`,
+      output.words.game(id).about,
+    ]),
   );
-  return prompter.choose(menu.label, menu.help, names, 'geoboard-monkeys');
+  return prompter.choose(menu.label, menu.help(gameIds.length), names, gameIds[0] as GameId);
 }
 
 export function askWho({ output, prompter }: Arcade): Promise<Who> {

@@ -15,12 +15,6 @@ export function paintFor(color: boolean): Paint {
   return Object.fromEntries(Object.entries(CODES).map(([name, code]) => [name, ink(code)])) as Paint;
 }
 
-export const withoutAccents = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/(?<=[a-z][\u0300-\u036f]*)[\u0300-\u036f]/gi, '')
-    .normalize('NFC');
-
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/[‘’]/g, "'"],
   [/[“”«»]/g, '"'],
@@ -28,12 +22,13 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/ ·/g, ','],
   [/×/g, 'x'],
   [/½/g, '.5'],
-  [/[¡¿]/g, ''],
+  [/…/g, '...'],
+  [/[\u00a0\u202f]/g, ' '],
 ];
 
-/** Our own words in ASCII. Initials in another alphabet stay as they are. */
-export function toAscii(text: string): string {
-  return withoutAccents(SPELLINGS.reduce((spelled, [sign, ascii]) => spelled.replace(sign, ascii), text));
+/** Spells our signs in ASCII. Letters keep their accents, which a screen reader needs to say a word right. */
+export function withoutSigns(text: string): string {
+  return SPELLINGS.reduce((spelled, [sign, ascii]) => spelled.replace(sign, ascii), text);
 }
 
 /** Text from a file or a pipe, made unable to move the cursor. */

@@ -2,8 +2,7 @@ import type { Session, Step } from '../engine/session.ts';
 import type { Player } from '../players/player.ts';
 import { type RunRecord, updatedRecord } from '../players/record.ts';
 import { whyUnranked } from '../players/scores.ts';
-import type { Verb } from '../text/en/terminal.ts';
-import type { GameWords } from '../text/game-words.ts';
+import type { GameWords, TypingWords } from '../text/game-words.ts';
 import type { TerminalGame, Typed } from './games/game.ts';
 import { COLUMNS, indented, widthOf } from './layout.ts';
 import { Quit, type Reading } from './prompter.ts';
@@ -14,6 +13,7 @@ import { matching, type Names, splitVerb } from './typed.ts';
 export interface Playing {
   player: Player;
   words: GameWords;
+  own: TypingWords;
   screen: TerminalGame;
   session: Session;
   record: RunRecord;
@@ -33,13 +33,13 @@ export class Turns {
 
   async playToEnd(): Promise<void> {
     const { output, prompter, store, notices } = this.arcade;
-    const { session, screen } = this.playing;
-    if (output.plain) output.print(...screen.typing, output.words.orders);
+    const { session, own } = this.playing;
+    if (output.plain) output.print(...own.typing, output.words.orders);
     this.show(undefined, prompter.attended);
     try {
       while (!session.result) {
         for (const notice of notices.splice(0)) prompter.complain(notice);
-        await this.obey(await prompter.line(screen.label(session.view)));
+        await this.obey(await prompter.line(own.label));
       }
     } catch (error) {
       if (error instanceof Quit && store.saving && session.steps.length > 0 && !session.result) {
@@ -51,14 +51,14 @@ export class Turns {
 
   private async obey(line: string): Promise<void> {
     const { output, prompter } = this.arcade;
-    const { session, screen, words } = this.playing;
+    const { session, screen, words, own } = this.playing;
     const typed = this.parse(line);
     if ('problem' in typed) return prompter.complain(typed.problem);
     const { verb, rest } = typed.value;
     if (verb === 'quit') throw new Quit();
     if (verb === 'hint') return this.giveHint(rest);
     if (verb === 'help') {
-      const lines = [...words.help, '', ...screen.typing, output.words.orders];
+      const lines = [...words.help, '', ...own.typing, output.words.orders];
       return output.print('', output.paint.bold(output.shell.help.title), ...indented(lines), '');
     }
     const step = this.attempt(screen.read(typed.value, session.view));
@@ -76,15 +76,16 @@ export class Turns {
 
   private parse(line: string): Reading<Typed> {
     const { output, prompter } = this.arcade;
-    const { screen, session } = this.playing;
-    const { verbs } = output.words;
-    const names: Names<Verb> = { ...prompter.orders };
-    for (const verb of screen.verbs) names[verb] = [verb, verbs[verb]];
+    const { screen, session, own } = this.playing;
+    const verbs: Record<string, string> = { ...output.words.verbs, ...own.verbs };
+    const names: Names<string> = { ...prompter.orders };
+    for (const [verb, word] of Object.entries(own.verbs)) names[verb] = [verb, word];
     const { word, rest } = splitVerb(line);
     const possible = matching(word, names);
     const offered = possible.filter((verb) => screen.offers?.(verb, session.view) ?? true);
     const candidates = offered.length > 0 ? offered : possible;
-    if (candidates.length > 1) return { problem: output.words.ambiguous(candidates.map((verb) => verbs[verb])) };
+    if (candidates.length > 1)
+      return { problem: output.words.ambiguous(candidates.flatMap((verb) => verbs[verb] ?? [])) };
     const [verb] = candidates;
     return { value: { verb, rest: verb ? rest : line } };
   }

@@ -1,7 +1,11 @@
-import { withoutAccents } from './style.ts';
-
 /** Everything that may be typed for each choice. */
 export type Names<Id extends string> = Partial<Record<Id, readonly string[]>>;
+
+const withoutAccents = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .replace(/(?<=[a-z][\u0300-\u036f]*)[\u0300-\u036f]/gi, '')
+    .normalize('NFC');
 
 /** Typed text without what makes no difference: case, accents, spaces and punctuation. */
 export const fold = (text: string): string =>

@@ -18,3 +18,26 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   levels(count: number): string;
   ending(result: Result<T>): { title: string; lines: readonly string[] };
 }
+
+/** A card of the home page, which loads no game's catalogue. Each is a file in a language's `home/` folder. */
+export interface CardWords {
+  name: string;
+  subject: string;
+  about: string;
+  /** Names each game of a card that has more than one. */
+  roles?: Record<string, string>;
+}
+
+/** What only the terminal says of a game. It is a file in a language's `typing/` folder, named for the game's id. */
+export interface TypingWords<T extends GameTypes = GameTypes> {
+  /** Its line in the menu. */
+  about: string;
+  /** Each of the game's own options is a flag of `recess play`. This says what the flag takes, and what it does. */
+  flags: Record<Exclude<keyof T['options'], 'difficulty'>, string>;
+  /** The one word that is typed for each kind of move. Its id also works, in every language. */
+  verbs: Record<string, string>;
+  /** How to type a move. */
+  typing: readonly string[];
+  /** The prompt for a move. */
+  label: string;
+}

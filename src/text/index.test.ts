@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { gameIds } from '../games/index.ts';
+import { cards } from '../web/home/cards.ts';
 import { formatFor } from './format.ts';
 import { languages, loadWords, pickLocale } from './index.ts';
 
@@ -29,10 +31,17 @@ const leaves = (value, path = '') =>
     ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
     : [[path, value]];
 
+/** A catalogue, with the files that it holds for each game. */
+async function everythingIn(language, name) {
+  const words = await loadWords(language, name);
+  if (name === 'home') return [words, cards.map((card) => Object.values(words.card(card.name)))];
+  return name === 'terminal' ? [words, gameIds.map(words.game)] : words;
+}
+
 test.each(Object.keys(languages.en.catalogues))('no sentence of %s is left in English', async (name) => {
-  const english = new Map(leaves(await loadWords('en', name)));
+  const english = new Map(leaves(await everythingIn('en', name)));
   const isSentence = (text) => typeof text === 'string' && text.split(' ').length > 3;
-  const spanish = leaves(await loadWords('es', name));
+  const spanish = leaves(await everythingIn('es', name));
   expect(spanish.length).toBeGreaterThan(0);
   expect(spanish.filter(([path, text]) => isSentence(text) && english.get(path) === text)).toEqual([]);
 });

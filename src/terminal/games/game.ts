@@ -1,11 +1,10 @@
 import type { GameTypes } from '../../engine/game.ts';
 import type { Session, Step } from '../../engine/session.ts';
-import type { Verb } from '../../text/en/terminal.ts';
 import type { Reading } from '../prompter.ts';
 
 /** A typed line, split after the game's verb if it starts with one. */
 export interface Typed {
-  verb: Verb | undefined;
+  verb: string | undefined;
   rest: string;
 }
 
@@ -13,12 +12,8 @@ export interface Typed {
 export interface TerminalGame<T extends GameTypes = GameTypes> {
   /** A row of pictures for the splash. */
   poster: string;
-  verbs: readonly Verb[];
   /** Whether a verb can be used now. That settles a short form which would otherwise be in doubt. */
-  offers?(verb: Verb, view: T['view']): boolean;
-  /** How to type a move. */
-  typing: readonly string[];
-  label(view: T['view']): string;
+  offers?(verb: string, view: T['view']): boolean;
   read(typed: Typed, view: T['view']): Reading<T['move']>;
   /** A more exact sentence than the catalogue's for a refusal. */
   refusal?(reason: string, view: T['view']): string | undefined;

@@ -3,6 +3,7 @@ import { type Point, without } from '../../games/geoboard-monkeys/board.ts';
 import { hintSteps } from '../../games/geoboard-monkeys/hint-steps.ts';
 import { cornerCounts } from '../../games/geoboard-monkeys/shapes.ts';
 import type { GeoboardTypes } from '../../games/geoboard-monkeys/types.ts';
+import type { GeoboardTyping } from '../../text/en/typing/geoboard-monkeys.ts';
 import { loadWords } from '../../text/index.ts';
 import { beside, COLUMNS, wrap } from '../layout.ts';
 import type { Output } from '../output.ts';
@@ -47,7 +48,7 @@ function lastTry({ steps, view }: Session<GeoboardTypes>): readonly Point[] {
 export async function geoboardMonkeys(output: Output): Promise<TerminalGame<GeoboardTypes>> {
   const words = await loadWords(output.locale, 'geoboard-monkeys');
   const { paint } = output;
-  const { geoboard } = output.words;
+  const own = output.words.game<GeoboardTyping>('geoboard-monkeys');
 
   function news(step: Step<GeoboardTypes>): string[] {
     const verdict = eventOf(step, 'verdict');
@@ -80,7 +81,7 @@ export async function geoboardMonkeys(output: Output): Promise<TerminalGame<Geob
     picture({ pinned: step.before.pinned, outline: eventOf(step, 'verdict')?.outline ?? [], ink: inkOf(step) }, panel);
   const read = (type: Move['type'], text: string, view: View): Reading<Move> => {
     const points = readPoints(text);
-    if (!points?.length) return { problem: geoboard.notPoints };
+    if (!points?.length) return { problem: own.notPoints };
     return {
       value: {
         type,
@@ -91,9 +92,6 @@ export async function geoboardMonkeys(output: Output): Promise<TerminalGame<Geob
 
   return {
     poster: '🌴 🐵 🦅 🐵 🌴',
-    verbs: ['generate'],
-    typing: geoboard.typing,
-    label: () => geoboard.label,
     read: ({ rest }, view) => read('generate', rest, view),
     news,
     describe: (view) => [
@@ -103,7 +101,7 @@ export async function geoboardMonkeys(output: Output): Promise<TerminalGame<Geob
     ],
     draw(view, last) {
       if (last && !eventOf(last, 'round-won')) return attempt(last, [...heading(view), task(view), '', ...news(last)]);
-      const how = last ? [] : ['', `${geoboard.typing[0]}`, '', paint.dim(output.words.orders)];
+      const how = last ? [] : ['', `${own.typing[0]}`, '', paint.dim(output.words.orders)];
       return picture({ pinned: view.pinned, outline: [], ink: paint.dim }, [
         ...heading(view),
         '',
@@ -120,8 +118,8 @@ export async function geoboardMonkeys(output: Output): Promise<TerminalGame<Geob
       /\d/.test(rest) ? read('hint', rest, session.view) : { value: { type: 'hint', monkeys: lastTry(session) } },
     hint({ solution }, { move, before }) {
       const steps = hintSteps(move.monkeys, solution, before);
-      if (steps[0]?.type === 'ready') return [geoboard.solution(move.monkeys.map(words.point).join(' '))];
-      return [...steps.map((step) => words.hint(step, before)), geoboard.solution(solution.map(words.point).join(' '))];
+      if (steps[0]?.type === 'ready') return [own.solution(move.monkeys.map(words.point).join(' '))];
+      return [...steps.map((step) => words.hint(step, before)), own.solution(solution.map(words.point).join(' '))];
     },
   };
 }

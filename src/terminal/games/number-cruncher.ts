@@ -67,9 +67,6 @@ export async function numberCruncher(output: Output): Promise<TerminalGame<Crunc
   const isOver = (last: Step<CruncherTypes> | undefined): boolean => Boolean(eventOf(last, 'out-of-tries'));
   return {
     poster: '🤖 🚂 🚃 🚃 🚃',
-    verbs: ['guess'],
-    typing: [output.words.cruncher.typing],
-    label: () => words.keypad.field,
     read({ rest }) {
       const read = readTypedNumber(rest);
       if ('problem' in read) return { problem: `${words.typed[read.problem]} ${words.costsNothing}` };

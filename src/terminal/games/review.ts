@@ -12,6 +12,7 @@ export async function review<T extends Role>(
   output: Output,
   session: Session<T>,
   role: RoleWords<T> & { reviewTitle: string },
+  winChance: string,
 ): Promise<string[]> {
   const { paint, plain } = output;
   const words = await loadWords(output.locale, 'whoville-review');
@@ -26,11 +27,11 @@ export async function review<T extends Role>(
   const chart = plain
     ? night.turns.map(
         ({ turn, choice, luck, after }) =>
-          `${turns.name(turn)}. ${words.choice}: ${change(choice)}. ${words.luck}: ${change(luck)}. ${output.words.whoville.chance}: ${words.percent(after)}.`,
+          `${turns.name(turn)}. ${words.choice}: ${change(choice)}. ${words.luck}: ${change(luck)}. ${winChance}: ${words.percent(after)}.`,
       )
     : table(
         [
-          [turns.heading, words.choice, words.luck, '', output.words.whoville.chance].map(paint.dim),
+          [turns.heading, words.choice, words.luck, '', winChance].map(paint.dim),
           [words.start, '', '', words.percent(night.before), bar(night.before)],
           ...night.turns.map(({ turn, choice, luck, after }) => [
             `${turn}`,

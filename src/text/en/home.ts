@@ -1,18 +1,12 @@
-import type { GameId } from '../../games/index.ts';
 import type { Catalogue } from '../format.ts';
-import { cast } from './whoville/cast.ts';
+import type { CardWords } from '../game-words.ts';
 
-const roles: Partial<Record<GameId, string>> = { 'grinch-heist': 'the heist', 'whoville-guard': 'the watch' };
+const cards = import.meta.glob('./home/*.ts', { eager: true, import: 'card' });
 
 const catalogue = () => ({
   welcome: 'Hi! What shall we play?',
   greeting: (initials: string) => `Hi, ${initials}! What shall we play?`,
-  cards: {
-    geoboard: { name: 'Geoboard Monkeys', subject: 'Shapes.', about: 'Build a forcefield!' },
-    cruncher: { name: 'NumberCruncher', subject: 'Numbers.', about: 'Find the secret!' },
-    whoville: { name: cast.town, subject: 'Chance.', about: 'Sneak or guard!' },
-  },
-  roles,
+  card: (name: string) => cards[`./home/${name}.ts`] as CardWords,
   best: 'Best score',
   continue: 'Continue',
   open: (action: string, game: string, role?: string) => (role ? `${action} ${role}: ${game}` : `${action} ${game}`),

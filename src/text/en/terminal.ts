@@ -1,28 +1,12 @@
-import type { GameId } from '../../games/index.ts';
 import type { Catalogue, Format } from '../format.ts';
+import type { TypingWords } from '../game-words.ts';
 
-/** What is typed. Each is one word, and the English ones work in every language. */
-const verbs = {
-  help: 'help',
-  hint: 'hint',
-  quit: 'quit',
-  generate: 'generate',
-  guess: 'guess',
-  sneak: 'sneak',
-  grab: 'grab',
-  hide: 'hide',
-  suit: 'suit',
-  sack: 'sack',
-  block: 'block',
-  clue: 'clue',
-  take: 'take',
-  'double-block': 'double',
-};
-
-export type Verb = keyof typeof verbs;
+const games = import.meta.glob('./typing/*.ts', { eager: true, import: 'words' });
 
 const catalogue = (format: Format) => ({
-  verbs,
+  game: <Own extends TypingWords>(id: string) => (games[`./typing/${id}.ts`] as Catalogue<Own>)(format),
+  /** Each is one word, and the English ones work in every language. */
+  verbs: { help: 'help', hint: 'hint', quit: 'quit' },
   orders: 'You can always type help, hint or quit.',
   leaving: 'Type quit to leave.',
   ambiguous: (choices: string[]) => `Do you mean ${format.list(choices, 'disjunction')}? Type more letters.`,
@@ -33,13 +17,7 @@ const catalogue = (format: Format) => ({
   menu: {
     welcome: 'Hi! What shall we play?',
     label: 'Pick a game',
-    help: 'Type a number from 1 to 4, or the name of a game.',
-    about: {
-      'geoboard-monkeys': 'Shapes. Build a forcefield!',
-      'number-cruncher': 'Numbers. Find the secret!',
-      'grinch-heist': 'Chance. Sneak off with every present!',
-      'whoville-guard': 'Chance. Follow the footprints!',
-    } satisfies Record<GameId, string>,
+    help: (games: number) => `Type a number from 1 to ${games}, or the name of a game.`,
   },
   namesakes: 'Same initials as a friend? Add an animal, like JS owl.',
   welcome: (player: string) => `Welcome, ${player}!`,
@@ -74,44 +52,33 @@ const catalogue = (format: Format) => ({
     difficulty: (typed: string, choices: string) => `Unknown difficulty "${typed}". The choices are ${choices}.`,
     seed: (most: number) => `A seed has at most ${format.number(most)} characters.`,
     onlyFor: (flag: string, game: string) => `${flag} goes only with the game ${game}.`,
+    value: (flag: string, typed: string, about: string) => `${flag} cannot be "${typed}". It takes ${about}.`,
   },
-  geoboard: {
-    label: 'Corners',
-    typing: [
-      'Type every corner as across,up on one line, like 1,1 4,1 2,5',
-      'You can leave out pinned monkeys. To ask about some corners, type hint and then the corners.',
-    ],
-    notPoints: 'Type two numbers for each corner, across and then up, like 1,1 4,1 2,5',
-    solution: (points: string) => `These corners work: ${points}`,
-  },
-  cruncher: { typing: 'Type a number and press Enter.' },
-  whoville: {
-    label: 'Your move',
-    chance: 'Chance of winning',
-    oneHouse: (verb: string) => `Which house? Type one number, like ${verb} 2.`,
-    holding: (powerUp: string) => `You have a ${powerUp}.`,
-  },
-  heist: {
-    typing: [
-      'Type a move and a house, like sneak 2 or grab 1. Or type hide.',
-      'With a power-up, type suit 2 or sack 1 3.',
-    ],
-    unknown: 'That is not a move. Try sneak 2, grab 2, hide or help.',
-    twoHouses: 'The Double Sack needs two houses, like sack 1 3.',
-    noise: (noise: number) => `noise ${noise}`,
-    suspicion: 'Suspicion',
-    turn: 'Turn',
-    sneak: (faces: number, of: number) => `It works ${faces} times in ${of}. It adds the house’s noise.`,
-  },
-  guard: {
-    typing: [
-      'Type a house to block, like block 2.',
-      'With a power-up, type clue 2 or block 1 3. After a stop, type take clue or take double.',
-    ],
-    unknown: 'That is not a move. Try block 2 or help.',
-    whichReward: 'Type take clue or take double.',
-    block: 'Block a house. More footprints, more chance.',
-    chance: (count: number, of: number) => `${count} in ${of}`,
+  help: {
+    /** In place of the English headings, such as `Usage:`. */
+    titles: {} as Record<string, string>,
+    commands: {
+      play: 'play in the terminal',
+      scores: "print the terminal's high scores",
+      backup: "copy the terminal's players and games to a new file",
+      restore: 'add a backup from a terminal or a browser; nothing is deleted',
+    },
+    help: 'display help for command',
+    plain: 'sentences with no drawings, for a screen reader',
+    language: "in place of the system's",
+    difficulty: 'easy, medium or hard, or the name that the game shows',
+    initials: 'one to three letters',
+    seed: 'the same seed gives the same game; it is not ranked',
+    new: 'end a game in progress, keeping its score, and start another',
+    profile: "print this player's latest and best scores instead",
+    play: (games: string) => `
+Games: ${games}.
+With no game, a menu. At any prompt, type help, hint or quit.
+
+Given a game, a difficulty and initials, it reads only moves, one a line:
+  recess play number-cruncher --difficulty easy --initials AB < guesses.txt
+
+Saves go in your data folder, or in RECESS_DATA_DIR. NO_COLOR turns color off.`,
   },
 });
 

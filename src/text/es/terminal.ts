@@ -1,23 +1,12 @@
 import type { TerminalWords } from '../en/terminal.ts';
 import type { Catalogue } from '../format.ts';
+import type { TypingWords } from '../game-words.ts';
+
+const games = import.meta.glob('./typing/*.ts', { eager: true, import: 'words' });
 
 export const words: Catalogue<TerminalWords> = (format) => ({
-  verbs: {
-    help: 'ayuda',
-    hint: 'pista',
-    quit: 'salir',
-    generate: 'generar',
-    guess: 'adivinar',
-    sneak: 'colarse',
-    grab: 'agarrar',
-    hide: 'esconderse',
-    suit: 'traje',
-    sack: 'saco',
-    block: 'bloquear',
-    clue: 'lupa',
-    take: 'tomar',
-    'double-block': 'doble',
-  },
+  game: <Own extends TypingWords>(id: string) => (games[`./typing/${id}.ts`] as Catalogue<Own>)(format),
+  verbs: { help: 'ayuda', hint: 'pista', quit: 'salir' },
   orders: 'Siempre puedes escribir ayuda, pista o salir.',
   leaving: 'Escribe salir para irte.',
   ambiguous: (choices) => `¿Quieres decir ${format.list(choices, 'disjunction')}? Escribe más letras.`,
@@ -28,13 +17,7 @@ export const words: Catalogue<TerminalWords> = (format) => ({
   menu: {
     welcome: '¡Hola! ¿A qué jugamos?',
     label: 'Elige un juego',
-    help: 'Escribe un número del 1 al 4, o el nombre de un juego.',
-    about: {
-      'geoboard-monkeys': 'Figuras. ¡Crea un campo de fuerza!',
-      'number-cruncher': 'Números. ¡Encuentra el secreto!',
-      'grinch-heist': 'Azar. ¡Llévate todos los regalos!',
-      'whoville-guard': 'Azar. ¡Sigue las huellas!',
-    },
+    help: (games) => `Escribe un número del 1 al ${games}, o el nombre de un juego.`,
   },
   namesakes: '¿Alguien tiene tus mismas iniciales? Añade un animal, como JS búho.',
   welcome: (player) => `¡Hola, ${player}!`,
@@ -69,43 +52,31 @@ export const words: Catalogue<TerminalWords> = (format) => ({
     difficulty: (typed, choices) => `No existe la dificultad "${typed}". Las opciones son ${choices}.`,
     seed: (most) => `Una semilla tiene como máximo ${format.number(most)} caracteres.`,
     onlyFor: (flag, game) => `${flag} solo sirve con el juego ${game}.`,
+    value: (flag, typed, about) => `${flag} no puede ser "${typed}". Acepta ${about}.`,
   },
-  geoboard: {
-    label: 'Esquinas',
-    typing: [
-      'Escribe todas las esquinas como derecha,arriba en una línea, así: 1,1 4,1 2,5',
-      'Puedes omitir los monos fijos. Para preguntar por unas esquinas, escribe pista y luego las esquinas.',
-    ],
-    notPoints: 'Escribe dos números por esquina, a la derecha y luego arriba, así: 1,1 4,1 2,5',
-    solution: (points) => `Estas esquinas sirven: ${points}`,
-  },
-  cruncher: { typing: 'Escribe un número y pulsa Enter.' },
-  whoville: {
-    label: 'Tu jugada',
-    chance: 'Probabilidad de ganar',
-    oneHouse: (verb) => `¿Qué casa? Escribe un número, como ${verb} 2.`,
-    holding: (powerUp) => `Llevas: ${powerUp}.`,
-  },
-  heist: {
-    typing: [
-      'Escribe una jugada y una casa, como colarse 2 o agarrar 1. O esconderse.',
-      'Con un poder, escribe traje 2 o saco 1 3.',
-    ],
-    unknown: 'Eso no es una jugada. Prueba colarse 2, agarrar 2, esconderse o ayuda.',
-    twoHouses: 'El Saco Doble necesita dos casas, como saco 1 3.',
-    noise: (noise) => `ruido ${noise}`,
-    suspicion: 'Sospecha',
-    turn: 'Turno',
-    sneak: (faces, of) => `Funciona ${faces} de cada ${of} veces. Suma el ruido de la casa.`,
-  },
-  guard: {
-    typing: [
-      'Escribe qué casa bloquear, como bloquear 2.',
-      'Con un poder, escribe lupa 2 o bloquear 1 3. Si lo detienes, escribe tomar lupa o tomar doble.',
-    ],
-    unknown: 'Eso no es una jugada. Prueba bloquear 2 o ayuda.',
-    whichReward: 'Escribe tomar lupa o tomar doble.',
-    block: 'Bloquea una casa. Más huellas, más probabilidad.',
-    chance: (count, of) => `${count} de ${of}`,
+  help: {
+    titles: { 'Usage:': 'Uso:', 'Options:': 'Opciones:' },
+    commands: {
+      play: 'jugar en la terminal',
+      scores: 'mostrar los récords de la terminal',
+      backup: 'copiar los jugadores y las partidas de la terminal a un archivo nuevo',
+      restore: 'añadir una copia de una terminal o de un navegador; no se borra nada',
+    },
+    help: 'mostrar esta ayuda',
+    plain: 'frases sin dibujos, para un lector de pantalla',
+    language: 'en lugar del idioma del sistema',
+    difficulty: 'easy, medium o hard, o el nombre que muestra el juego',
+    initials: 'de una a tres letras',
+    seed: 'la misma semilla da la misma partida; no entra en los récords',
+    new: 'terminar la partida guardada, con sus puntos, y empezar otra',
+    profile: 'mostrar solo los puntos de este jugador: los últimos y los mejores',
+    play: (games) => `
+Juegos: ${games}.
+Sin juego, sale un menú. Siempre puedes escribir ayuda, pista o salir.
+
+Con juego, dificultad e iniciales, solo lee jugadas, una por línea:
+  recess play number-cruncher --difficulty easy --initials AB < jugadas.txt
+
+Se guarda en tu carpeta de datos, o en RECESS_DATA_DIR. NO_COLOR quita el color.`,
   },
 });

@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function GameCard({ words, card, standings, primary }: Props): JSX.Element {
-  const { name, subject, about } = words.cards[card.name];
+  const { name, subject, about, roles } = words.card(card.name);
   const own = standings.filter(({ game }) => card.games.includes(game));
   const scores = own.flatMap(({ best }) => best ?? []);
   return (
@@ -46,7 +46,7 @@ export function GameCard({ words, card, standings, primary }: Props): JSX.Elemen
       <div class="game-card-actions">
         {own.map(({ game, leftAt }) => {
           const action = leftAt === undefined ? shellWords().play : words.continue;
-          const role = words.roles[game];
+          const role = roles?.[game];
           return (
             <a
               key={game}

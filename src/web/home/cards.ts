@@ -1,13 +1,13 @@
 import type { FunctionComponent } from 'preact';
 import type { GameId } from '../../games/index.ts';
-import type { HomeWords } from '../../text/en/home.ts';
 import { gameIds } from '../games.ts';
 import { Poster as GeoboardPoster } from '../geoboard-monkeys/Poster.tsx';
 import { Poster as CruncherPoster } from '../number-cruncher/Poster.tsx';
 import { Poster as WhovillePoster } from '../whoville/Poster.tsx';
 
 export interface Card {
-  name: keyof HomeWords['cards'];
+  /** Of its words' file in each language's `home/` folder. */
+  name: string;
   /** More than one where a game has roles. */
   games: readonly GameId[];
   Poster: FunctionComponent;
@@ -21,8 +21,8 @@ const whoville: Look = { name: 'whoville', Poster: WhovillePoster, color: 'var(-
 
 /** Games that share a look share a card. */
 const looks: Record<GameId, Look> = {
-  'geoboard-monkeys': { name: 'geoboard', Poster: GeoboardPoster, color: 'var(--leaf)' },
-  'number-cruncher': { name: 'cruncher', Poster: CruncherPoster, color: 'var(--sky-text)' },
+  'geoboard-monkeys': { name: 'geoboard-monkeys', Poster: GeoboardPoster, color: 'var(--leaf)' },
+  'number-cruncher': { name: 'number-cruncher', Poster: CruncherPoster, color: 'var(--sky-text)' },
   'grinch-heist': whoville,
   'whoville-guard': whoville,
 };

@@ -1,0 +1,14 @@
+import type { CruncherTypes } from '../../../games/number-cruncher/types.ts';
+import type { Catalogue } from '../../format.ts';
+import type { TypingWords } from '../../game-words.ts';
+
+const catalogue = () => ({
+  about: 'Numbers. Find the secret!',
+  flags: { levels: 'a whole number from 1: win after this many levels' },
+  verbs: { guess: 'guess' },
+  typing: ['Type a number and press Enter.'],
+  label: 'Your guess',
+});
+
+export type CruncherTyping = ReturnType<typeof catalogue>;
+export const words: Catalogue<CruncherTyping & TypingWords<CruncherTypes>> = catalogue;
