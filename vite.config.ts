@@ -6,7 +6,8 @@ import { command, library } from './scripts/build/node.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
 
-const isTeachers = (module: string): boolean => /\/(?:teacher|class-list)[/.]/.test(module);
+const isTeachers = (module: string): boolean =>
+  /\/src\/(?:web|text\/\w+|classroom)\/(?:teacher|class-list)[/.]/.test(module);
 
 const site: UserConfig = {
   // Relative addresses, so that the site works under any sub-path.
