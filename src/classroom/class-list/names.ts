@@ -12,23 +12,40 @@ export function fullName({ first, last }: ListedPupil): string {
   return last ? `${first} ${last}` : first;
 }
 
+/** Capitals that belong: initials such as TJ or AJ, and the number in Sam Okafor III. */
+const INITIALS = /^(?:[B-DF-HJ-NP-TV-XZ]{2}|[A-Z]J)$/;
+const NUMERAL = /(?<= )(?:ii|iii|iv)$/i;
+
 function capitalized(name: string): string {
   if (!/^[\p{L}\p{M} '’.-]+$/u.test(name)) return name;
-  return name.toLowerCase().replace(/(?<=^|[ '’.-]|\bmc)\p{L}/gu, (letter) => letter.toUpperCase());
+  return name
+    .toLowerCase()
+    .replace(/(?<=^|[ '’.-]|\bmc)\p{L}/gu, (letter) => letter.toUpperCase())
+    .replace(NUMERAL, (numeral) => numeral.toUpperCase());
 }
 
-/** Mends first or last names that are all in capitals, or all in small letters. Initials and mixed lists are left. */
+/** Fewer than four letters may be initials. */
+function isOneCase(text: string): boolean {
+  return /(?:\p{L}\P{L}*){4}/u.test(text) && !(/\p{Lu}/u.test(text) && /\p{Ll}/u.test(text));
+}
+
+const isShouted = (text: string): boolean => isOneCase(text) && /\p{Lu}/u.test(text);
+
+/** Mends names that are all in capitals or all in small letters, and last names in capitals. */
 export function withUsualCase(pupils: ListedPupil[]): ListedPupil[] {
-  const isOneCase = (text: string): boolean =>
-    /\p{L}{4}/u.test(text) && !(/\p{Lu}/u.test(text) && /\p{Ll}/u.test(text));
-  const wholly = isOneCase(pupils.map(fullName).join(' '));
+  const everyName = pupils.map(fullName).join(' ');
+  const wholeList = isOneCase(everyName) && /\p{L}{4}/u.test(everyName);
   const lasts = pupils.map(({ last }) => last).join(' ');
-  const shouted = isOneCase(lasts) && /\p{Lu}/u.test(lasts);
-  return pupils.map(({ first, last, id }) => ({
-    first: wholly ? capitalized(first) : first,
-    last: wholly || shouted ? capitalized(last) : last,
-    id,
-  }));
+  const everyLast = isShouted(lasts) && /\p{L}{4}/u.test(lasts);
+  return pupils.map((pupil) => {
+    const { first, last, id } = pupil;
+    const wholly = wholeList || isOneCase(fullName(pupil));
+    return {
+      first: wholly && !INITIALS.test(first) ? capitalized(first) : first,
+      last: wholly || everyLast || isShouted(last) ? capitalized(last) : last,
+      id,
+    };
+  });
 }
 
 /**

@@ -55,6 +55,7 @@ describe('lists as they are saved', () => {
     ['', 'F L <p@school.example>;'],
     ['', 'F\tL'],
     ['', 'N. L;F'],
+    ['', 'F,N. L'],
     ['```\nOur lovely owls\n', 'N. F L'],
     ['', 'N\tL, F\t8'],
     ['Class 4B autumn term\n\n', 'F L'],
@@ -104,6 +105,19 @@ describe('lists as they are saved', () => {
     expect(namesIn(Buffer.from('Zo\xeb O\x92Brien\n\x8aimon Novak', 'latin1'))).toEqual(['Zoë O’Brien', 'Šimon Novak']);
   });
 
+  test('one line in another letter case is mended, and initials are left', () => {
+    expect(namesIn('Zoë McKay\nANA REYES\nSAM LEE\nOKAFOR, Chidi\nben li\nTJ KING III\nJS\nAna RG')).toEqual([
+      'Zoë McKay',
+      'Ana Reyes',
+      'Sam Lee',
+      'Chidi Okafor',
+      'Ben Li',
+      'TJ King III',
+      'JS',
+      'Ana RG',
+    ]);
+  });
+
   test('on one line', () => expectPupils(NAMES.join(', '), NO_IDS));
 
   test('with two Spanish surnames', () => {
@@ -146,11 +160,21 @@ describe('lists as they are saved', () => {
 describe('what is unclear', () => {
   test('two columns of names without headings are read, and flagged', () => {
     const list = readClassList('Reyes\tItzel\nOkafor\tChidi');
-    expect(list.orderGuessed).toBe(true);
+    expect(list.guess).toBe('name-order');
     expect(readRows(list.rows, { meanings: ['last', 'first'], headerRows: 0 }).pupils.map(fullName)).toEqual([
       'Itzel Reyes',
       'Chidi Okafor',
     ]);
+  });
+
+  test.each([
+    ['Ana Reyes, Sam Okafor', ['Ana Reyes', 'Sam Okafor'], 'one-or-two'],
+    ['1. Zoë Li\n2. Ana Reyes,Chidi Okafor', ['Zoë Li', 'Ana Reyes', 'Chidi Okafor'], 'one-or-two'],
+    ['Nguyen Van, Minh Anh', ['Minh Anh Nguyen Van'], 'one-or-two'],
+    ['García López, José Luis', ['José Luis García López'], undefined],
+    ['Reyes, Ana\nDavid Ruiz, Minh Anh', ['Ana Reyes', 'Minh Anh David Ruiz'], undefined],
+  ])('two words on each side of a comma: %j', (text, names, guess) => {
+    expect([namesIn(text), readClassList(text).guess]).toEqual([names, guess]);
   });
 
   test.each([

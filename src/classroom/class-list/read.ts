@@ -3,6 +3,7 @@ import { decodeText, startsWith } from './decode.ts';
 import { findHeader, folded, isName } from './headings.ts';
 import { guessLayout, type Layout } from './layout.ts';
 import { fullName, type ListedPupil, withUsualCase } from './names.ts';
+import { withPairsParted } from './pairs.ts';
 import { readRow, type SkipReason } from './rows.ts';
 import { readTable, type Table, tidied } from './table.ts';
 import { readWorkbook, TooLarge } from './workbook.ts';
@@ -13,14 +14,17 @@ const MAX_LINES = 20_000;
 export type ListProblem =
   'too-large' | 'old-excel' | 'not-a-list' | 'empty' | 'no-names' | 'which-names' | 'too-many-pupils' | 'name-too-long';
 
+/** Which of two columns holds the first names, or whether a line with a comma is one pupil or two. */
+export type ListGuess = 'name-order' | 'one-or-two';
+
 export interface ClassList {
   /** Empty when there is a problem. */
   pupils: ListedPupil[];
   problem?: ListProblem;
-  /** The start of the name that is too long, or the first row's cells when the columns are unclear. */
+  /** The list was read, but this much of it is a guess. */
+  guess?: ListGuess;
+  /** The text that the problem or the guess is about. */
   detail?: string;
-  /** Two columns of names had no headings, so which holds the first names is a guess. */
-  orderGuessed?: boolean;
   skipped: { text: string; reason: SkipReason }[];
   /** The cells and how they were read, for picking other columns. */
   rows: Table;
@@ -80,7 +84,7 @@ function readCells(table: Table, delimiter?: string): ClassList {
   const rows = across ? only.filter(Boolean).map((cell) => [cell]) : table;
   const { layout, doubt } = guessLayout(rows, delimiter);
   if (!doubt) return readRows(delimiter === ',' ? withNamesRejoined(rows, layout) : rows, layout);
-  if (doubt === 'name-order') return { ...readRows(rows, layout), orderGuessed: true };
+  if (doubt === 'name-order') return { ...readRows(rows, layout), guess: doubt };
   const detail = rows[Math.max(layout.headerRows - 1, 0)]?.filter(Boolean).slice(0, 8).join(', ');
   // No column of names is offered as chosen, since none can be vouched for.
   const meanings = layout.meanings.map((meaning) => (isName(meaning) ? undefined : meaning));
@@ -93,7 +97,10 @@ function readText(text: string): ClassList {
   if (OTHER_FORMAT.test(start) || controlCodes > Math.max(start.length / 30, 1)) return refused('not-a-list');
   if (text.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES) return refused('too-many-pupils');
   const { rows, delimiter } = readTable(text);
-  return readCells(rows, delimiter);
+  if (delimiter || findHeader(rows)) return readCells(rows, delimiter);
+  const parted = withPairsParted(rows);
+  const list = readCells(parted.rows);
+  return parted.doubt && !list.problem ? { ...list, guess: 'one-or-two', detail: parted.doubt } : list;
 }
 
 function readSheets(bytes: Uint8Array): ClassList {

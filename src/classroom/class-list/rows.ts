@@ -45,7 +45,13 @@ export function withoutExtras(cell: string): string {
 
 /** Reads `First Last` or `Last, First`. Without a comma, one word is taken for the first name. */
 function splitName(text: string, reversed: boolean): Pick<ListedPupil, 'first' | 'last'> {
-  const parts = text.split(/ ?[,，] ?/).filter(Boolean);
+  const written = text.split(/ ?[,，] ?/).filter(Boolean);
+  // A list's number marks where the line began, before its cells were moved about.
+  const start = Math.max(
+    written.findIndex((part) => /^\d{1,3}[.)]/.test(part)),
+    0,
+  );
+  const parts = [...written.slice(start), ...written.slice(0, start)].map((part) => part.replace(/^\d{1,3}[.)] ?/, ''));
   const suffixes = parts.filter((part, index) => index > 0 && SUFFIX.test(part));
   const [head = '', ...given] = parts.filter((part) => !suffixes.includes(part));
   if (given.length > 0) return { first: given.join(' '), last: [head, ...suffixes].join(' ') };

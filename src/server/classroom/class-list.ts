@@ -23,12 +23,12 @@ async function readStart(file: string): Promise<Buffer> {
 
 /** `recess class-list`. */
 export async function printClassList(file: string): Promise<void> {
-  const { pupils, problem, detail = '', orderGuessed } = readClassList(await readStart(file));
-  if (problem || orderGuessed) {
+  const { pupils, problem, guess, detail = '' } = readClassList(await readStart(file));
+  if (problem || guess) {
     const { LC_ALL, LC_MESSAGES, LANG } = process.env;
     const { list } = await loadWords(pickLocale([LC_ALL || LC_MESSAGES || LANG || '']), 'teacher');
     if (problem) throw new Error(`${file}: ${list.problems[problem](detail)}`);
-    console.error(list.orderGuessed);
+    if (guess) console.error(list.guesses[guess](detail));
   }
   console.log(pupils.map((pupil) => `${fullName(pupil)}\t${pupil.id}`).join('\n'));
 }

@@ -1,5 +1,5 @@
 import type { Meaning } from '../../../classroom/class-list/headings.ts';
-import type { ListProblem } from '../../../classroom/class-list/read.ts';
+import type { ListGuess, ListProblem } from '../../../classroom/class-list/read.ts';
 import type { SkipReason } from '../../../classroom/class-list/rows.ts';
 import type { Catalogue, Format } from '../../format.ts';
 
@@ -22,7 +22,11 @@ const catalogue = (format: Format) => ({
     'too-many-pupils': () => 'This list is too long. A class can have up to 500 pupils.',
     'name-too-long': (start: string) => `“${start}” is too long. A name or ID can have up to 100 characters.`,
   } satisfies Record<ListProblem | 'unreadable', (detail: string) => string>,
-  orderGuessed: 'The columns have no headings. Check that first and last names are the right way round.',
+  guesses: {
+    'name-order': () => 'The columns have no headings. Check that first and last names are the right way round.',
+    'one-or-two': (line: string) =>
+      `Check “${line}”: it could be one pupil or two. Put each pupil on a line of their own.`,
+  } satisfies Record<ListGuess, (detail: string) => string>,
   columns: 'Pick the columns',
   column: (place: number) => `Column ${format.number(place)}`,
   headerRows: 'Rows of titles and headings at the top',

@@ -21,7 +21,11 @@ export const list: Catalogue<ListWords> = (format) => ({
     'too-many-pupils': () => 'Esta lista es demasiado larga. Una clase puede tener hasta 500 alumnos.',
     'name-too-long': (start) => `«${start}» es demasiado largo. Un nombre o un ID puede tener hasta 100 caracteres.`,
   },
-  orderGuessed: 'Las columnas no tienen encabezados. Comprueba que el nombre y el apellido no estén al revés.',
+  guesses: {
+    'name-order': () => 'Las columnas no tienen encabezados. Comprueba que el nombre y el apellido no estén al revés.',
+    'one-or-two': (line: string) =>
+      `Revisa «${line}»: puede ser un alumno o dos. Pon a cada alumno en su propia línea.`,
+  },
   columns: 'Elegir las columnas',
   column: (place) => `Columna ${format.number(place)}`,
   headerRows: 'Filas de títulos y encabezados al principio',

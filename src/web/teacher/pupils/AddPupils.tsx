@@ -18,7 +18,11 @@ interface Source {
 }
 
 function sourceOf(list: ClassList, file?: string): Source {
-  return { file, list, unclear: list.orderGuessed || list.problem === 'no-names' || list.problem === 'which-names' };
+  return {
+    file,
+    list,
+    unclear: list.guess === 'name-order' || list.problem === 'no-names' || list.problem === 'which-names',
+  };
 }
 
 /** A file dropped anywhere on the page is read, where the browser would leave the page to show it. */
@@ -100,7 +104,7 @@ export function AddPupils({ room, onCancel }: { room: Room; onCancel?: () => voi
       <Panel title={source?.file ? words.from(source.file) : words.preview}>
         {!source && <p class="note">{words.nothing}</p>}
         <Problem>{problem && words.problems[problem](list?.detail ?? '')}</Problem>
-        {list?.orderGuessed && <p class="teach-tip">{words.orderGuessed}</p>}
+        {list?.guess && <p class="teach-tip">{words.guesses[list.guess](list.detail ?? '')}</p>}
         {list && list.rows.length > 0 && (
           <ColumnPicker
             list={list}
