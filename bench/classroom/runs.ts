@@ -27,5 +27,12 @@ export function playedRuns(): SavedRun[] {
 }
 
 export function partOf(run: SavedRun, from: number, to?: number): Upload {
-  return { startedAt: 1, chosenSeed: false, stopped: false, from, run: { ...run, moves: run.moves.slice(from, to) } };
+  return {
+    startedAt: 1,
+    age: 0,
+    chosenSeed: false,
+    stopped: false,
+    from,
+    run: { ...run, moves: run.moves.slice(from, to) },
+  };
 }

@@ -50,7 +50,7 @@ function schoolAt(local: string): School {
     },
     async upload({ id, card }, session) {
       const record = newRecord({ player: id, chosenSeed: true }, session, Date.now());
-      await ask(card, 'PUT', `pupil/runs/${record.id}`, uploadOf(record, 0));
+      await ask(card, 'PUT', `pupil/runs/${record.id}`, uploadOf(record, 0, Date.now()));
     },
   };
 }
@@ -72,10 +72,10 @@ export const test = base.extend<Fixtures, { school: School; publicUrl: string }>
   school: [
     async ({ publicUrl }, use) => {
       const folder = mkdtempSync(join(tmpdir(), 'recess-'));
-      const server = await startServer(['classroom', '--host', '127.0.0.1', '--port', '0', '--no-open'], {
+      const flags = ['--host', '127.0.0.1', '--port', '0', '--no-open', '--public-url', publicUrl];
+      const server = await startServer(['classroom', ...flags], {
         RECESS_DATA_DIR: folder,
         RECESS_STAFF_KEY: STAFF_KEY,
-        RECESS_PUBLIC_URL: publicUrl,
         RECESS_PROXIES: '1',
         DATABASE_URL: '',
       });

@@ -8,7 +8,6 @@ import type { Assignment, Task } from './requests.ts';
 
 export type ProblemCode =
   | 'bad-request'
-  | 'bad-initials'
   | 'unknown-secret'
   | 'not-allowed'
   | 'removed'
@@ -33,6 +32,12 @@ export interface ClassEntry {
   createdAt: number;
 }
 
+export interface SchoolView {
+  /** What cards and QR codes point at, ending in a slash. */
+  address: string;
+  classes: ClassEntry[];
+}
+
 /** The teacher's key is given once: the server keeps only its hash. */
 export interface TeacherLink extends ClassEntry {
   teacherKey: string;
@@ -47,9 +52,8 @@ export interface PupilEntry {
 }
 
 /** Where a pupil is in the run that they played last. */
-export interface Place extends Pick<RunRecord, 'status' | 'score' | 'hints' | 'levels'> {
+export interface Place extends Pick<RunRecord, 'status' | 'levels'> {
   game: GameId;
-  difficulty: Difficulty;
   moves: number;
   at: number;
 }
@@ -62,7 +66,7 @@ export interface PupilCell extends PupilEntry {
   joined: boolean;
   /** Null until they play in this lesson. */
   place: Place | null;
-  latestMistake: { game: GameId; mistake: string; at: number } | null;
+  latestMistake: { game: GameId; mistake: string } | null;
   mistakesInARow: number;
   stuck: boolean;
 }
@@ -72,14 +76,12 @@ export interface ClassView extends ClassEntry {
   open: boolean;
   paused: boolean;
   assignment: Assignment | null;
-  lessonStartedAt: number;
   /** When the class is deleted if nobody uses it. Null if the server keeps classes for ever. */
   expiresAt: number | null;
   /** In the order in which they were added. */
   pupils: PupilCell[];
   server: {
-    /** What cards and QR codes point at, ending in a slash. */
-    address: string;
+    address: SchoolView['address'];
     /** When another device last reached the server at that address, to the minute. */
     reachedAt: number | null;
     now: number;
@@ -90,7 +92,7 @@ export interface ClassView extends ClassEntry {
 export interface Attempt {
   pupil: string;
   game: GameId;
-  options: Task['options'];
+  difficulty: Difficulty;
   mistake: string | null;
   at: number;
   step: Step;
@@ -151,8 +153,8 @@ export interface PupilView {
 /** Whose a typed code is. */
 export type CodeView = PupilView | { holder: 'class-code'; className: string };
 
-/** What the server holds of a run. `player` is the pupil's id. */
-export interface RunSummary extends Omit<RunRecord, 'run'> {
+/** Enough of a stored run for a device to tell whether to fetch it. */
+export interface RunSummary extends Pick<RunRecord, 'id' | 'status'> {
   game: GameId;
   moves: number;
 }
@@ -162,8 +164,6 @@ export interface Receipt {
   id: string;
   /** How many of this device's moves are safe: the next upload's `from`. */
   from: number;
-  /** The whole run under that id, which another device may have taken further. */
-  stored: RunSummary;
   /** So that a pupil who is moving need not ask. */
   pupil: PupilView;
 }

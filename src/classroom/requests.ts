@@ -49,6 +49,8 @@ export interface Joining {
 
 export interface Upload {
   startedAt: number;
+  /** Milliseconds since the run was last played, which is true even on a device whose clock is wrong. */
+  age: number;
   chosenSeed: boolean;
   /** The pupil has left this run for another. */
   stopped: boolean;
@@ -106,9 +108,12 @@ export const joiningSchema: v.GenericSchema<unknown, Joining> = v.strictObject({
   animal: v.optional(v.picklist(animals)),
 });
 
+const milliseconds = v.pipe(timeSchema, v.transform(Math.floor));
+
 // Any other field, such as a score, is dropped: the server works out the result.
 export const uploadSchema: v.GenericSchema<unknown, Upload> = v.object({
-  startedAt: v.pipe(timeSchema, v.transform(Math.floor)),
+  startedAt: milliseconds,
+  age: v.optional(milliseconds, 0),
   chosenSeed: v.optional(v.boolean(), false),
   stopped: v.optional(v.boolean(), false),
   from: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_MOVES)), 0),

@@ -5,8 +5,12 @@ import type { Upload } from './requests.ts';
 const MOVES_AN_UPLOAD = 1000;
 
 /** The next part of a run to send, when the server has its first `from` moves. */
-export function uploadOf({ startedAt, chosenSeed, status, run }: RunRecord, from: number): Upload {
+export function uploadOf(
+  { startedAt, updatedAt, chosenSeed, status, run }: RunRecord,
+  from: number,
+  now: number,
+): Upload {
   const moves = run.moves.slice(from, from + MOVES_AN_UPLOAD);
   const stopped = status === 'stopped' && from + moves.length === run.moves.length;
-  return { startedAt, chosenSeed, stopped, from, run: { ...run, moves } };
+  return { startedAt, age: Math.max(0, now - updatedAt), chosenSeed, stopped, from, run: { ...run, moves } };
 }

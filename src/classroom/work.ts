@@ -5,6 +5,7 @@ import type { GameId } from '../games/index.ts';
 import type { Place, PupilCell } from './answers.ts';
 
 const STUCK_AFTER = 3;
+const SLACK_MS = 5000;
 
 /** Finds a stored move again. */
 export interface Bookmark {
@@ -45,6 +46,11 @@ export function findingOf({ move, events }: Pick<Step, 'move' | 'events'>, bookm
   return { bookmark, hint: move.type === 'hint', coaching: events.find(isCoaching) };
 }
 
+/** Whether a place was reached before a moment, by more than a slow network or two instances' clocks could explain. */
+export function isBefore({ at }: Place, moment: number): boolean {
+  return at < moment - SLACK_MS;
+}
+
 export function isStuck({ mistakesInARow }: Standing): boolean {
   return mistakesInARow >= STUCK_AFTER;
 }
@@ -58,7 +64,7 @@ export function standingAfter(before: Standing, place: Place, findings: readonly
     standing.lastAttempt = bookmark;
     if (coaching.retry) continue;
     standing.mistakesInARow = mistake ? standing.mistakesInARow + 1 : 0;
-    if (mistake) standing.latestMistake = { game: place.game, mistake, at: bookmark.at };
+    if (mistake) standing.latestMistake = { game: place.game, mistake };
   }
   return standing;
 }

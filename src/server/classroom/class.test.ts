@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { ClassExport, ClassView, PupilView, Report } from '../../classroom/answers.ts';
+import type { ClassExport, ClassView, PupilView, Report, SchoolView } from '../../classroom/answers.ts';
 import { hintedMove } from '../../games/testing/moves.ts';
 import { createRun } from '../../index.ts';
 import { STAFF_KEY } from './testing/client.ts';
@@ -13,9 +13,9 @@ const named = (count: number) => ({
 });
 
 onBothDatabases((newEnv) => {
-  async function lesson(names: string[], settings: NodeJS.ProcessEnv = {}) {
+  async function lesson(names: string[], settings: NodeJS.ProcessEnv = {}, publicUrl?: string) {
     const env = { ...(await newEnv()), ...settings };
-    const running = await serve(env);
+    const running = await serve(env, publicUrl);
     const group = await running.client.newClass(...names);
     const teach = <Body = ClassView>(route: string, body?: unknown) =>
       running.client.ask<Body>(group.teacherKey, route, body);
@@ -32,7 +32,7 @@ onBothDatabases((newEnv) => {
     const restarted = (await serve(env)).client;
     const latestMistake = { game: 'geoboard-monkeys', mistake: 'no-right-angle' };
     expect(await restarted.grid(group)).toMatchObject([
-      { stuck: true, latestMistake, place: { game: 'geoboard-monkeys', difficulty: 'easy', levels: 0 } },
+      { stuck: true, latestMistake, place: { game: 'geoboard-monkeys', levels: 0 } },
       { stuck: false, joined: false, place: null, latestMistake: null },
     ]);
     await restarted.upload(pupils[0], 'b', geoboard([SQUARE], 1));
@@ -91,15 +91,40 @@ onBothDatabases((newEnv) => {
     expect(await refusal('GET class/report?period=ever')).toBe('400 bad-request');
   });
 
+  test('work that arrives late counts from when it was played', async () => {
+    onTestFinished(() => void vi.useRealTimers());
+    vi.setSystemTime('2030-01-15T09:00Z');
+    const { client, group, pupils, teach } = await lesson(['Ana', 'Ben']);
+    const [ana, ben] = pupils;
+    const stuck = (minutesAgo: number) => ({ ...geoboard(Array(3).fill(RECTANGLE)), age: minutesAgo * 60_000 });
+    vi.setSystemTime('2030-01-15T09:30Z');
+    await client.upload(ana, 'now', geoboard([SQUARE]));
+    await client.upload(ana, 'earlier', stuck(10));
+    for (const pupil of pupils) await client.upload(pupil, 'last-lesson', stuck(60));
+    expect(await client.ask(ana.card, 'GET pupil/runs')).toMatchObject([
+      { id: 'now' },
+      { id: 'earlier' },
+      { id: 'last-lesson' },
+    ]);
+    expect(await client.grid(group)).toMatchObject([{ stuck: false, place: { levels: 1 } }, { place: null }]);
+    expect(await teach('GET class/report')).toMatchObject({ mistakes: [{ count: 3 }] });
+    expect(await teach('GET class/report?period=all')).toMatchObject({ mistakes: [{ count: 9 }] });
+    await client.upload(ben, 'earlier', stuck(10));
+    expect((await client.grid(group))[1]).toMatchObject({
+      stuck: true,
+      place: { at: Date.parse('2030-01-15T09:20Z') },
+    });
+  });
+
   test('pupils are told their task, with their own difficulty, and of a pause, which still saves work', async () => {
     const { client, pupils, teach, refusal } = await lesson(['Ana', 'Ben']);
     const task = { game: 'geoboard-monkeys', seed: 'same', options: { difficulty: 'hard', specialCases: 'accept' } };
     await teach('PATCH class', { assignment: { ...task, exceptions: { [pupils[1].id]: 'easy' } } });
     await teach('PATCH class', { paused: true });
     expect(await client.ask(pupils[0].card, 'GET pupil')).toMatchObject({ paused: true, task });
-    const { pupil, stored } = await client.upload(pupils[1], 'a', geoboard([SQUARE]));
+    const { pupil } = await client.upload(pupils[1], 'a', geoboard([SQUARE]));
     expect(pupil.task).toEqual({ ...task, options: { difficulty: 'easy', specialCases: 'accept' } });
-    expect(stored.moves).toBe(1);
+    expect(await client.ask(pupils[1].card, 'GET pupil/runs')).toMatchObject([{ moves: 1 }]);
     for (const game of ['chess', 'number-cruncher']) {
       expect(await refusal('PATCH class', { assignment: { ...task, game } })).toBe('400 bad-request');
     }
@@ -116,7 +141,7 @@ onBothDatabases((newEnv) => {
     const [first, second] = await Promise.all(joining);
     expect([first.name, second.name]).toEqual(['JS', 'JS']);
     expect(first.animal).not.toBe(second.animal);
-    for (const initials of ['', 'ABCD', '=1', 'wtf']) expect(await joinAs(initials)).toBe('400 bad-initials');
+    for (const initials of ['', 'ABCD', '=1', 'wtf']) expect(await joinAs(initials)).toBe('400 bad-request');
     expect((await teach('PATCH class', { open: false })).pupils).toHaveLength(2);
     expect(await joinAs('AB')).toBe('403 class-locked');
     expect(await client.outcome(first.card, 'GET pupil')).toBe('ok');
@@ -129,7 +154,10 @@ onBothDatabases((newEnv) => {
     await teach(`PATCH class/pupils/${ana.id}`, { removed: true });
     expect(await teach('GET class/report')).toMatchObject({ mistakes: [], pupils: [] });
     await teach(`PATCH class/pupils/${ana.id}`, { removed: false });
-    expect((await client.upload(ana, 'a', geoboard([SQUARE], 1))).stored).toMatchObject({ moves: 2, score: 100 });
+    expect(await client.stored(ana, 'a', geoboard([SQUARE], 1))).toMatchObject({
+      score: 100,
+      run: { moves: [RECTANGLE, SQUARE] },
+    });
   });
 
   test('names stay text, and an export holds every run and no secret', async () => {
@@ -204,7 +232,8 @@ onBothDatabases((newEnv) => {
     const used = await client.newClass('Ben');
     const classesAtStart = async (date: string, settings = {}) => {
       vi.setSystemTime(date);
-      return (await serve({ ...env, ...settings })).client.ask(STAFF_KEY, 'GET classes');
+      const restarted = await serve({ ...env, ...settings });
+      return (await restarted.client.ask<SchoolView>(STAFF_KEY, 'GET classes')).classes;
     };
     expect(await classesAtStart('2031-02-15T08:59Z')).toHaveLength(2);
     await client.ask(used.pupils[0].card, 'GET pupil');
@@ -213,8 +242,11 @@ onBothDatabases((newEnv) => {
   });
 
   test('the teacher learns when another device has reached the address on the cards', async () => {
-    const settings = { RECESS_PROXIES: '1', RECESS_PUBLIC_URL: 'https://school.example/maths' };
-    const { env, client, group, pupils, teach } = await lesson(['Ana'], settings);
+    const { env, client, group, pupils, teach } = await lesson(
+      ['Ana'],
+      { RECESS_PROXIES: '1' },
+      'https://school.example/maths',
+    );
     await client.ask(pupils[0].card, 'GET pupil');
     await client.via('192.0.2.7').send(undefined, 'GET health');
     expect((await teach('GET class')).server).toMatchObject({
@@ -223,7 +255,7 @@ onBothDatabases((newEnv) => {
     });
     await client.via('192.0.2.7').ask(pupils[0].card, 'GET pupil');
     await expect.poll(async () => (await teach('GET class')).server.reachedAt, { timeout: 30_000 }).toBeGreaterThan(0);
-    const moved = await serve({ ...env, RECESS_PUBLIC_URL: 'laptop.example:4747' });
+    const moved = await serve(env, 'laptop.example:4747');
     const { server } = await moved.client.ask<ClassView>(group.teacherKey, 'GET class');
     expect(server).toMatchObject({ address: 'http://laptop.example:4747/', reachedAt: null });
   });

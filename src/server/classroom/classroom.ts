@@ -3,7 +3,7 @@ import { migrate } from './database/migrations.ts';
 import { openDatabase } from './database/open.ts';
 import type { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
-import { loadStaffKey, type StaffKey, shareStaffKey } from './staff-key.ts';
+import { loadStaffKey, type StaffKey } from './staff-key.ts';
 import { deleteExpired } from './store/expiry.ts';
 import { cardFinder, type FindCard } from './store/pupils.ts';
 import { type TakeUpload, uploadTaker } from './store/uploads.ts';
@@ -28,7 +28,6 @@ export async function openClassroom(settings: Settings, address: () => string): 
   let preparing: Promise<void> | undefined;
   const prepare = async (): Promise<void> => {
     await migrate(database);
-    await shareStaffKey(database, staffKey);
     await deleteExpired(database, settings.keepMonths);
   };
   const ready = (): Promise<void> => {

@@ -41,7 +41,10 @@ test('with nothing set, it makes a staff key once, says who can reach it, and lo
   }
 
   const second = await serving(['--host', '127.0.0.1', '--public-url', 'maths.example'], env, async (client) => {
-    expect(await client.ask(staffKey, 'GET classes')).toMatchObject([{ id: group.id }]);
+    expect(await client.ask(staffKey, 'GET classes')).toMatchObject({
+      address: 'http://maths.example/',
+      classes: [{ id: group.id }],
+    });
   });
   expect(second.stdout).toContain("this computer only.\nPupils' devices: http://maths.example/");
 });
@@ -62,7 +65,6 @@ test.each([
   ['RECESS_STAFF_KEY', 'hunter2', /^RECESS_STAFF_KEY must be 16 to 200/],
   ['RECESS_KEEP_MONTHS', '1.5', /whole number/],
   ['RECESS_PROXIES', 'yes', /whole number/],
-  ['RECESS_PUBLIC_URL', 'ftp://school.example', /web address/],
 ])('a wrong %s is refused', (name, value, message) => {
   expect(() => readSettings({ [name]: value })).toThrow(message);
 });
@@ -72,7 +74,11 @@ test.each([
   [' 192.0.2.5:4747 ', 'http://192.0.2.5:4747/'],
   ['https://school.example/maths/index.html#/teach', 'https://school.example/maths/'],
 ])('the public URL %s is read as %s', (typed, publicUrl) => {
-  expect(readSettings({ RECESS_PUBLIC_URL: 'ignored.example' }, typed)).toMatchObject({ publicUrl });
+  expect(readSettings({}, typed)).toMatchObject({ publicUrl });
+});
+
+test('a public URL that is no web address is refused', () => {
+  expect(() => readSettings({}, 'ftp://school.example')).toThrow(/web address/);
 });
 
 test('class-list prints a name, a tab and an ID on each line', async () => {

@@ -7,7 +7,6 @@ Settings, from the environment:
   RECESS_DATA_DIR     the folder for the SQLite file and the staff key
   DATABASE_URL        a postgres:// address, to use PostgreSQL instead
   RECESS_STAFF_KEY    the staff key, in place of the one made at first start
-  RECESS_PUBLIC_URL   the same as --public-url
   RECESS_PROXIES      how many proxies stand in front of the server (default: 0)
   RECESS_KEEP_MONTHS  months until an unused class is deleted; 0 for never (default: 13)`;
 

@@ -11,7 +11,7 @@ async function counted(settings: Settings, copy: (database: Database) => Promise
     const { classes, pupils, runs } = await copy(database);
     return `Classes: ${classes}. Pupils: ${pupils}. Runs: ${runs}.`;
   } catch (error) {
-    throw database.shared && mayPass(error) ? new Error(`Cannot reach PostgreSQL: ${causeOf(error)}`) : error;
+    throw settings.databaseUrl && mayPass(error) ? new Error(`Cannot reach PostgreSQL: ${causeOf(error)}`) : error;
   } finally {
     await database.close();
   }

@@ -3,7 +3,6 @@ import type { Classroom } from './classroom.ts';
 import type { ClassRow } from './database/database.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf } from './secrets.ts';
-import { isStaffHash } from './staff-key.ts';
 import { classWith } from './store/classes.ts';
 import { noteUse } from './store/expiry.ts';
 import { type CardHolder, noteJoined } from './store/pupils.ts';
@@ -29,7 +28,8 @@ async function holderOfKey({ database, staffKey }: Classroom, key: string): Prom
   const hash = hashOf(key);
   const row = await classWith(database, 'teacher_hash', hash);
   if (row) return { kind: 'teacher', class: row };
-  return (await isStaffHash(database, staffKey, hash)) ? { kind: 'staff' } : undefined;
+  // Compares hashes, so the time that it takes says nothing about the key.
+  return hash === hashOf(staffKey.key) ? { kind: 'staff' } : undefined;
 }
 
 async function identify(classroom: Classroom, address: string, secret: string): Promise<Holder> {

@@ -89,7 +89,7 @@ onBothDatabases((newEnv) => {
     expect((await recess(['classroom', 'restore', file], fresh)).stdout).toContain('Classes: 1. Pupils: 6.');
     const restored = (await serve(fresh)).client;
     expectAllOf(await storedMoves(restored, group), before);
-    expect((await restored.upload(group.pupils[0], 'long', geoboard([SQUARE], 300))).stored.score).toBe(100);
+    expect((await restored.stored(group.pupils[0], 'long', geoboard([SQUARE], 300))).score).toBe(100);
   });
 
   test('a restore replaces classes only when told to, and a running server follows it', async () => {
@@ -115,7 +115,10 @@ onBothDatabases((newEnv) => {
     expect(await one.client.outcome(ana.card, 'PUT pupil/runs/a', geoboard([TRIANGLE], 2))).toBe('409 missing-moves');
     // The first instance still has the square in its memory.
     await other.client.upload(ana, 'a', geoboard([RHOMBUS], 1));
-    expect((await one.client.upload(ana, 'a', geoboard([TRIANGLE], 2))).stored).toMatchObject({ moves: 3, score: 0 });
+    expect(await one.client.stored(ana, 'a', geoboard([TRIANGLE], 2))).toMatchObject({
+      score: 0,
+      run: { moves: [RECTANGLE, RHOMBUS, TRIANGLE] },
+    });
   });
 
   test('a database in the first released format opens, and one from a newer version is refused', async () => {
@@ -132,10 +135,12 @@ onBothDatabases((newEnv) => {
     expect(await client.ask(group.teacherKey, 'GET class/report')).toMatchObject({
       mistakes: [{ mistake: 'unequal-sides', count: 3, example: { step: { move: RECTANGLE } } }],
     });
-    expect(await client.upload(zoe, 'first', geoboard([SQUARE], 4))).toMatchObject({
-      stored: { id: 'first', score: 100, hints: 1 },
-      pupil: { task: { seed: 'tuesday' } },
+    expect(await client.stored(zoe, 'first', geoboard([SQUARE], 4))).toMatchObject({
+      id: 'first',
+      score: 100,
+      hints: 1,
     });
+    expect(await client.ask(zoe.card, 'GET pupil')).toMatchObject({ task: { seed: 'tuesday' } });
     await classroom.database.write((to) =>
       to.insertInto('migrations').values({ version: 999, applied_at: 0 }).execute(),
     );
@@ -162,13 +167,10 @@ onPostgres((newEnv, postgres) => {
     for (const client of clients) expect(await storedMoves(client, group)).toEqual(uploads.acknowledged);
   });
 
-  test("instances that migrate at the same moment all start, and accept each other's staff keys", async () => {
-    const env = { ...(await newEnv()), RECESS_STAFF_KEY: '' };
-    const instances = await Promise.all([1, 2, 3, 4].map(() => serve({ ...env, RECESS_DATA_DIR: newFolder() })));
-    const { key } = instances[0].classroom.staffKey;
-    for (const { client } of instances) expect(await client.outcome(key, 'GET classes')).toBe('ok');
-    const withSetting = await serve({ ...env, RECESS_STAFF_KEY: STAFF_KEY });
-    expect(await withSetting.client.outcome(key, 'GET classes')).toBe('401 unknown-secret');
+  test('instances that migrate at the same moment all start', async () => {
+    const env = await newEnv();
+    const instances = await Promise.all([1, 2, 3, 4].map(() => serve(env)));
+    for (const { client } of instances) expect(await client.outcome(STAFF_KEY, 'GET classes')).toBe('ok');
   });
 
   test('it waits for a database that is down at its start, but not for a wrong password', async () => {

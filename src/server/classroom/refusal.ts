@@ -3,7 +3,6 @@ import type { ProblemCode } from '../../classroom/answers.ts';
 
 const STATUSES: Record<ProblemCode, ContentfulStatusCode> = {
   'bad-request': 400,
-  'bad-initials': 400,
   'unknown-secret': 401,
   'not-allowed': 403,
   removed: 403,

@@ -9,6 +9,8 @@ export interface ClassroomOptions extends ServeOptions {
   publicUrl?: string;
 }
 
+const SAME_KEY_ADVICE = 'To run more than one instance, give them all the same RECESS_STAFF_KEY.';
+
 function audienceOf(host: string, { classroom, url }: Running): string {
   if (/^(?:localhost|127\.[\d.]+|::1)$/.test(host)) return 'It listens to this computer only.';
   const listens = 'It listens to the local network, so other devices can reach it.';
@@ -46,6 +48,7 @@ export async function serveClassroom({ host, port, open, publicUrl }: ClassroomO
     `Pupils' devices: ${classroom.address()}`,
     ...teacherLines(running, link),
     `Classes are kept in ${settings.databaseUrl ? 'PostgreSQL' : sqliteFile(settings)}`,
+    ...(settings.databaseUrl && !settings.staffKey ? [SAME_KEY_ADVICE] : []),
     'Press Ctrl-C to stop it.',
   ];
   console.log(lines.join('\n'));

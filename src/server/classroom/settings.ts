@@ -28,7 +28,7 @@ function readPublicUrl(text: string): string {
   return url.origin + url.pathname.replace(/(?:\/index\.html|\/)?$/, '/');
 }
 
-/** Throws if a setting is wrong, without repeating a secret. `publicUrl` is the flag, which beats the environment. */
+/** Throws if a setting is wrong, without repeating a secret. `publicUrl` is the flag's value. */
 export function readSettings(env: NodeJS.ProcessEnv, publicUrl?: string): Settings {
   const databaseUrl = env.DATABASE_URL?.trim() || undefined;
   if (databaseUrl && !/^postgres(?:ql)?:\/\//.test(databaseUrl)) {
@@ -38,7 +38,7 @@ export function readSettings(env: NodeJS.ProcessEnv, publicUrl?: string): Settin
   if (staffKey && !/^[!-~]{16,200}$/.test(staffKey)) {
     throw new Error('RECESS_STAFF_KEY must be 16 to 200 letters, digits or signs, with no spaces or accents.');
   }
-  const address = (publicUrl ?? env.RECESS_PUBLIC_URL)?.trim();
+  const address = publicUrl?.trim();
   return {
     dataFolder: dataFolder(env),
     databaseUrl,

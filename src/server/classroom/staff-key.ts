@@ -1,8 +1,7 @@
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freshId } from '../../engine/id.ts';
-import type { Database } from './database/database.ts';
-import { freshKey, hashOf } from './secrets.ts';
+import { freshKey } from './secrets.ts';
 import type { Settings } from './settings.ts';
 
 export interface StaffKey {
@@ -37,27 +36,4 @@ export function loadStaffKey({ staffKey, dataFolder }: Settings): StaffKey {
   } catch (error) {
     throw new Error(`Cannot keep the staff key in ${file}: ${(error as Error).message}`);
   }
-}
-
-/** Instances that share a database, and made a key each, accept each other's. */
-function sharesKey(database: Database, { file }: StaffKey): boolean {
-  return database.shared && file !== undefined;
-}
-
-export async function shareStaffKey(database: Database, staffKey: StaffKey): Promise<void> {
-  if (!sharesKey(database, staffKey)) return;
-  await database.write((queries) =>
-    queries
-      .insertInto('staff_keys')
-      .values({ hash: hashOf(staffKey.key) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute(),
-  );
-}
-
-/** Compares hashes, so the time that it takes says nothing about the key. */
-export async function isStaffHash(database: Database, staffKey: StaffKey, hash: string): Promise<boolean> {
-  if (hash === hashOf(staffKey.key)) return true;
-  if (!sharesKey(database, staffKey)) return false;
-  return (await database.read.selectFrom('staff_keys').selectAll().where('hash', '=', hash).execute()).length > 0;
 }

@@ -35,7 +35,7 @@ export async function startClassroom(settings: Settings, host: string, port?: nu
   const { database } = classroom;
   try {
     await classroom.ready().catch((error) => {
-      if (!database.shared || !mayPass(error)) throw new Error(`Cannot use the database: ${causeOf(error)}`);
+      if (!settings.databaseUrl || !mayPass(error)) throw new Error(`Cannot use the database: ${causeOf(error)}`);
       logFault(new Error(`Waiting for PostgreSQL: ${causeOf(error)}`));
     });
     listening = await listen(classroomApp(classroom), host, port);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { Attempt, RunSummary } from '../../classroom/answers.ts';
+import type { Attempt } from '../../classroom/answers.ts';
 import { MAX_REQUEST_BYTES } from '../../classroom/limits.ts';
 import { uploadOf } from '../../classroom/upload.ts';
 import { isCoaching } from '../../engine/game.ts';
@@ -33,7 +33,7 @@ onBothDatabases((newEnv) => {
       for (let turn = 0; turn < 12 && !session.result; turn++) {
         session.play(hintedMove(session));
         record = { ...newRecord(record, session, 5000), id: record.id };
-        ({ from } = await client.upload(ana, record.id, uploadOf(record, from)));
+        ({ from } = await client.upload(ana, record.id, uploadOf(record, from, 5000)));
       }
       expect(record.score).toBeGreaterThan(0);
       expect(await client.ask(ana.card, `GET pupil/runs/${record.id}`)).toEqual({
@@ -49,7 +49,7 @@ onBothDatabases((newEnv) => {
     const { client, group, ana } = await lesson();
     const forged = { score: 9999, status: 'won', levels: 11, result: { outcome: 'won', score: 9999 } };
     const upload = geoboard([{ ...SQUARE, ...forged }]);
-    const { stored } = await client.upload(ana, 'a', { ...upload, ...forged, run: { ...upload.run, ...forged } });
+    const stored = await client.stored(ana, 'a', { ...upload, ...forged, run: { ...upload.run, ...forged } });
     expect(stored).toMatchObject({ score: 100, status: 'playing', levels: 1 });
     expect(JSON.stringify(await client.everything(group))).not.toContain('"score":9999');
   });
@@ -111,7 +111,7 @@ onBothDatabases((newEnv) => {
     const before = await client.everything(group);
     const respelt = { monkeys: RECTANGLE.monkeys.map(({ x, y }) => ({ y, x })), type: 'generate' };
     for (const again of [upload, geoboard([respelt], 1), geoboard([]), { ...geoboard([RECTANGLE]), stopped: true }]) {
-      expect(await client.upload(ana, 'a', again)).toMatchObject({ id: 'a', stored: { moves: 3, status: 'playing' } });
+      expect(await client.stored(ana, 'a', again)).toMatchObject({ id: 'a', status: 'playing', run: upload.run });
     }
     expect(await client.everything(group)).toEqual(before);
     expect(await work()).toMatchObject({ runs: 1, attempts: 2, hints: 1, mistakes: { 'unequal-sides': 2 } });
@@ -175,15 +175,16 @@ onBothDatabases((newEnv) => {
     const { client, group, ana } = await lesson();
     const session = Session.replay(gameOf('geoboard-monkeys'), geoboard([SQUARE, ...Array(1000).fill(HINT)]).run);
     const left = stoppedRecord(newRecord({ player: ana.id, chosenSeed: false }, session, 1), 2);
-    expect(await client.upload(ana, 'old', uploadOf(left, 0))).toMatchObject({
-      from: 1000,
-      stored: { status: 'playing' },
-    });
-    await client.upload(ana, 'old', { ...uploadOf(left, 1000), stopped: false });
+    expect(await client.upload(ana, 'old', uploadOf(left, 0, 2))).toMatchObject({ from: 1000 });
+    expect(await client.ask(ana.card, 'GET pupil/runs')).toMatchObject([{ status: 'playing' }]);
+    await client.upload(ana, 'old', { ...uploadOf(left, 1000, 2), stopped: false });
     await client.upload(ana, 'new', geoboard([RECTANGLE]));
-    await client.upload(ana, 'old', uploadOf(left, 1001));
-    const runs = await client.ask<RunSummary[]>(ana.card, 'GET pupil/runs');
-    expect(runs.find(({ id }) => id === 'old')).toMatchObject({ status: 'stopped', score: 100, hints: 1000 });
+    await client.upload(ana, 'old', uploadOf(left, 1001, 2));
+    expect(await client.ask(ana.card, 'GET pupil/runs/old')).toMatchObject({
+      status: 'stopped',
+      score: 100,
+      hints: 1000,
+    });
     expect((await client.grid(group))[0].place).toMatchObject({ status: 'playing', moves: 1 });
   });
 
@@ -194,7 +195,7 @@ onBothDatabases((newEnv) => {
     await other.upload(ana, 'a', geoboard([RECTANGLE], 500));
     const replayed = vi.spyOn(Session.prototype, 'replayMove');
     onTestFinished(() => replayed.mockRestore());
-    expect((await client.upload(ana, 'a', geoboard([SQUARE], 501))).stored).toMatchObject({ score: 100, hints: 500 });
+    expect(await client.stored(ana, 'a', geoboard([SQUARE], 501))).toMatchObject({ score: 100, hints: 500 });
     expect(replayed.mock.calls).toEqual([[RECTANGLE], [SQUARE]]);
   });
 });

@@ -60,7 +60,6 @@ export interface Tables {
   pupils: PupilRow;
   runs: RunRow;
   moves: { run_key: string; number: number; move: Json };
-  staff_keys: { hash: string };
   addresses: { address: string; reached_at: number };
   migrations: { version: number; applied_at: number };
 }
@@ -69,8 +68,6 @@ export type Queries = Kysely<Tables>;
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Database {
-  /** Whether other instances may use it too. */
-  shared: boolean;
   /** Sees only what is durable. */
   read: Queries;
   /** Does all of the work or none of it, and answers once it is durable. */

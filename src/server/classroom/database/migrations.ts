@@ -54,7 +54,6 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       move text not null,
       primary key (run_key, number)
     )`,
-    'create table staff_keys (hash text primary key)',
     'create table addresses (address text primary key, reached_at bigint not null)',
   ],
 ];

@@ -27,7 +27,6 @@ export function openPostgres(url: string): Database {
   const queries = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   const write: Database['write'] = (work) => queries.transaction().execute(work);
   return {
-    shared: true,
     read: queries,
     write,
     erase: write,

@@ -77,7 +77,6 @@ export function openSqlite(file: string): Database {
   };
 
   return {
-    shared: false,
     read: reader,
     write,
     erase,

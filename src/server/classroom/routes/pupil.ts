@@ -21,7 +21,7 @@ export function pupilRoutes(classroom: Classroom): Hono {
   const join = classCode(async (holder, call) => {
     const { initials, animal } = await bodyOf(call, joiningSchema);
     const read = readInitials(initials);
-    if ('problem' in read) throw new Refusal('bad-initials', `The initials are refused: ${read.problem}`);
+    if ('problem' in read) throw new Refusal('bad-request', `The initials are refused: ${read.problem}`);
     const [code = ''] = await addPupils(database, holder.class.id, [{ name: read.initials, animal, joined: true }]);
     return pupilViewOf(found(await findCard(code), 'pupil'));
   });

@@ -1,6 +1,13 @@
 import type { Place } from '../../../classroom/answers.ts';
 import type { Upload } from '../../../classroom/requests.ts';
-import { type Finding, findingOf, standingAfter, talliesAfter } from '../../../classroom/work.ts';
+import {
+  type Finding,
+  findingOf,
+  isBefore,
+  type Standing,
+  standingAfter,
+  talliesAfter,
+} from '../../../classroom/work.ts';
 import type { PupilRow, Queries, RunRow, Tables } from '../database/database.ts';
 import { findBranch, type Sent } from './branches.ts';
 import type { CardHolder } from './pupils.ts';
@@ -24,19 +31,22 @@ export interface Change {
   work?: Work;
 }
 
-function placeOf({ game, status, score, hints, levels, moves, updated_at }: RunRow, { session }: Replay): Place {
-  return { game, difficulty: session.options.difficulty, status, score, hints, levels, moves, at: updated_at };
-}
-
-/** `earlier` is the run as it was before these findings. */
-function workAfter(work: Work, place: Place, findings: Finding[], earlier: RunRow | undefined, lessonAt: number): Work {
+/**
+ * `earlier` is the run as it was before these findings. Moves that waited on an offline device count in the lesson
+ * that they were made in, and do not take the grid back from later ones.
+ */
+function workAfter(work: Work, run: RunRow, findings: Finding[], earlier: RunRow | undefined, lessonAt: number): Work {
+  const place: Place = { game: run.game, status: run.status, levels: run.levels, moves: run.moves, at: run.updated_at };
   const tally = (tallies: string, since: number): string => {
+    if (isBefore(place, since)) return tallies;
     const isNewRun = !earlier?.moves || earlier.updated_at < since;
     return JSON.stringify(talliesAfter(JSON.parse(tallies), place, findings, isNewRun));
   };
+  const standing: Standing = JSON.parse(work.standing);
+  const isPast = isBefore(place, standing.place?.at ?? lessonAt);
   return {
     id: work.id,
-    standing: JSON.stringify(standingAfter(JSON.parse(work.standing), place, findings)),
+    standing: isPast ? work.standing : JSON.stringify(standingAfter(standing, place, findings)),
     lesson_tallies: tally(work.lesson_tallies, lessonAt),
     all_tallies: tally(work.all_tallies, 0),
   };
@@ -55,12 +65,12 @@ export async function changeFor(
   const stops = upload.stopped && stored?.status === 'playing' && stored.moves === shared;
   if (stored && fresh.length === 0 && !stops) return { run: stored, isRepeat: true, moves: [] };
 
-  const now = Date.now();
+  const playedAt = Math.max(Date.now() - upload.age, stored?.updated_at ?? 0);
   const key = keyOf(pupil.id, branch.id);
   const inherited = parent ? await movesOf(queries, parent.key, 0, shared) : [];
   const replay = stored ? await sessions.take(queries, stored) : new Replay(sent.opening, inherited);
   const findings = fresh.map((move, index) =>
-    findingOf(replay.play(move), { run: key, move: shared + index, at: now }),
+    findingOf(replay.play(move), { run: key, move: shared + index, at: playedAt }),
   );
   const { session } = replay;
   const run: RunRow = {
@@ -71,7 +81,7 @@ export async function changeFor(
     opening: sent.opening,
     chosen_seed: stored?.chosen_seed ?? Number(upload.chosenSeed),
     started_at: stored?.started_at ?? upload.startedAt,
-    updated_at: stored && fresh.length === 0 ? stored.updated_at : now,
+    updated_at: stored && fresh.length === 0 ? stored.updated_at : playedAt,
     status: session.result?.outcome ?? (upload.stopped ? 'stopped' : 'playing'),
     score: session.view.score,
     hints: session.hints,
@@ -87,6 +97,6 @@ export async function changeFor(
     run,
     isRepeat: false,
     moves: [...inherited, ...fresh].map((move, index) => ({ run_key: key, number: first + index, move })),
-    work: isNews ? workAfter(work, placeOf(run, replay), findings, stored, pupil.lesson_at) : undefined,
+    work: isNews ? workAfter(work, run, findings, stored, pupil.lesson_at) : undefined,
   };
 }

@@ -3,14 +3,8 @@ import type { RunRecord } from '../../../players/record.ts';
 import type { Queries, RunRow } from '../database/database.ts';
 import { hashOf } from '../secrets.ts';
 
-function factsOf(row: RunRow): Omit<RunRecord, 'run'> {
-  const { id, status, score, hints, levels } = row;
-  const dates = { startedAt: row.started_at, updatedAt: row.updated_at };
-  return { id, player: row.pupil_id, ...dates, chosenSeed: Boolean(row.chosen_seed), status, score, hints, levels };
-}
-
-export function summaryOf(row: RunRow): RunSummary {
-  return { ...factsOf(row), game: row.game, moves: row.moves };
+export function summaryOf({ id, game, status, moves }: RunRow): RunSummary {
+  return { id, game, status, moves };
 }
 
 /** A run's id comes from a device, and is unique only for one pupil. */
@@ -43,5 +37,17 @@ export async function movesOf(queries: Queries, key: string, start: number, end:
 
 export async function recordOf(queries: Queries, row: RunRow): Promise<RunRecord> {
   const moves = (await movesOf(queries, row.key, 0, row.moves)).map((move) => JSON.parse(move));
-  return { ...factsOf(row), run: { ...JSON.parse(row.opening), moves } };
+  const { id, status, score, hints, levels } = row;
+  return {
+    id,
+    player: row.pupil_id,
+    startedAt: row.started_at,
+    updatedAt: row.updated_at,
+    chosenSeed: Boolean(row.chosen_seed),
+    status,
+    score,
+    hints,
+    levels,
+    run: { ...JSON.parse(row.opening), moves },
+  };
 }

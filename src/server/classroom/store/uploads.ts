@@ -7,7 +7,7 @@ import { found } from '../refusal.ts';
 import { sentOf } from './branches.ts';
 import { type Arrival, type Change, changeFor } from './changes.ts';
 import { type CardHolder, pupilViewOf } from './pupils.ts';
-import { keyOf, summaryOf } from './runs.ts';
+import { keyOf } from './runs.ts';
 import { LiveSessions } from './sessions.ts';
 
 const MOVES_A_STATEMENT = 1000;
@@ -77,6 +77,6 @@ export function uploadTaker(database: Database): TakeUpload {
   return async (pupil, id, upload) => {
     const run = await take({ pupil, id, upload, sent: sentOf(upload) });
     const from = upload.from + upload.run.moves.length;
-    return { id: run.id, from, stored: summaryOf(run), pupil: pupilViewOf(pupil) };
+    return { id: run.id, from, pupil: pupilViewOf(pupil) };
   };
 }

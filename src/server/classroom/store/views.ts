@@ -33,7 +33,6 @@ export async function classViewOf(classroom: Classroom, row: ClassRow): Promise<
     open: Boolean(row.open),
     paused: Boolean(row.paused),
     assignment: assignmentOf(row),
-    lessonStartedAt: row.lesson_at,
     // She is using the class by looking at it.
     expiresAt: expiryOf(now, classroom.settings.keepMonths),
     pupils: pupils.map((pupil) => {
@@ -57,7 +56,8 @@ async function attemptAt(queries: Queries, bookmark: Bookmark): Promise<Attempt>
   const replay = new Replay(run.opening, moves);
   const step = replay.play(move);
   const mistake = step.events.find(isCoaching)?.mistake ?? null;
-  return { pupil: run.pupil_id, game: run.game, options: replay.session.options, mistake, at: bookmark.at, step };
+  const { difficulty } = replay.session.options;
+  return { pupil: run.pupil_id, game: run.game, difficulty, mistake, at: bookmark.at, step };
 }
 
 export async function lastAttemptOf(queries: Queries, { classId, id }: PupilOfClass): Promise<Attempt | null> {

@@ -1,5 +1,6 @@
 import type { ClassView, Problem, PupilCell, Receipt, TeacherLink } from '../../../classroom/answers.ts';
 import type { Upload } from '../../../classroom/requests.ts';
+import type { RunRecord } from '../../../players/record.ts';
 
 export const STAFF_KEY: string = 'the-staff-key-of-these-tests';
 
@@ -57,6 +58,11 @@ export class Client {
 
   upload({ card }: Pick<PupilCell, 'card'>, id: string, upload: Upload): Promise<Receipt> {
     return this.ask(card, `PUT pupil/runs/${id}`, upload);
+  }
+
+  /** Uploads, and gives the run as the server then holds it. */
+  async stored(pupil: Pick<PupilCell, 'card'>, id: string, upload: Upload): Promise<RunRecord> {
+    return this.ask(pupil.card, `GET pupil/runs/${(await this.upload(pupil, id, upload)).id}`);
   }
 
   async grid({ teacherKey }: TestClass): Promise<PupilCell[]> {

@@ -8,7 +8,7 @@ const COMMAND = fileURLToPath(new URL('../../../../dist/node/cli.js', import.met
 
 /** Names every setting, so that none of the developer's own applies. */
 export function envFor(folder: string, databaseUrl: string = ''): NodeJS.ProcessEnv {
-  const unset = { RECESS_PUBLIC_URL: '', RECESS_KEEP_MONTHS: '', RECESS_PROXIES: '' };
+  const unset = { RECESS_KEEP_MONTHS: '', RECESS_PROXIES: '' };
   return { ...unset, RECESS_DATA_DIR: folder, DATABASE_URL: databaseUrl, RECESS_STAFF_KEY: STAFF_KEY };
 }
 

@@ -39,8 +39,8 @@ export function onBothDatabases(tests: (newEnv: NewEnv) => void): void {
 }
 
 /** Serves from the test's own process, on loopback, until the test ends. */
-export async function serve(env: NodeJS.ProcessEnv): Promise<Running & { client: Client }> {
-  const running = await startClassroom(readSettings(env), '127.0.0.1', 0);
+export async function serve(env: NodeJS.ProcessEnv, publicUrl?: string): Promise<Running & { client: Client }> {
+  const running = await startClassroom(readSettings(env, publicUrl), '127.0.0.1', 0);
   let stopping: Promise<void> | undefined;
   const stop = () => (stopping ??= running.stop());
   onTestFinished(stop);

@@ -16,5 +16,12 @@ export const HINT: Move = { type: 'hint', monkeys: [] };
 
 export function geoboard(moves: unknown[], from: number = 0): Upload {
   const run = { format: 1, game: 'geoboard-monkeys', rules: 1, seed: 'tuesday', moves };
-  return { startedAt: 1000, chosenSeed: false, stopped: false, from, run: { ...run, options: { difficulty: 'easy' } } };
+  return {
+    startedAt: 1000,
+    age: 0,
+    chosenSeed: false,
+    stopped: false,
+    from,
+    run: { ...run, options: { difficulty: 'easy' } },
+  };
 }

@@ -32,7 +32,7 @@ export function AttemptDialog({ room, pupil, onClose }: Props): JSX.Element {
           <p class="note">
             {words.when(
               games[attempt.game].name,
-              games[attempt.game].difficulties[attempt.options.difficulty].name,
+              games[attempt.game].difficulties[attempt.difficulty].name,
               attempt.at,
             )}
           </p>

@@ -103,7 +103,7 @@ export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Elem
         <article class="teach-panel teach-stack teach-report">
           <header>
             <h2>{words.title(view.name)}</h2>
-            <p class="note">{words.span(Math.max(report.since, view.createdAt), view.server.now)}</p>
+            <p class="note">{words.span(report.since, view.server.now)}</p>
           </header>
           <Findings report={report} />
           <p class="note">{words.fair}</p>

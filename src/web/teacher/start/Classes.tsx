@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ClassEntry, ClassView, TeacherLink } from '../../../classroom/answers.ts';
 import { Icon } from '../../controls/Icon.tsx';
-import { ask, isUnknown, troubleOf } from '../../pupil/api.ts';
+import { ask, troubleOf } from '../../pupil/api.ts';
 import { goTo } from '../../shell/route.ts';
 import { useWords } from '../context.ts';
 import { Confirm, Field, Form, Panel } from '../controls.tsx';
 import { keepClass, keepStaffKey, keys, signOut } from '../keys.ts';
 import { classRoute, keyIn, type Tab } from '../routes.ts';
-import { useAnswer, useRequest } from '../useRequest.tsx';
+import { useRequest } from '../useRequest.tsx';
 
 /** Takes a teacher's link or the staff key, alone or in its link. The server says which it is. */
 async function signIn(typed: string): Promise<void> {
@@ -21,15 +21,6 @@ async function signIn(typed: string): Promise<void> {
     if (troubleOf(error) !== 'not-allowed') throw error;
     await ask(secret, 'GET', 'classes');
     keepStaffKey(secret);
-  }
-}
-
-async function allClasses(staff: string | undefined): Promise<ClassEntry[]> {
-  try {
-    return staff ? await ask(staff, 'GET', 'classes') : [];
-  } catch (error) {
-    if (isUnknown(troubleOf(error))) keepStaffKey(undefined);
-    throw error;
   }
 }
 
@@ -58,14 +49,21 @@ function NewClass({ staff }: { staff: string }): JSX.Element {
   );
 }
 
-/** `given` is a secret that came in the address. */
-export function Classes({ given }: { given?: string }): JSX.Element {
+interface Props {
+  /** A secret that came in the address. */
+  given?: string;
+  /** Every class on the server, for whoever holds the staff key. */
+  all: readonly ClassEntry[];
+  /** Why those could not be listed. */
+  listProblem: JSX.Element;
+}
+
+export function Classes({ given, all, listProblem }: Props): JSX.Element {
   const words = useWords().start;
   const { staff, classes } = keys.value;
   const [typed, setTyped] = useState('');
   const { run, problem } = useRequest();
-  const all = useAnswer(() => allClasses(staff), [staff]);
-  const others = all.answer?.filter(({ id }) => !classes.some((held) => held.id === id)) ?? [];
+  const others = all.filter(({ id }) => !classes.some((held) => held.id === id));
   useEffect(() => {
     if (given) run(() => signIn(given));
   }, []);
@@ -113,7 +111,7 @@ export function Classes({ given }: { given?: string }): JSX.Element {
             </button>
           </Field>
           {problem}
-          {all.problem}
+          {listProblem}
         </Form>
         {(staff || classes.length > 0) && (
           <div class="teach-row">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { isLoopback, ownAddress } from '../../controls/links.ts';
+import { isLoopback } from '../../controls/links.ts';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { routeOf } from '../../pupil/task.ts';
 import { useWords } from '../context.ts';
@@ -9,11 +9,11 @@ import { Button, LinkField, Panel } from '../controls.tsx';
 import { FIRST_TASK, TaskFields } from '../TaskFields.tsx';
 
 /** An assignment that is all in its link, so it needs no server. */
-export function LinkMaker({ isMain }: { isMain: boolean }): JSX.Element {
+export function LinkMaker({ address, isMain }: { address: string; isMain: boolean }): JSX.Element {
   const { link: words, games } = useWords();
   const [task, setTask] = useState(FIRST_TASK);
   const [large, setLarge] = useState(false);
-  const link = ownAddress() + routeOf(task);
+  const link = address + routeOf(task);
   const code = <QrCode text={link} label={words.qr} />;
   return (
     <Panel title={words.title}>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { ClassView, SchoolView } from '../../../classroom/answers.ts';
+import { isLoopback, ownAddress } from '../../controls/links.ts';
 import { useLoaded } from '../../controls/useLoaded.ts';
-import { ask, troubleOf } from '../../pupil/api.ts';
+import { ask, isUnknown, troubleOf } from '../../pupil/api.ts';
 import type { Route } from '../../shell/route.ts';
 import { useWords } from '../context.ts';
 import { Panel } from '../controls.tsx';
-import { keys } from '../keys.ts';
+import { keepStaffKey, keys } from '../keys.ts';
+import { useAnswer } from '../useRequest.tsx';
 import { Classes } from './Classes.tsx';
 import { LinkMaker } from './LinkMaker.tsx';
 
@@ -19,6 +22,24 @@ async function hasServer(): Promise<boolean> {
   }
 }
 
+/** What her keys let her learn of the server. */
+async function askSchool(): Promise<SchoolView | undefined> {
+  const {
+    staff,
+    classes: [held],
+  } = keys.peek();
+  if (!staff) {
+    const view = held && (await ask<ClassView>(held.key, 'GET', 'class').catch(() => undefined));
+    return view && { address: view.server.address, classes: [] };
+  }
+  try {
+    return await ask(staff, 'GET', 'classes');
+  } catch (error) {
+    if (isUnknown(troubleOf(error))) keepStaffKey(undefined);
+    throw error;
+  }
+}
+
 export function Start({ route: { query } }: { route: Route }): JSX.Element | null {
   const words = useWords().start;
   const [given] = useState(query.get('key') ?? query.get('staff') ?? undefined);
@@ -26,11 +47,14 @@ export function Start({ route: { query } }: { route: Route }): JSX.Element | nul
     if (given) history.replaceState(null, '', '#/teach');
   }, []);
   const server = useLoaded(hasServer, []);
+  const { answer: school, problem } = useAnswer(askSchool, [keys.value.staff]);
+  // The command opens her page at localhost, which no pupil can reach.
+  const address = school && isLoopback(ownAddress()) ? school.address : ownAddress();
   if (server === undefined) return null;
   return (
     <div class="teach-body teach-columns">
-      {server && <Classes given={given} />}
-      <LinkMaker isMain={!server} />
+      {server && <Classes given={given} all={school?.classes ?? []} listProblem={problem} />}
+      <LinkMaker address={address} isMain={!server} />
       {!server && (
         <Panel title={words.noServer.title}>
           <p>{words.noServer.progress}</p>
