@@ -1,4 +1,5 @@
-import { expect, expectAccessible, saved, test } from './support/arcade.ts';
+import { atStep, expect, expectAccessible, saved, test } from './support/arcade.ts';
+import { makeMove } from './support/games.ts';
 import { ana, ben, openWith, playedRecord, stored } from './support/saves.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -54,13 +55,19 @@ test('picking a player shows their games, and a renamed player keeps theirs', as
   });
 });
 
-test('deleting asks first, then removes that player’s runs and drafts and nobody else’s', async ({ page }) => {
+test('deleting asks first, then removes that player’s runs and drafts for good, and nobody else’s', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const bens = playedRecord('number-cruncher', { player: ben, moves: 1 });
   const anas = ['number-cruncher', 'grinch-heist'].map((game) => playedRecord(game, { moves: 1 }));
   await openWith(page, '#/', { players: [ana, ben], runs: [bens, ...anas] });
   const drafts = [ana, ben].map(({ id }) => `recess-arcade:draft:${id}:number-cruncher`);
   await page.evaluate((keys) => keys.map((key) => localStorage.setItem(key, '[]')), drafts);
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('./#/number-cruncher');
+  await atStep(otherTab, 'play');
+  await page.bringToFront();
   await chip(page).click();
   await press(page, 'Change AN the Fox');
   await press(page, 'Delete');
@@ -72,6 +79,10 @@ test('deleting asks first, then removes that player’s runs and drafts and nobo
   await press(page, 'Yes, delete');
   await expect(page.getByText('AN the Fox was deleted.')).toBeVisible();
   await expectAccessible(page);
+
+  await makeMove['number-cruncher'](otherTab);
+  await atStep(otherTab, 'story');
+  await expect(chip(otherTab)).toHaveAccessibleName('Players');
   expect(await stored(page)).toEqual({ players: [ben], runs: [bens] });
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([drafts[1]]);
 });

@@ -4,8 +4,8 @@ import type { Player } from '../../players/player.ts';
 import type { PlayersWords } from '../../text/en/players.ts';
 import { AnimalFace } from '../controls/AnimalFace.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
-import { deletePlayer } from '../storage/delete-player.ts';
 import { runsOf } from '../storage/runs.ts';
+import { forgetPlayer } from './forget.ts';
 
 interface Props {
   words: PlayersWords['remove'];
@@ -20,7 +20,7 @@ export function DeletePlayer({ words, player, onDeleted, onKeep }: Props): JSX.E
   const [failed, setFailed] = useState(false);
 
   async function confirm(): Promise<void> {
-    if (await deletePlayer(player)) onDeleted();
+    if (await forgetPlayer(player)) onDeleted();
     else setFailed(true);
   }
 

@@ -8,9 +8,8 @@ import { useLoaded } from '../controls/useLoaded.ts';
 import { assigned, isPupil } from '../shell/classroom.tsx';
 import { loadCatalogue } from '../shell/language.ts';
 import { goTo, readRoute, visit } from '../shell/route.ts';
-import { type Card, cards, currentCard, dropOrphanedCards } from './cards.ts';
+import { type Card, currentCard } from './cards.ts';
 import { courierOf, keepInTouch } from './courier.ts';
-import { fetchAhead } from './fetch-ahead.ts';
 import { Pause } from './Pause.tsx';
 import { routeOf, useGameName } from './task.ts';
 
@@ -19,8 +18,6 @@ export function Link(): JSX.Element | null {
   const card = currentCard.value;
   const words = useLoaded(() => loadCatalogue('pupil').catch(() => undefined), []);
   useEffect(keepInTouch, []);
-  useEffect(fetchAhead, []);
-  useEffect(() => void dropOrphanedCards(), [cards.value.length]);
   useEffect(() => {
     if (card) void courierOf(card).catchUp();
   }, [card?.card]);

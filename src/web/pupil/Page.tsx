@@ -11,7 +11,7 @@ import { type PageProps, usePage } from '../shell/page.ts';
 import { choosePlayer, players } from '../storage/players.ts';
 import { ask, isUnknown, type Trouble, troubleOf } from './api.ts';
 import { CodeCard } from './CodeCard.tsx';
-import { currentCard } from './cards.ts';
+import { currentCard, keepCard } from './cards.ts';
 import { courierOf } from './courier.ts';
 import { NewPupilCard } from './NewPupilCard.tsx';
 import { notMe } from './task.ts';
@@ -32,6 +32,7 @@ function decoded(text: string): string {
 }
 
 async function signIn(view: PupilView): Promise<void> {
+  keepCard(view);
   const courier = courierOf(view);
   courier.hear(view);
   await courier.catchUp();

@@ -4,7 +4,6 @@ import type { PupilView } from '../../classroom/answers.ts';
 import type { Task } from '../../classroom/requests.ts';
 import { readInitials } from '../../players/initials.ts';
 import { gameIds } from '../games.ts';
-import { read } from '../storage/database.ts';
 import { currentPlayer, players, savePlayer } from '../storage/players.ts';
 import { readSetting, writeSetting } from '../storage/settings.ts';
 
@@ -33,6 +32,11 @@ function storedCards(): Card[] {
 
 const held = signal<readonly Card[]>(storedCards());
 
+// Another tab has signed a pupil in, or deleted one.
+addEventListener('storage', ({ key }) => {
+  if (key?.endsWith(':cards')) held.value = storedCards();
+});
+
 /** A card stays after its pupil has left the device, so that their work is still sent. It goes with their player. */
 export const cards: ReadonlySignal<readonly Card[]> = computed(() =>
   held.value.filter((card) => players.value.some(({ id }) => id === card.id)),
@@ -42,15 +46,25 @@ export const currentCard: ReadonlySignal<Card | undefined> = computed(() =>
   cards.value.find(({ id }) => id === currentPlayer.value?.id),
 );
 
-/** Wipes the cards of deleted players. It asks storage, as the list of players is also empty when that fails. */
-export async function dropOrphanedCards(): Promise<void> {
-  for (const { id } of held.peek().filter((card) => !cards.peek().includes(card))) {
-    if ((await read((database) => database.count('players', id))) !== 0) continue;
-    held.value = held.peek().filter((card) => card.id !== id);
-    const left = storedCards().filter((card) => card.id !== id);
-    writeSetting('cards', left.length > 0 ? left : undefined);
-    writeSetting(`sent:${id}`, undefined);
-  }
+export const receiptsName = (pupil: string): string => `sent:${pupil}`;
+
+/** False once the pupil has been deleted from this device, whatever requests of theirs are still on their way. */
+export function hasCard(pupil: string): boolean {
+  return cards.peek().some(({ id }) => id === pupil);
+}
+
+/** Puts one pupil's card in, or takes it out, beside any that another tab has stored. */
+function setCard(pupil: string, card?: Card): void {
+  const byId = new Map([...held.peek(), ...storedCards()].map((each) => [each.id, each]));
+  if (card) byId.set(pupil, card);
+  else byId.delete(pupil);
+  held.value = [...byId.values()];
+  writeSetting('cards', byId.size > 0 ? held.peek() : undefined);
+}
+
+export function forgetCard(pupil: string): void {
+  setCard(pupil);
+  writeSetting(receiptsName(pupil), undefined);
 }
 
 /** `Ana R.` is AR, and `Sam` is SAM. */
@@ -72,10 +86,7 @@ export function keepCard(view: PupilView): void {
   const card = v.parse(cardSchema, view);
   const known = cards.peek().find(({ id }) => id === card.id);
   if (JSON.stringify(known) === JSON.stringify(card)) return;
-  // Another tab may have added a card.
-  const byId = new Map([...held.peek(), ...storedCards(), card].map((each) => [each.id, each]));
-  held.value = [...byId.values()];
-  writeSetting('cards', held.peek());
+  setCard(card.id, card);
   if (known?.name === card.name) return;
   savePlayer({ id: view.id, initials: initialsOf(view.name), animal: view.animal, updatedAt: Date.now() });
 }

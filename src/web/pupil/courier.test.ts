@@ -1,12 +1,20 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { PupilView } from '../../classroom/answers.ts';
+import type { RunRecord } from '../../players/record.ts';
 
 const view = { id: 'ana', name: 'Ana', animal: 'fox', card: 'code', className: '3B', task: null } as PupilView;
 
 let refusal: string | undefined;
+/** What the server holds, and what happens on the device while each request is on its way. */
+let onServer: RunRecord | undefined;
+let meanwhile: (path: string) => Promise<unknown> | undefined;
 const server = vi.fn(async (path: string) => {
   if (refusal) return Response.json({ error: refusal }, { status: 400 });
-  return Response.json(path === 'api/pupil' ? view : []);
+  await meanwhile(path);
+  if (path === 'api/pupil') return Response.json(view);
+  if (path !== 'api/pupil/runs') return Response.json(onServer);
+  const { id, status, run } = onServer ?? {};
+  return Response.json(run ? [{ id, status, game: run.game, moves: run.moves.length }] : []);
 });
 
 async function courierRefusedAs(code: string) {
@@ -19,6 +27,8 @@ async function courierRefusedAs(code: string) {
 }
 
 beforeEach(() => {
+  onServer = undefined;
+  meanwhile = () => undefined;
   vi.resetModules();
   vi.useFakeTimers();
   vi.stubGlobal('fetch', server);
@@ -50,4 +60,46 @@ test('an unknown card is not tried again, until it has signed in afresh', async 
   courier.hear(view);
   await courier.catchUp();
   expect(server).toHaveBeenCalledWith('api/pupil/runs', expect.anything());
+});
+
+function guessed(...values: number[]): RunRecord {
+  const moves = values.map((value) => ({ type: 'guess', value }));
+  const run = {
+    format: 1,
+    game: 'number-cruncher',
+    rules: 1,
+    seed: 's',
+    options: { difficulty: 'hard' as const },
+    moves,
+  };
+  const facts = { chosenSeed: false, status: 'playing' as const, score: 0, hints: 0, levels: 0 };
+  return { id: 'run', player: view.id, startedAt: 1, updatedAt: 1, ...facts, run };
+}
+
+/** Node has no IndexedDB, so this is a device whose storage is blocked. */
+async function signedIn() {
+  const { cards, keepCard } = await import('./cards.ts');
+  keepCard(view);
+  const courier = (await import('./courier.ts')).courierOf(view);
+  return { cards, courier, ...(await import('../storage/runs.ts')), ...(await import('../storage/players.ts')) };
+}
+
+test('a download does not replace a move that was made while it was on its way', async () => {
+  const { courier, saveRun, readRun } = await signedIn();
+  onServer = guessed(1);
+  await courier.catchUp();
+  expect(await readRun('run')).toEqual(guessed(1));
+  onServer = guessed(1, 2);
+  meanwhile = (path) => (path.endsWith('/run') ? saveRun(guessed(1, 3)) : undefined);
+  await courier.catchUp();
+  expect(await readRun('run')).toEqual(guessed(1, 3));
+});
+
+test.each(['api/pupil', 'api/pupil/runs/run'])('a pupil deleted during %s stays deleted', async (during) => {
+  const { cards, courier, players, runsOf } = await signedIn();
+  const { forgetPlayer } = await import('../players/forget.ts');
+  onServer = guessed(1);
+  meanwhile = (path) => (path === during ? forgetPlayer(players.value[0]) : undefined);
+  await courier.catchUp();
+  expect([players.value, cards.value, await runsOf(view.id)]).toEqual([[], [], []]);
 });

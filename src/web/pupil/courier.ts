@@ -4,7 +4,7 @@ import type { RunRecord } from '../../players/record.ts';
 import { goTo, readRoute } from '../shell/route.ts';
 import { lastSaved } from '../storage/runs.ts';
 import { ask, troubleOf } from './api.ts';
-import { type Card, cards, currentCard, keepCard } from './cards.ts';
+import { type Card, cards, currentCard, hasCard, keepCard } from './cards.ts';
 import { Exchange } from './exchange.ts';
 
 /** A receipt carries the same news as a poll, so a pupil who keeps moving never asks. */
@@ -51,7 +51,7 @@ class Courier {
 
   /** Takes in an answer from the server, which also proves that the card is good. */
   hear(view: PupilView): void {
-    keepCard(view);
+    if (hasCard(view.id)) keepCard(view);
     this.failures = 0;
     this.restUntil = 0;
     this.standing.value = view.paused ? 'paused' : 'in-class';

@@ -6,6 +6,7 @@ import { type RunRecord, runRecordSchema, stoppedRecord } from '../../players/re
 import { runsOf, saveRun } from '../storage/runs.ts';
 import { readSetting, writeSetting } from '../storage/settings.ts';
 import { ask, troubleOf } from './api.ts';
+import { hasCard, receiptsName } from './cards.ts';
 
 /** How many of a pupil's ended runs a new device fetches, for their scores and keepsakes. */
 const ENDED_RUNS_FETCHED = 100;
@@ -26,7 +27,7 @@ export class Exchange {
     this.pupil = pupil;
     this.secret = secret;
     this.onView = onView;
-    const stored = v.parse(v.fallback(receiptsSchema, {}), readSetting(`sent:${pupil}`));
+    const stored = v.parse(v.fallback(receiptsSchema, {}), readSetting(receiptsName(pupil)));
     this.receipts = new Map(Object.entries(stored));
   }
 
@@ -37,18 +38,20 @@ export class Exchange {
 
   /** Sends whatever the server lacks, then fetches what this device lacks. Gives the games whose run in play changed. */
   async catchUp(): Promise<Set<string>> {
-    const before = new Map((await this.list()).map((summary) => [summary.id, summary.moves]));
+    const listed = await this.list();
+    const before = new Map(listed.map((summary) => [summary.id, summary.moves]));
     for (const [id, receipt] of this.receipts) {
       // The server has been restored from a backup.
       if ((before.get(receipt.id) ?? -1) < receipt.from) this.receipts.delete(id);
     }
     const here = await runsOf(this.pupil);
-    for (const record of here) await this.upload(record);
+    const unsent = here.filter((record) => !this.isSent(record));
+    for (const record of unsent) await this.upload(record);
 
     const byServerId = new Map(here.map((record) => [this.receipts.get(record.id)?.id, record]));
     const inPlay = new Set<string>();
     const changed = new Set<string>();
-    for (const [place, summary] of (await this.list()).entries()) {
+    for (const [place, summary] of (unsent.length > 0 ? await this.list() : listed).entries()) {
       const mine = byServerId.get(summary.id);
       // Two devices may each have left a run of one game in play. The one played last goes on.
       const isSpare = summary.status === 'playing' && inPlay.has(summary.game);
@@ -71,7 +74,7 @@ export class Exchange {
 
   private note(run: string, id: string, from: number, stopped: boolean): void {
     this.receipts.set(run, { id, from, stopped });
-    writeSetting(`sent:${this.pupil}`, Object.fromEntries(this.receipts));
+    if (hasCard(this.pupil)) writeSetting(receiptsName(this.pupil), Object.fromEntries(this.receipts));
   }
 
   private isSent({ id, run, status }: RunRecord): boolean {
@@ -82,7 +85,7 @@ export class Exchange {
   private async upload(record: RunRecord): Promise<void> {
     while (!this.isSent(record) && !this.refused.has(record.id)) {
       const { id, from } = this.receipts.get(record.id) ?? { id: record.id, from: 0 };
-      const upload = uploadOf(record, Math.min(from, record.run.moves.length));
+      const upload = uploadOf(record, Math.min(from, record.run.moves.length), Date.now());
       try {
         const receipt = await ask<Receipt>(this.secret, 'PUT', `pupil/runs/${encodeURIComponent(id)}`, upload);
         this.note(record.id, receipt.id, receipt.from, upload.stopped);
@@ -99,7 +102,7 @@ export class Exchange {
   private async download(summary: RunSummary, id: string, stop: boolean): Promise<boolean> {
     const answer = await ask(this.secret, 'GET', `pupil/runs/${encodeURIComponent(summary.id)}`);
     const parsed = v.safeParse(runRecordSchema, answer);
-    if (!parsed.success) return false;
+    if (!parsed.success || !hasCard(this.pupil)) return false;
     const record = { ...parsed.output, id };
     // The pupil may have moved meanwhile. Then what is here stays, and goes up as a run of its own.
     if ((await saveRun(stop ? stoppedRecord(record, record.updatedAt) : record)) === 'stale') return false;

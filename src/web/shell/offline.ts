@@ -55,7 +55,8 @@ async function register(): Promise<void> {
     registration = await navigator.serviceWorker.register('./sw.js');
     await updateIfQuiet();
   } catch {
-    // Plain http:// and some private windows have no service worker. The arcade then needs the network.
+    // Plain http:// and some private windows have no service worker.
+    import('./fetch-ahead.ts').then(({ fetchAhead }) => fetchAhead(), console.error);
   }
 }
 

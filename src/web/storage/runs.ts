@@ -4,7 +4,7 @@ import { extendsRun } from '../../engine/saved.ts';
 import { type RunRecord, runRecordSchema, stoppedRecord } from '../../players/record.ts';
 import { isRanked, TABLE_SIZE, topTen } from '../../players/scores.ts';
 import { read, readable, type Writing, write } from './database.ts';
-import { unsavedPlayers } from './players.ts';
+import { loadPlayers, unsavedPlayers } from './players.ts';
 
 /** Runs that are not in storage yet, or that it would not take. Every reader lays them over what is stored. */
 export const unsavedRuns: Map<string, RunRecord> = new Map();
@@ -67,35 +67,36 @@ export async function highScores(game: string, difficulty: Difficulty): Promise<
   return topTen(withUnsaved(candidates), game, difficulty);
 }
 
-/** Whether the record may replace what is stored under its id. */
-function supersedes(record: RunRecord, stored: unknown): boolean {
-  if (stored === undefined) return true;
-  const [earlier] = readable(runRecordSchema, [stored]);
+function supersedes(record: RunRecord, earlier: RunRecord | undefined): boolean {
   return earlier?.status === 'playing' && extendsRun(record.run, earlier.run);
 }
 
 /**
- * Saves a run, unless another tab has played it on or ended it. Whatever storage refused before goes with it.
- * `first` is more work for the same transaction.
+ * Saves a run, unless it has been played on or ended elsewhere, or its player deleted. Whatever storage refused before
+ * goes with it. `first` is more work for the same transaction.
  */
 export async function saveRun(
   record: RunRecord,
   first?: (transaction: Writing) => Promise<void>,
 ): Promise<'saved' | 'stale' | 'unsaved'> {
+  if (unsavedRuns.has(record.id) && !supersedes(record, unsavedRuns.get(record.id))) return 'stale';
   unsavedRuns.set(record.id, record);
   const waiting = [...unsavedRuns.values()];
   let stale = false;
   const written = await write(async (transaction) => {
     await first?.(transaction);
     const runs = transaction.objectStore('runs');
-    for (const player of unsavedPlayers.values()) await transaction.objectStore('players').put(player);
+    const players = transaction.objectStore('players');
+    for (const player of unsavedPlayers.values()) await players.put(player);
     for (const each of waiting) {
-      if (supersedes(each, await runs.get(each.id))) await runs.put(each);
+      const stored = await runs.get(each.id);
+      const fits = stored ? supersedes(each, readable(runRecordSchema, [stored])[0]) : await players.count(each.player);
+      if (fits) await runs.put(each);
       else if (each === record) stale = true;
     }
   });
   if (written) for (const each of waiting) if (unsavedRuns.get(each.id) === each) unsavedRuns.delete(each.id);
-  if (stale) return 'stale';
+  if (stale) return loadPlayers().then(() => 'stale');
   lastSaved.value = record;
   return written ? 'saved' : 'unsaved';
 }

@@ -1,12 +1,13 @@
 import type { Player } from '../../players/player.ts';
 import { gameIds } from '../games.ts';
-import { write } from './database.ts';
-import { choosePlayer, currentPlayer, players, unsavedPlayers } from './players.ts';
-import { keysUnder, unsavedRuns } from './runs.ts';
-import { draftName, writeSetting } from './settings.ts';
+import { forgetCard } from '../pupil/cards.ts';
+import { write } from '../storage/database.ts';
+import { choosePlayer, currentPlayer, players, unsavedPlayers } from '../storage/players.ts';
+import { keysUnder, unsavedRuns } from '../storage/runs.ts';
+import { draftName, writeSetting } from '../storage/settings.ts';
 
-/** Deletes a player with their runs and drafts. False if storage would not let go of them. */
-export async function deletePlayer({ id }: Player): Promise<boolean> {
+/** Deletes a player with their runs, drafts and class card. False if storage would not let go of them. */
+export async function forgetPlayer({ id }: Player): Promise<boolean> {
   const deleted = await write(async (transaction) => {
     const runs = transaction.objectStore('runs');
     const keys = await runs.index('by-status').getAllKeys(keysUnder(id));
@@ -16,6 +17,7 @@ export async function deletePlayer({ id }: Player): Promise<boolean> {
   unsavedPlayers.delete(id);
   for (const record of unsavedRuns.values()) if (record.player === id) unsavedRuns.delete(record.id);
   for (const game of gameIds) writeSetting(draftName(id, game), undefined);
+  forgetCard(id);
   if (currentPlayer.peek()?.id === id) choosePlayer(undefined);
   players.value = players.peek().filter((player) => player.id !== id);
   return true;
