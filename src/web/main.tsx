@@ -3,10 +3,12 @@ import './controls/controls.css';
 import './shell/shell.css';
 import { render } from 'preact';
 import { App } from './shell/App.tsx';
+import { acknowledgePresses } from './shell/acknowledge.ts';
 import { keepFocus } from './shell/focus.ts';
 import { workOffline } from './shell/offline.ts';
 import { watchPresses } from './shell/presses.ts';
 
+acknowledgePresses();
 watchPresses();
 keepFocus();
 workOffline();

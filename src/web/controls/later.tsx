@@ -37,5 +37,6 @@ export function laterWithWords<Name extends CatalogueName, Props extends { words
 
 /** Fetches all that this page may still show: with no service worker, a game must outlast the network. */
 export function fetchTheRest(): void {
+  if (navigator.serviceWorker?.controller) return;
   for (const load of notFetched.splice(0)) load().catch(() => {});
 }

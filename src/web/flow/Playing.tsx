@@ -9,6 +9,7 @@ import { fetchTheRest } from '../controls/later.tsx';
 import type { LoadedGame } from '../games.ts';
 import { shellWords } from '../shell/language.ts';
 import { notify } from '../shell/notices.ts';
+import { playSound } from '../shell/sound.ts';
 import { saveRun } from '../storage/runs.ts';
 import { draftOf } from '../storage/settings.ts';
 import type { OpenRun } from './step.ts';
@@ -30,6 +31,9 @@ export function Playing({ screens, words, run, onEnd, onStale }: Props): JSX.Ele
   useEffect(() => {
     if (session.steps.length > 0) fetchTheRest();
   });
+
+  // Starting the audio device is slow, so it is done as the game opens, ahead of the first move.
+  useEffect(() => playSound([]), []);
 
   function play(move: GameTypes['move']): Played<GameTypes> {
     const played = session.play(move);

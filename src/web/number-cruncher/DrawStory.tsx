@@ -2,7 +2,6 @@ import './draw.css';
 import type { JSX } from 'preact';
 import type { TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
-import { AfterPaint } from '../controls/AfterPaint.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { along, percent, ticksIn } from './ticks.ts';
 
@@ -89,9 +88,8 @@ function DrawChart({ words, draw }: DrawProps): JSX.Element {
 export function DrawStory({ words, draw }: DrawProps): JSX.Element {
   return (
     <div class="nc-draw">
-      <AfterPaint startsEmpty>
-        <DrawChart words={words} draw={draw} />
-      </AfterPaint>
+      <DrawChart words={words} draw={draw} />
+
       <p data-read>
         <span>{words.draw.picked}</span> <b>{words.draw.mode(draw)}</b> <span>{words.draw.ties(draw)}</span>
       </p>

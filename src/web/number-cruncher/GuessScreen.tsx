@@ -4,7 +4,6 @@ import { middleOf } from '../../games/number-cruncher/halving.ts';
 import { readTypedNumber } from '../../games/number-cruncher/typed-number.ts';
 import type { CruncherTypes, TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
-import { AfterPaint } from '../controls/AfterPaint.tsx';
 import type { PlayProps } from '../flow/screens.ts';
 import { announce } from '../shell/announce.ts';
 import { Cog } from './art/Cog.tsx';
@@ -76,7 +75,7 @@ export function GuessScreen(props: Props): JSX.Element {
       {status}
       <div class="nc-scenery">
         {yard}
-        <AfterPaint startsEmpty>{robot}</AfterPaint>
+        {robot}
       </div>
       <div class={`nc-bubble ${speech.tone ?? ''}`}>
         <p id="nc-speech" data-read>
@@ -95,30 +94,30 @@ export function GuessScreen(props: Props): JSX.Element {
           <Cog />
         </span>
       </div>
-      <AfterPaint startsEmpty>
-        <div class="nc-freight">
-          {revealed ? (
-            <DrawStory words={words} draw={revealed} />
-          ) : (
-            <NumberLine
-              words={words}
-              view={view}
-              bitten={miss?.ruledOut ? step?.before : undefined}
-              marked={marked}
-              onPick={(value) => guessing.setText(String(value))}
-            />
-          )}
-        </div>
-        <Tracks
-          words={words}
-          view={view}
-          solved={solved}
-          aimed={aimed}
-          revealing={revealed !== undefined}
-          onOpen={setOpened}
-        />
-        {step && step !== stepAtOpening.current && <Acting scene={scene} step={step} />}
-      </AfterPaint>
+
+      <div class="nc-freight">
+        {revealed ? (
+          <DrawStory words={words} draw={revealed} />
+        ) : (
+          <NumberLine
+            words={words}
+            view={view}
+            bitten={miss?.ruledOut ? step?.before : undefined}
+            marked={marked}
+            onPick={(value) => guessing.setText(String(value))}
+          />
+        )}
+      </div>
+      <Tracks
+        words={words}
+        view={view}
+        solved={solved}
+        aimed={aimed}
+        revealing={revealed !== undefined}
+        onOpen={setOpened}
+      />
+      {step && step !== stepAtOpening.current && <Acting scene={scene} step={step} />}
+
       <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
         <h2 id="nc-turn">{result ? words.track(view.track) : words.turn(view)}</h2>
         {result ? (

@@ -7,7 +7,6 @@ import { POINTS_PER_BONUS, POINTS_PER_SPARE } from '../../games/number-cruncher/
 import { type Medal, medalsFor } from '../../games/number-cruncher/medals.ts';
 import type { LevelComplete, TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
-import { AfterPaint } from '../controls/AfterPaint.tsx';
 import { announce } from '../shell/announce.ts';
 import { Jar } from './art/Jar.tsx';
 import { confetti, MedalArt } from './art/prizes.tsx';
@@ -60,12 +59,11 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       <StatusLine words={words} level={level.level} max={level.max} score={level.score} bank={level.bank} />
       <div class="nc-level-scene">
         {yard}
-        <AfterPaint startsEmpty>
-          {confetti}
-          <Robot mood="joy">
-            <Jar spares={level.bank} dropping={level.earned} />
-          </Robot>
-        </AfterPaint>
+
+        {confetti}
+        <Robot mood="joy">
+          <Jar spares={level.bank} dropping={level.earned} />
+        </Robot>
       </div>
       <h2 class="nc-banner" data-read>
         <span>{words.level.complete(level.level)}</span>
@@ -81,21 +79,18 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       </div>
       <section class="card nc-level-draw" aria-labelledby="nc-draw">
         <h3 id="nc-draw">{words.draw.title(last.track, last.secret)}</h3>
-        <AfterPaint startsEmpty>
-          <DrawStory words={words} draw={last} />
-        </AfterPaint>
+
+        <DrawStory words={words} draw={last} />
       </section>
       <div class="card nc-level-sum">
-        <AfterPaint startsEmpty>
-          <Points words={words} level={level} />
-        </AfterPaint>
+        <Points words={words} level={level} />
+
         <OnwardButton onPress={onNext}>
           {level.nextMax ? words.level.next(level.nextMax) : words.level.finish}
         </OnwardButton>
       </div>
-      <AfterPaint startsEmpty>
-        <LevelWagons words={words} level={level} draws={draws} />
-      </AfterPaint>
+
+      <LevelWagons words={words} level={level} draws={draws} />
     </div>
   );
 }

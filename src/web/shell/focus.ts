@@ -17,6 +17,8 @@ export function keepFocus(): void {
   let focused: Element | undefined;
   addEventListener('focusin', ({ target }) => {
     focused = target as Element;
+    // A caret left by a field that has gone makes Chromium search the whole page for its place, in every frame.
+    if (focused.matches('button') && getSelection()?.type === 'Caret') getSelection()?.removeAllRanges();
   });
   new MutationObserver(() => {
     if (!focused?.isConnected || focused.matches('main')) focusBest();

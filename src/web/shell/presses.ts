@@ -1,3 +1,4 @@
+import { LateClick } from './acknowledge.ts';
 import { visible } from './focus.ts';
 
 const DOUBLE_PRESS_MS = 350;
@@ -68,6 +69,7 @@ export function watchPresses(): void {
   addEventListener(
     'click',
     (event) => {
+      if (event instanceof LateClick) return;
       if (isSecondPress(event)) swallow(event);
       else if ((event.target as Element).closest('dialog, .cover-card, .primary, [data-once]'))
         lastClick = { event, target: event.target as Element };

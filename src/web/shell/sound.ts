@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { readSetting, writeSetting } from '../storage/settings.ts';
+import { afterPaint } from './paint.ts';
 
 /** One note of a sound. Times are in seconds and pitches in hertz. */
 export interface Note {
@@ -61,16 +62,13 @@ function schedule(context: AudioContext, note: Note): void {
 /** Plays a short sound, if sound is on and the player has pressed something. It never throws. */
 export function playSound(notes: readonly Note[]): void {
   if (!soundOn.peek() || !pressed) return;
-  // After the paint: starting the audio device is slow, and the press should not wait for it.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      try {
-        audio ??= new AudioContext();
-        if (audio.state !== 'running') audio.resume().catch(() => {});
-        for (const note of notes) schedule(audio, note);
-      } catch {
-        // A device without audio plays in silence.
-      }
-    }),
-  );
+  afterPaint(() => {
+    try {
+      audio ??= new AudioContext();
+      if (audio.state !== 'running') audio.resume().catch(() => {});
+      for (const note of notes) schedule(audio, note);
+    } catch {
+      // A device without audio plays in silence.
+    }
+  });
 }

@@ -1,7 +1,6 @@
 import './art/cast.css';
 import './tableau.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { AfterPaint } from '../controls/AfterPaint.tsx';
 import { HouseShape } from './art/House.tsx';
 import { drifts, Night, snowfall } from './art/Night.tsx';
 import { Art, At } from './art/shapes.tsx';
@@ -34,7 +33,6 @@ interface Props {
   light: JSX.Element;
   awake?: boolean;
   robbed?: boolean;
-  /** Only an ending has one. It follows a press, so its figures are drawn a frame later. */
   caption?: string;
   children: ComponentChildren;
 }
@@ -52,19 +50,17 @@ export function Tableau({ dawn, light, awake, robbed, caption, children }: Props
         </div>
         <div class="who-frame">
           <div class="who-scene">
-            <AfterPaint startsEmpty={caption !== undefined}>
-              <Art box="0 0 610 500">
-                <At x={310} y={150} size={4.2}>
-                  {light}
+            <Art box="0 0 610 500">
+              <At x={310} y={150} size={4.2}>
+                {light}
+              </At>
+              {VILLAGE.map(({ house, x, size }) => (
+                <At key={house} x={x} y={352} size={size}>
+                  <HouseShape number={house} lit={awake} present={!robbed} />
                 </At>
-                {VILLAGE.map(({ house, x, size }) => (
-                  <At key={house} x={x} y={352} size={size}>
-                    <HouseShape number={house} lit={awake} present={!robbed} />
-                  </At>
-                ))}
-              </Art>
-              {children}
-            </AfterPaint>
+              ))}
+            </Art>
+            {children}
           </div>
         </div>
         {caption && <p class="card who-caption">{caption}</p>}

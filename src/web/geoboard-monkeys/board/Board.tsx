@@ -2,6 +2,7 @@ import './board.css';
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { BOARD_SIZE, hasPoint, type Point } from '../../../games/geoboard-monkeys/board.ts';
+import { afterPaint } from '../../shell/paint.ts';
 import { clump, Layer, scatter, times } from '../art/draw.tsx';
 import { Blossom } from '../art/plants.tsx';
 import { Trees } from '../art/Trees.tsx';
@@ -117,7 +118,12 @@ export function Board({ hands, words, feeling, locked = false, bare, under, over
           />
         ))}
         {over}
-        <TreeGrid hands={hands} words={words} locked={locked} onPoint={(tree) => (pointed.value = tree)} />
+        <TreeGrid
+          hands={hands}
+          words={words}
+          locked={locked}
+          onPoint={(tree) => afterPaint(() => (pointed.value = tree))}
+        />
       </div>
     </div>
   );

@@ -8,7 +8,6 @@ import { distance, foliage } from '../art/Rainforest.tsx';
 import { sounds } from '../sounds.ts';
 import { Board, type BoardProps } from './Board.tsx';
 import { HomeTree } from './HomeTree.tsx';
-import { useAfterPaint } from './useAfterPaint.ts';
 import type { Drag } from './useDrag.ts';
 
 /** The monkey in the air, hanging from the name of the tree below. */
@@ -38,16 +37,14 @@ interface Props extends BoardProps {
 
 /** The rainforest with the troop's tree and the board in it, for the game and for exploring. */
 export function Clearing({ scene, sign, children, ...board }: Props): JSX.Element {
-  // Twelve new faces are too many to draw before a press is painted, so they follow a frame later.
-  const feeling = useAfterPaint(board.feeling);
-  const busy = useAfterPaint(scene !== undefined || board.hands.drag.held.value !== undefined);
+  const busy = scene !== undefined || board.hands.drag.held.value !== undefined;
   return (
     <div class={busy ? 'gm-clearing gm-busy' : 'gm-clearing'} data-scene={scene}>
       {distance}
       {foliage}
-      <HomeTree hands={board.hands} feeling={feeling} locked={board.locked} />
+      <HomeTree hands={board.hands} feeling={board.feeling} locked={board.locked} />
       <div class="card gm-sign">{sign}</div>
-      <Board {...board} feeling={feeling} />
+      <Board {...board} />
       {children}
       <Hand drag={board.hands.drag} />
     </div>

@@ -5,15 +5,10 @@ import { toucan } from '../art/creatures.tsx';
 import { times } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { type Feeling, lookOf } from './feelings.ts';
-import { useAfterPaint } from './useAfterPaint.ts';
 import type { Hands } from './useHands.ts';
 
 const BRANCHES = 4;
 const SEATS = 3;
-
-function Waiting({ feeling, seat }: { feeling: Feeling; seat: number }): JSX.Element | null {
-  return useAfterPaint(true, false) ? <Monkey {...lookOf(feeling, seat)} /> : null;
-}
 
 interface Props {
   hands: Hands;
@@ -38,14 +33,14 @@ export function HomeTree({ hands, feeling, locked }: Props): JSX.Element {
         onPointerDown={(event) => ready && drag.begin(event, seat)}
         onClick={(event) => ready && !drag.owns(event) && hands.choose(seat)}
       >
-        {waiting && <Waiting feeling={hands.chosen === seat ? 'glad' : feeling} seat={seat} />}
+        {waiting && <Monkey {...lookOf(hands.chosen === seat ? 'glad' : feeling, seat)} />}
         {seat === BRANCHES * SEATS - 1 && seat >= troop.monkeysLeft && toucan}
       </span>
     );
   }
 
   return (
-    <div class={`gm-home ${feeling === 'calm' ? 'gm-lively' : ''}`} aria-hidden="true">
+    <div class={feeling === 'calm' ? 'gm-home gm-calm' : 'gm-home'} aria-hidden="true">
       {trunk}
       {times(BRANCHES, (bough) => (
         <div key={bough} class="gm-bough">

@@ -10,7 +10,6 @@ import { bloom } from '../art/Trees.tsx';
 import { type Feeling, lookOf } from './feelings.ts';
 import type { Perch } from './placement.ts';
 import { clamp, onTree } from './spots.ts';
-import { useAfterPaint } from './useAfterPaint.ts';
 import type { Hands } from './useHands.ts';
 
 const padlock = (
@@ -45,24 +44,23 @@ interface Props {
   bare: Point | undefined;
 }
 
-/** A tree that flowers at once, and the monkey that lands on it a frame later. */
+/** A tree in flower, and the monkey that lands on it. */
 export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
   const { seat } = monkey;
-  const arrived = useAfterPaint(true, false);
   const lifted = useComputed(() => hands.drag.held.value?.seat === seat).value;
   const leaper = useRef<HTMLSpanElement>(null);
   const leaps = hands.leaping === seat;
   useLayoutEffect(() => {
     const branch = leaps && !still.peek() && document.querySelector(`[data-seat="${seat}"]`);
     if (branch && leaper.current) leap(leaper.current, branch);
-  }, [arrived]);
+  }, []);
   return (
     <span
       class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`}
       style={{ ...onTree(monkey), '--aside': aside(monkey, hands.monkeys) }}
     >
       {bloom}
-      {arrived && !(bare && samePoint(bare, monkey)) && (
+      {!(bare && samePoint(bare, monkey)) && (
         <span class="gm-leaper" ref={leaper}>
           <span class="gm-lander">
             <Monkey {...lookOf(feeling, seat)} />

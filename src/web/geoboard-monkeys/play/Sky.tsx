@@ -5,7 +5,6 @@ import { BOARD_SIZE, type Point } from '../../../games/geoboard-monkeys/board.ts
 import { centerOf } from '../../../games/geoboard-monkeys/geometry.ts';
 import { Eagle } from '../art/Eagle.tsx';
 import { Monkey } from '../art/Monkey.tsx';
-import { useAfterPaint } from '../board/useAfterPaint.ts';
 import type { Attempt, Scene } from './attempt.ts';
 
 /** The middle of a tree in the window, and the distance between trees. */
@@ -51,7 +50,7 @@ export function Sky({ attempt, scene, plot }: Props): JSX.Element {
 
   const carries = attempt?.taken && (!scene || scene === 'grab' || scene === 'carry');
   const puzzled = attempt?.prize && scene !== 'fill';
-  const mood = useAfterPaint(carries ? 'smug' : puzzled ? 'puzzled' : 'hunting');
+  const mood = carries ? 'smug' : puzzled ? 'puzzled' : 'hunting';
   const near = attempt?.prize || attempt?.taken;
   return (
     <div class="gm-sky">

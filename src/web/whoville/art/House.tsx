@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { AfterPaint } from '../../controls/AfterPaint.tsx';
 import { BLUE, CREAM, GOLD, GREEN, LAMPLIGHT, PINK, RED, SNOW, WHITE } from './colors.ts';
+import { Flat } from './Flat.tsx';
 import { houseDesigns } from './house-designs.tsx';
 import { NeighborHead } from './Neighbor.tsx';
 import { Present } from './props.tsx';
@@ -47,22 +47,25 @@ function Shell({ number }: Props): JSX.Element {
         <Line d={outline} color={BLUE[0]} width={22} />
         <Line d={outline} color={WHITE} width={11} />
       </g>
-      {design.behind}
-      <Form d={design.wall} tone={design.wallTone} depth={13}>
-        <Line d={design.marks} color={SHADOW} width={3} />
-        <path d={design.roof} fill={SHADOW} transform="translate(0 9)" />
-      </Form>
-      <Form d={design.roof} tone={design.roofTone}>
-        <Line d={TILES} color={SHADOW} width={2.5} />
-      </Form>
-      <Form d={design.snow} tone={SNOW} depth={4} />
-      {design.inFront}
-      <At x={number % 2 ? -20 : 20}>
-        <path d="M-15 0v-28c0-20 30-20 30 0V0" fill={design.roofTone[1]} stroke={CREAM} stroke-width="4" />
-        <circle cy="-26" r="6" fill="none" stroke={GREEN[0]} stroke-width="4" />
-        <Dot y={-20} r={3} fill={RED[0]} />
-      </At>
-      <Form d="M-80 6q4-16 24-12 14-8 26 2h60q14-10 28-2 18-4 22 12-80 8-160 0" tone={SNOW} depth={3} />
+      <Flat key={number} box="-110 -290 220 310">
+        {design.behind}
+        <Form d={design.wall} tone={design.wallTone} depth={13}>
+          <Line d={design.marks} color={SHADOW} width={3} />
+          <path d={design.roof} fill={SHADOW} transform="translate(0 9)" />
+        </Form>
+        <Form d={design.roof} tone={design.roofTone}>
+          <Line d={TILES} color={SHADOW} width={2.5} />
+        </Form>
+        <Form d={design.snow} tone={SNOW} depth={4} />
+        {design.inFront}
+        <At x={number % 2 ? -20 : 20}>
+          <path d="M-15 0v-28c0-20 30-20 30 0V0" fill={design.roofTone[1]} stroke={CREAM} stroke-width="4" />
+          <circle cy="-26" r="6" fill="none" stroke={GREEN[0]} stroke-width="4" />
+          <Dot y={-20} r={3} fill={RED[0]} />
+        </At>
+        <Form d="M-80 6q4-16 24-12 14-8 26 2h60q14-10 28-2 18-4 22 12-80 8-160 0" tone={SNOW} depth={3} />
+        {fairyLights}
+      </Flat>
     </>
   );
 }
@@ -70,19 +73,16 @@ function Shell({ number }: Props): JSX.Element {
 /** One of the seven houses, standing on 0, 0. */
 export function HouseShape({ number, present = true, lit, watching }: Props): JSX.Element {
   const { attic } = houseDesigns[number - 1] ?? houseDesigns[0];
+  const side = number % 2 ? 1 : -1;
   const glass = { fill: lit ? LAMPLIGHT : DARK_GLASS, stroke: CREAM, 'stroke-width': 4 };
   return (
     <>
-      {useMemo(
-        () => (
-          <Shell number={number} />
-        ),
-        [number],
-      )}
+      <Shell number={number} />
       <path d="M-36-56v-34c0-40 72-40 72 0v34z" {...glass} />
-      <Mirrored>
-        <path d="M6-118q28 4 28 28v26Q30-100 6-118" fill={lit ? GOLD[1] : '#4a4690'} />
-      </Mirrored>
+      <path
+        d="M6-118q28 4 28 28v26Q30-100 6-118M-6-118q-28 4-28 28v26Q-30-100-6-118"
+        fill={lit ? GOLD[1] : '#4a4690'}
+      />
       {present ? (
         <Present house={number} y={-57} size={0.98} />
       ) : (
@@ -95,10 +95,8 @@ export function HouseShape({ number, present = true, lit, watching }: Props): JS
         />
       )}
       <Line d="M-38-54h76" color={SNOW[0]} width={8} />
-      <At x={number % 2 ? 24 : -24} y={-28}>
-        <rect x="-10" y="-10" width="20" height="20" rx="4" {...glass} />
-        <Line d="M0-10v20M-10 0h20" color={CREAM} width={2.5} />
-      </At>
+      <rect x={side * 24 - 10} y="-38" width="20" height="20" rx="4" {...glass} />
+      <Line d={`M${side * 24}-38v20m-10-10h20`} color={CREAM} width={2.5} />
       <At y={attic}>
         <circle r={lit ? 24 : 15} {...glass} />
         {lit ? (
@@ -111,7 +109,6 @@ export function HouseShape({ number, present = true, lit, watching }: Props): JS
           <Line d="M0-14v28M-14 0h28" color={CREAM} width={2.5} />
         )}
       </At>
-      {fairyLights}
     </>
   );
 }
@@ -119,11 +116,9 @@ export function HouseShape({ number, present = true, lit, watching }: Props): JS
 export function House({ number, present, lit, watching }: Props): JSX.Element {
   return useMemo(
     () => (
-      <AfterPaint>
-        <Art box="-90 -266 180 274" class="who-house-art" preserveAspectRatio="xMidYMax meet">
-          <HouseShape number={number} present={present} lit={lit} watching={watching} />
-        </Art>
-      </AfterPaint>
+      <Art box="-90 -266 180 274" class="who-house-art" preserveAspectRatio="xMidYMax meet">
+        <HouseShape number={number} present={present} lit={lit} watching={watching} />
+      </Art>
     ),
     [number, present, lit, watching],
   );

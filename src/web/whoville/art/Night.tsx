@@ -1,6 +1,7 @@
 import './night.css';
 import type { JSX } from 'preact';
 import { SNOW } from './colors.ts';
+import { Flat } from './Flat.tsx';
 import { Art, At, Dot, Mirrored, type Place, Sparkle, scatter, times } from './shapes.tsx';
 
 const BOX = '0 0 1400 340';
@@ -32,35 +33,39 @@ function Mountain(place: Place): JSX.Element {
 
 const stars = (
   <Art box={BOX} class="who-stars" preserveAspectRatio="xMidYMid slice">
-    <path d="M0 90Q300 20 640 80t760-30v290H0z" fill="#6f6fe014" />
-    <path d="M0 170q360-70 720-10t680-30v210H0z" fill="#6f6fe01c" />
-    {times(44, (star) => (
-      <Sparkle key={star} x={star * 32} y={scatter(star, 1) * 210} size={0.2 + scatter(star, 2) ** 3 * 0.6} />
-    ))}
+    <Flat box={BOX}>
+      <path d="M0 90Q300 20 640 80t760-30v290H0z" fill="#6f6fe014" />
+      <path d="M0 170q360-70 720-10t680-30v210H0z" fill="#6f6fe01c" />
+      {times(44, (star) => (
+        <Sparkle key={star} x={star * 32} y={scatter(star, 1) * 210} size={0.2 + scatter(star, 2) ** 3 * 0.6} />
+      ))}
+    </Flat>
   </Art>
 );
 
 const hills = (
   <Art box={BOX} class="who-hills" preserveAspectRatio="xMidYMax slice">
-    <Mountain x={90} y={310} size={1.15} />
-    <Mountain x={250} y={310} size={0.7} />
-    <Mountain x={1130} y={310} size={0.9} />
-    <Mountain x={1310} y={310} size={0.66} />
-    <path d="M0 270q200-50 420-10t480-10 500 10v80H0z" fill="#5f66b8" />
-    {times(36, (tree) => (
-      <At
-        key={tree}
-        x={tree * 40 + scatter(tree, 3) * 24}
-        y={298 + scatter(tree, 4) * 14}
-        size={0.4 + scatter(tree, 5) * 0.35}
-      >
-        <path d={FIR} fill={tree % 2 ? '#38488f' : '#41549e'} />
-      </At>
-    ))}
-    <path d="M0 304q240-22 480-4t460-4 460 4v42H0z" fill="var(--who-snow)" />
-    {[26, 84, 350, 610, 790, 1050, 1318, 1376].map((x) => (
-      <Fir key={x} x={x} y={322 + (x % 9)} size={0.7 + (Math.abs(x - 700) / 700) ** 4 * 0.8} />
-    ))}
+    <Flat box={BOX}>
+      <Mountain x={90} y={310} size={1.15} />
+      <Mountain x={250} y={310} size={0.7} />
+      <Mountain x={1130} y={310} size={0.9} />
+      <Mountain x={1310} y={310} size={0.66} />
+      <path d="M0 270q200-50 420-10t480-10 500 10v80H0z" fill="#5f66b8" />
+      {times(36, (tree) => (
+        <At
+          key={tree}
+          x={tree * 40 + scatter(tree, 3) * 24}
+          y={298 + scatter(tree, 4) * 14}
+          size={0.4 + scatter(tree, 5) * 0.35}
+        >
+          <path d={FIR} fill={tree % 2 ? '#38488f' : '#41549e'} />
+        </At>
+      ))}
+      <path d="M0 304q240-22 480-4t460-4 460 4v42H0z" fill="#d8defa" />
+      {[26, 84, 350, 610, 790, 1050, 1318, 1376].map((x) => (
+        <Fir key={x} x={x} y={322 + (x % 9)} size={0.7 + (Math.abs(x - 700) / 700) ** 4 * 0.8} />
+      ))}
+    </Flat>
   </Art>
 );
 
@@ -74,17 +79,18 @@ export const moon: JSX.Element = (
   </>
 );
 
-/** It goes over everything else in its box, so that nothing above it needs a layer of its own. */
+/** Flakes fall in threes, over everything else in their box, so that nothing above needs a layer of its own. */
 export const snowfall: JSX.Element = (
   <div class="who-snowfall">
-    {times(18, (flake) => (
+    {times(7, (flurry) => (
       <i
-        key={flake}
+        key={flurry}
         style={{
-          left: `${flake * 5.7}%`,
-          width: `${4 + (flake % 3) * 2}px`,
-          animationDuration: `${10 - (flake % 3) * 2}s`,
-          animationDelay: `${-10 * scatter(flake, 6)}s`,
+          left: `${flurry * 14 + 3}%`,
+          width: `${4 + (flurry % 3) * 2}px`,
+          boxShadow: `${2 + scatter(flurry, 7) * 2}cqw -55px, 7cqw ${-10 - scatter(flurry, 8) * 25}px 0 -1px`,
+          animationDuration: `${10 - (flurry % 3) * 2}s`,
+          animationDelay: `${-10 * scatter(flurry, 6)}s`,
         }}
       />
     ))}

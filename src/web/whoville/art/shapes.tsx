@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { LAMPLIGHT, type Tone } from './colors.ts';
 
 interface Parent {
@@ -56,6 +55,8 @@ export function Dot({
   return <ellipse cx={x} cy={y} rx={r} ry={ry} fill={fill} />;
 }
 
+let forms = 0;
+
 /** A cut-paper form, lit from the upper left. Its children are markings, trimmed to its edge. */
 export function Form({
   d,
@@ -63,7 +64,7 @@ export function Form({
   depth = 7,
   children,
 }: Parent & { d: string; tone: Tone; depth?: number }): JSX.Element {
-  const id = useId();
+  const id = `form${forms++}`;
   return (
     <g clip-path={`url(#${id})`}>
       <clipPath id={id}>

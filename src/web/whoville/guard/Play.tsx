@@ -6,7 +6,6 @@ import { blockChance, clueAnswer, possibleFootprints, ROUNDS } from '../../../ga
 import { guardWarmUps } from '../../../games/whoville/guard/solver.ts';
 import type { GuardAction, GuardEvent, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
 import type { GuardWords } from '../../../text/en/whoville-guard.ts';
-import { AfterPaint } from '../../controls/AfterPaint.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { useShow } from '../../controls/useShow.ts';
 import type { PlayProps } from '../../flow/screens.ts';
@@ -177,18 +176,17 @@ export function Play({
         autofocus={view.phase === 'block' ? house : undefined}
         onPress={pick}
       />
-      <AfterPaint>
-        <Paths
-          view={shown}
-          barriers={barriers}
-          doubled={standing !== undefined}
-          trail={standing}
-          mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
-        />
-      </AfterPaint>
-      <AfterPaint>
-        <Prowler words={screen} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
-      </AfterPaint>
+
+      <Paths
+        view={shown}
+        barriers={barriers}
+        doubled={standing !== undefined}
+        trail={standing}
+        mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
+      />
+
+      <Prowler words={screen} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
+
       <div class="who-panel">
         <Moves
           words={words}
@@ -208,9 +206,8 @@ export function Play({
         />
       </div>
       <div class="who-kennel">
-        <AfterPaint>
-          <Dog mood={met?.stopped ? 'bark' : 'happy'} />
-        </AfterPaint>
+        <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+
         <Tally words={screen} view={walking ? shown : { ...view, round: shown.round }} />
       </div>
     </div>

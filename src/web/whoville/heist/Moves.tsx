@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Preview, preview } from '../../../games/whoville/heist/actions.ts';
 import type { HeistAction, HeistView } from '../../../games/whoville/heist/types.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
+import { afterPaint } from '../../shell/paint.ts';
 import { footprint, Present, Suit, TwinSacks } from '../art/props.tsx';
 import { Snowman } from '../art/Snowman.tsx';
 import { At, Dot } from '../art/shapes.tsx';
@@ -105,7 +106,7 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
             picture={movePictures[kind]}
             kind={missing ? 'missing' : isPowerUp ? 'power-up' : undefined}
             advised={kind === advised}
-            onWeigh={(weighing) => setWeighed(weighing ? { kind, turn: view.turn } : undefined)}
+            onWeigh={(weighing) => afterPaint(() => setWeighed(weighing ? { kind, turn: view.turn } : undefined))}
             onPress={() =>
               move ? onPlay(move) : onRefuse(missing || (kind === 'sack' ? screen.needTwo : screen.needHouse))
             }

@@ -6,7 +6,6 @@ import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../../games/w
 import { heistWarmUps } from '../../../games/whoville/heist/solver.ts';
 import type { HeistAction, HeistTypes } from '../../../games/whoville/heist/types.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
-import { AfterPaint } from '../../controls/AfterPaint.tsx';
 import { later } from '../../controls/later.tsx';
 import { useShow } from '../../controls/useShow.ts';
 import type { PlayProps } from '../../flow/screens.ts';
@@ -90,9 +89,9 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
         autofocus={housesWithPresents(view.houses)[0]}
         onPress={pick}
       />
-      <AfterPaint>
-        <Yard words={words} view={shown} turn={turn} scene={scene} />
-      </AfterPaint>
+
+      <Yard words={words} view={shown} turn={turn} scene={scene} />
+
       <div class="who-panel">
         <Moves
           words={words}
@@ -111,12 +110,11 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
         />
       </div>
       <button type="button" class="who-wheel-button" onClick={() => setCounting(true)}>
-        <AfterPaint>
-          <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} />
-        </AfterPaint>
+        <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} />
+
         <span class="who-tag">{screen.wheel.open}</span>
       </button>
-      <AfterPaint>{counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}</AfterPaint>
+      {counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}
     </div>
   );
 }

@@ -1,0 +1,36 @@
+import { type ComponentChildren, type FunctionComponent, isValidElement, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+
+function markupOf(node: ComponentChildren): string {
+  if (Array.isArray(node)) return node.map(markupOf).join('');
+  if (!isValidElement(node)) return '';
+  const { type, props } = node;
+  if (typeof type !== 'string') return markupOf((type as FunctionComponent)(props));
+  const { children, ...attributes } = props;
+  const written = Object.entries(attributes).map(([name, value]) => (value === undefined ? '' : ` ${name}='${value}'`));
+  return `<${type}${written.join('')}>${markupOf(children)}</${type}>`;
+}
+
+/**
+ * Part of a picture that never changes, as one image. The browser goes through every transform and clip on the page
+ * whenever anything repaints, but not through an image's. It holds shapes only: no words, hooks or page styles.
+ */
+export function Flat({ box, children }: { box: string; children: ComponentChildren }): JSX.Element {
+  return useMemo(() => {
+    const [x, y, width, height] = box.split(' ');
+    const picture = markupOf(
+      <svg
+        xmlns="http://www.w3.org/2000/svg"
+        viewBox={box}
+        stroke-linecap="round"
+        stroke-linejoin="round"
+        aria-hidden="true"
+      >
+        {children}
+      </svg>,
+    );
+    return (
+      <image x={x} y={y} width={width} height={height} href={`data:image/svg+xml,${picture.replaceAll('#', '%23')}`} />
+    );
+  }, []);
+}
