@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { ClassView } from '../src/classroom/answers.ts';
 import { Session } from '../src/engine/session.ts';
-import { games } from '../src/games/index.ts';
+import { gameOf } from '../src/games/index.ts';
 import { atStep, expect, expectAccessible } from './support/arcade.ts';
 import { openTab, STAFF_KEY, scanCard, test, tileOf } from './support/classroom.ts';
 import { sampleClass } from './support/sample-class.ts';
@@ -121,7 +121,7 @@ test('the real move is shown for the other games', async ({ page, school }) => {
     ['Ben', 'grinch-heist', [{ type: 'hide' }]],
     ['Cy', 'whoville-guard', [{ type: 'block', houses: [1] }]],
   ] as const) {
-    const session: Session = new Session(games[game] as Session['game'], 'tuesday', { difficulty: 'hard' });
+    const session: Session = new Session(gameOf(game), 'tuesday', { difficulty: 'hard' });
     for (const move of moves) session.play(move);
     await school.upload(made.pupil(name), session);
   }

@@ -100,7 +100,7 @@ describe.each(gameIds)('%s', (game) => {
   });
 
   test('the hint after the thousandth is refused', () => {
-    const hint = { type: 'hint', monkeys: [] };
+    const hint = { type: 'hint' };
     const run = replayRun({ ...createRun(game).toJSON(), moves: Array(999).fill(hint) });
     expect(run.play(hint).ok).toBe(true);
     expect(run.play(hint)).toEqual({ ok: false, reason: 'too-many-hints' });
@@ -160,6 +160,10 @@ describe('errors name what is wrong', () => {
     [{ moves: [{ type: 'hint' }, { type: 'guess', value: 11 }] }, /move 2 .*out-of-range/],
   ])('replayRun, case %#', (change, message) => {
     expect(() => replayRun({ ...saved, ...change })).toThrow(message);
+  });
+
+  test('replayRun, given text that was never parsed', () => {
+    expect(() => replayRun(JSON.stringify(saved))).toThrow(/is text.*JSON.parse/);
   });
 });
 

@@ -13,10 +13,10 @@ export { heistOdds } from './games/whoville/heist/odds.ts';
 export type { GameId };
 export type Run<Id extends GameId = GameId> = AnyRun<TypesById[Id]>;
 export type Options<Id extends GameId> = Partial<TypesById[Id]['options']>;
-export type Move<Id extends GameId> = TypesById[Id]['move'];
+export type Move<Id extends GameId> = TypesById[Id]['move'] | { type: 'hint' };
 export type View<Id extends GameId> = TypesById[Id]['view'];
 export type GameEvent<Id extends GameId> = TypesById[Id]['event'];
-export type SavedRun<Id extends GameId = GameId> = AnySavedRun<Id, TypesById[Id]['options'], Move<Id>>;
+export type SavedRun<Id extends GameId = GameId> = AnySavedRun<Id, TypesById[Id]['options'], TypesById[Id]['move']>;
 
 const setupSchema = v.strictObject({ seed: v.optional(v.string(), freshId), options: v.optional(v.unknown()) });
 
@@ -29,6 +29,8 @@ export function createRun<Id extends GameId>(game: Id, setup: { seed?: string; o
 
 /** Rebuilds a saved run, ready to go on. Throws if it is damaged, too new or holds a refused move. */
 export function replayRun<Id extends GameId = GameId>(saved: SavedRun<Id>): Run<Id> {
+  if (typeof saved === 'string')
+    throw new Error('Bad saved run: it is text. Give replayRun what JSON.parse makes of it');
   const rules = gameOf(check(replayableSchema, saved, 'Bad saved run').game);
   return runOf(Session.replay(rules, saved)) as Run<Id>;
 }

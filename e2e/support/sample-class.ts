@@ -1,5 +1,5 @@
 import { Session } from '../../src/engine/session.ts';
-import { games } from '../../src/games/index.ts';
+import { gameOf } from '../../src/games/index.ts';
 import type { School, TestClass } from './classroom.ts';
 
 export type Corners = readonly (readonly [number, number])[];
@@ -45,7 +45,7 @@ const DIAMOND: Corners = [
 ];
 
 function built(...shapes: Corners[]): Session {
-  const session: Session = new Session(games['geoboard-monkeys'], 'sample');
+  const session: Session = new Session(gameOf('geoboard-monkeys'), 'sample');
   for (const corners of shapes) {
     const move = { type: 'generate', monkeys: corners.map(([x, y]) => ({ x, y })) };
     if (!session.play(move).ok) throw new Error(`Refused: ${JSON.stringify(move)}`);

@@ -9,7 +9,7 @@ export interface Run<T extends GameTypes> {
   /** Undefined until the game ends. */
   readonly result: Result<T> | undefined;
   /** Never throws. A refused move changes nothing and is not recorded. */
-  play(move: T['move']): Played<T>;
+  play(move: T['move'] | { type: 'hint' }): Played<T>;
   /** The saved run, which `replayRun` takes. `JSON.stringify(run)` calls this. */
   toJSON(): SavedRun<T['id'], T['options'], T['move']>;
 }
@@ -36,7 +36,11 @@ export function runOf<T extends GameTypes>(session: Session<T>): Run<T> {
     get result() {
       return copy(session.result);
     },
-    play: (move) => copy(session.play(move)),
+    play(move) {
+      // No caller sees the steps, and keeping each one's views and events costs a fast bot a third of its speed.
+      session.steps.length = 0;
+      return copy(session.play(move));
+    },
     toJSON: () => copy(session.toJSON()),
   };
 }

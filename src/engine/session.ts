@@ -27,6 +27,7 @@ export class Session<T extends GameTypes = GameTypes> {
   readonly steps: Step<T>[] = [];
   view: T['view'];
   hints: number = 0;
+  private readonly moves: T['move'][] = [];
   private state: T['state'];
   private readonly streams: Streams;
 
@@ -78,8 +79,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   toJSON(): SavedRun<T['id'], T['options'], T['move']> {
     const { game, seed, options } = this;
-    const moves = this.steps.map((step) => step.move);
-    return { format: RUN_FORMAT, game: game.id, rules: game.rules, seed, options, moves };
+    return { format: RUN_FORMAT, game: game.id, rules: game.rules, seed, options, moves: [...this.moves] };
   }
 
   private apply(input: unknown, solveHints: boolean): Played<T> {
@@ -101,6 +101,7 @@ export class Session<T extends GameTypes = GameTypes> {
       this.state = change.state;
       this.view = this.game.view(change.state);
     }
+    this.moves.push(move);
     this.steps.push({ move, events, before, after: this.view });
     return { ok: true, events };
   }

@@ -14,7 +14,7 @@ export interface TypesById {
 export type GameId = keyof TypesById;
 
 /** The one list of games. A page imports only its types, so that it loads no game but its own. */
-export const games: { [Id in GameId]: Game<TypesById[Id]> } = {
+const games: { [Id in GameId]: Game<TypesById[Id]> } = {
   'geoboard-monkeys': geoboardMonkeys,
   'number-cruncher': numberCruncher,
   'grinch-heist': grinchHeist,

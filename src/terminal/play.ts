@@ -73,13 +73,14 @@ async function showEnding({ output, prompter, store, notices }: Arcade, playing:
   const score = paint.green(`${shell.ending.score}: ${shell.number(result.score)}`);
   printCard(output, result.outcome === 'won' ? '🎉 🏆 🎉' : screen.poster, title, [...lines, score]);
   if (screen.review) {
+    await nextScreen();
     print(...(await screen.review(session)));
     await nextScreen();
   }
   const saves = store.everything();
   const unranked = whyUnranked(record);
   print(...highScores(output, saves, { game: session.game.id, words, difficulty: session.options.difficulty }, record));
-  if (unranked) print(`  ${output.words.unranked[unranked]}`);
+  if (unranked) print(output.words.unranked[unranked]);
   print('', ...(await profile(output, saves, player, session.game.id, words)), ...notices.splice(0), '');
 }
 

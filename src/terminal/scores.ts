@@ -28,13 +28,13 @@ export function playerName({ plain, shell }: Output, { initials, animal }: Playe
   return plain ? shell.player(printable(initials), animal) : `${FACES[animal]} ${printable(initials)}`;
 }
 
-export interface Board {
+interface Board {
   game: string;
   words: GameWords;
   difficulty: Difficulty;
 }
 
-/** One top ten. `newest` is marked if it is in it. */
+/** One top ten. `newest` is marked if it is in it. An empty one is not shown. */
 export function highScores(output: Output, saves: Saves, board: Board, newest?: RunRecord): string[] {
   const { shell, paint, plain } = output;
   const { game, words, difficulty } = board;
@@ -53,7 +53,7 @@ export function highScores(output: Output, saves: Saves, board: Board, newest?: 
     ? rows.map(([place, ...cells]) => `${place} ${cells.filter(Boolean).join(', ')}`)
     : table(rows, 'rlrll');
   const title = paint.cyan(shell.highScores.titleFor(words.difficulties[difficulty].name));
-  return [title, ...indented(rows.length > 0 ? lines : [paint.dim(shell.highScores.empty)])];
+  return rows.length > 0 ? [title, ...indented(lines)] : [];
 }
 
 /** A player's latest and best scores in one game. */
@@ -91,10 +91,9 @@ export async function printScores(
   );
   for (const game of games) {
     const words = await wordsOf(output, game);
-    const ranked = difficulties.filter((difficulty) => topTen(saves.runs, game, difficulty).length > 0);
     const sections = who
       ? await Promise.all(players.map((player) => profile(output, saves, player, game, words)))
-      : ranked.map((difficulty) => highScores(output, saves, { game, words, difficulty }));
+      : difficulties.map((difficulty) => highScores(output, saves, { game, words, difficulty }));
     const lines = sections.flat();
     output.print(
       output.paint.bold(words.name),

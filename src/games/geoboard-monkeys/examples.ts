@@ -1,17 +1,14 @@
 import type { Point } from './board.ts';
 import type { Shape } from './shapes.ts';
 
-/** Every picture fits a grid whose x and y run from 0 to this. */
-export const EXAMPLE_SPAN: number = 4;
-
-export interface Examples {
+interface Examples {
   /** Each is `correct` and in outline order. The first is the most familiar. */
   examples: Point[][];
   /** Looks like the shape and is `wrong`. */
   nearMiss: Point[];
 }
 
-/** Each pair of digits is a corner's x and y. The last picture is the near miss. */
+/** Each pair of digits is a corner's x and y, from 0 to 4. The last picture is the near miss. */
 const PICTURES: Record<Shape, readonly string[]> = {
   square: ['00 40 44 04', '10 41 34 03', '20 42 24 02', '00 40 43 03'],
   triangle: ['00 40 24', '04 10 43', '03 43 30', '00 40 33 23'],

@@ -107,7 +107,10 @@ export const geoboardMonkeys: Game<GeoboardTypes> = {
     difficulty: v.optional(v.picklist(difficulties), 'easy'),
     specialCases: v.optional(v.picklist(['retry', 'accept']), 'retry'),
   }),
-  move: v.object({ type: v.picklist(['generate', 'hint']), monkeys: placement }),
+  move: v.variant('type', [
+    v.object({ type: v.literal('generate'), monkeys: placement }),
+    v.object({ type: v.literal('hint'), monkeys: v.optional(placement, []) }),
+  ]),
   start(options, streams) {
     const opening = { ...options, roundsCompleted: 0, monkeysLeft: TROOP_SIZE, missedThisRound: false, freeRetries: 0 };
     return { ...opening, puzzle: puzzleOf(opening, streams) };

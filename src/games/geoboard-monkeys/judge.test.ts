@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { streamsOf } from '../../engine/random.ts';
-import { EXAMPLE_SPAN, examplesOf } from './examples.ts';
+import { examplesOf } from './examples.ts';
 import { isSimple, perimeterOf } from './geometry.ts';
 import { judge, judgeShape } from './judge.ts';
 import { cornerCounts, type Shape, shapes } from './shapes.ts';
@@ -147,7 +147,7 @@ test.each(shapes)('the pictures of a %s are what they claim', (shape) => {
   expect(judgeShape(nearMiss, shape)).toMatchObject({ verdict: 'wrong', outline: nearMiss });
   const judged = examples.map((example) => judgeShape(example, shape));
   expect(judged.some(({ tilted, dents }) => tilted || dents.length > 0)).toBe(true);
-  expect(Math.max(...[...examples, nearMiss].flat().flatMap(({ x, y }) => [x, y]))).toBeLessThanOrEqual(EXAMPLE_SPAN);
+  expect(Math.max(...[...examples, nearMiss].flat().flatMap(({ x, y }) => [x, y]))).toBeLessThanOrEqual(4);
 });
 
 test.each([

@@ -26,7 +26,7 @@ export const likelyMoves = {
 
 /** The move that a hint recommends. */
 export function hintedMove(run) {
-  const [hint] = run.play({ type: 'hint', monkeys: run.view.pinned }).events;
+  const [hint] = run.play({ type: 'hint' }).events;
   if (hint.solution) return { type: 'generate', monkeys: hint.solution };
   return hint.move ?? { type: 'guess', value: hint.guess };
 }

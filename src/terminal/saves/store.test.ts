@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Session } from '../../engine/session.ts';
-import { games } from '../../games/index.ts';
+import { gameOf } from '../../games/index.ts';
 import { newRecord, updatedRecord } from '../../players/record.ts';
 import { freshFolder, recess, scripted } from '../testing/command.ts';
 import { Store } from './store.ts';
@@ -25,7 +25,7 @@ test('files of format 1 give their scores and their game in progress', async () 
 
 test('two terminals that play one run on in different ways both keep their moves', () => {
   const folder = freshFolder();
-  const session = new Session(games['number-cruncher'], 'a', { difficulty: 'hard' });
+  const session = new Session(gameOf('number-cruncher'), 'a', { difficulty: 'hard' });
   session.play({ type: 'guess', value: 1 });
   open(folder).putPlayer(player);
   open(folder).putRun(newRecord({ player: 'p', chosenSeed: false }, session, 1));
@@ -34,7 +34,7 @@ test('two terminals that play one run on in different ways both keep their moves
     store.inProgress(player, 'number-cruncher')[0],
   ]);
   for (const [index, [store, record]] of terminals.entries()) {
-    const own = Session.replay(games['number-cruncher'], record.run);
+    const own = Session.replay(gameOf('number-cruncher'), record.run);
     own.play({ type: 'guess', value: 2 + index });
     store.putRun(updatedRecord(record, own, 2));
   }
@@ -57,7 +57,7 @@ test('a run that another terminal is playing is neither taken over nor ended', a
   const folder = freshFolder();
   const record = newRecord(
     { player: 'p', chosenSeed: false },
-    new Session(games['grinch-heist'], 'a', { difficulty: 'easy' }),
+    new Session(gameOf('grinch-heist'), 'a', { difficulty: 'easy' }),
     Date.now(),
   );
   const here = open(join(folder, 'terminal'));

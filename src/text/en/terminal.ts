@@ -31,8 +31,8 @@ const catalogue = (format: Format) => ({
   score: (score: number) => `Score: ${format.number(score)}`,
   outOf: (count: number, most: number) => `${format.number(count)} of ${format.number(most)}`,
   unranked: {
-    hints: 'You used a hint, so this game is not in the list.',
-    'chosen-seed': 'This game had a chosen seed, so it is not in the list.',
+    hints: 'You used a hint, so this game is not in the high scores.',
+    'chosen-seed': 'This game had a chosen seed, so it is not in the high scores.',
   },
   playAgain: 'Play again?',
   saved: 'Your game is saved. You can go on next time.',
@@ -78,7 +78,7 @@ With no game, a menu. At any prompt, type help, hint or quit.
 Given a game, a difficulty and initials, it reads only moves, one a line:
   recess play number-cruncher --difficulty easy --initials AB < guesses.txt
 
-Saves go in your data folder, or in RECESS_DATA_DIR. NO_COLOR turns color off.`,
+Saves go in your data folder, or in RECESS_DATA_DIR. NO_COLOR turns ${format.british ? 'colour' : 'color'} off.`,
   },
 });
 

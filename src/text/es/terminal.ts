@@ -31,8 +31,8 @@ export const words: Catalogue<TerminalWords> = (format) => ({
   score: (score) => `Puntos: ${format.number(score)}`,
   outOf: (count, most) => `${format.number(count)} de ${format.number(most)}`,
   unranked: {
-    hints: 'Usaste una pista, así que esta partida no entra en la lista.',
-    'chosen-seed': 'Esta partida tenía una semilla elegida, así que no entra en la lista.',
+    hints: 'Usaste una pista, así que esta partida no entra en los récords.',
+    'chosen-seed': 'Esta partida tenía una semilla elegida, así que no entra en los récords.',
   },
   playAgain: '¿Jugar otra vez?',
   saved: 'Tu partida está guardada. Puedes seguir la próxima vez.',
