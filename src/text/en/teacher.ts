@@ -35,6 +35,7 @@ const catalogue = (format: Format) => ({
   pause: {
     pause: 'Pause every screen',
     resume: 'Resume',
+    paused: 'Paused',
     on: 'Every screen is paused.',
     over: 'The class can play again.',
   },

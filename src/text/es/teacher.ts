@@ -22,6 +22,7 @@ export const words: Catalogue<TeacherWords> = (format) => ({
   pause: {
     pause: 'Pausar las pantallas',
     resume: 'Reanudar',
+    paused: 'En pausa',
     on: 'Todas las pantallas están en pausa.',
     over: 'La clase puede seguir jugando.',
   },

@@ -5,6 +5,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { shellWords } from '../shell/language.ts';
 import { Playground } from './art/Playground.tsx';
 import { cards } from './cards.ts';
+import { GamePoster } from './GamePoster.tsx';
 
 /** A page of cards that scrolls over the playground. It takes the focus, so that the arrow keys scroll it. */
 export function PlaygroundSheet({ children }: { children: ComponentChildren }): JSX.Element {
@@ -33,9 +34,7 @@ export function GameSection({ game, name, about, children }: Props): JSX.Element
   return (
     <section class="card game-section" aria-labelledby={id} style={{ '--accent': card?.color }}>
       <header>
-        <div class="game-section-poster" aria-hidden="true">
-          {card && <card.Poster />}
-        </div>
+        <GamePoster game={game} />
         <div data-read>
           <h2 id={id}>{name}</h2>
           {about && <p>{about}</p>}

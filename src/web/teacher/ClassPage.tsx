@@ -1,25 +1,28 @@
+import './head.css';
 import type { FunctionComponent, JSX } from 'preact';
+import { Emblem, type EmblemName } from '../home/art/Emblem.tsx';
 import { isUnknown } from '../pupil/api.ts';
 import { announce } from '../shell/announce.ts';
 import { goTo } from '../shell/route.ts';
 import { useWords } from './context.ts';
-import { Button, Panel } from './controls.tsx';
 import { forgetClass, type HeldClass } from './keys.ts';
 import { Lesson } from './lesson/Lesson.tsx';
+import { Button } from './parts/buttons.tsx';
+import { Panel, Problem } from './parts/panels.tsx';
 import { Cards } from './pupils/Cards.tsx';
 import { Pupils } from './pupils/Pupils.tsx';
 import { ReportPage } from './report/ReportPage.tsx';
 import { classRoute, type Tab, tabs } from './routes.ts';
 import { Settings } from './Settings.tsx';
 import { type Room, useClass } from './useClass.ts';
-import { Problem, useRequest } from './useRequest.tsx';
+import { useRequest } from './useRequest.tsx';
 
-const pages: Record<Tab, FunctionComponent<{ room: Room }>> = {
-  lesson: Lesson,
-  pupils: Pupils,
-  cards: Cards,
-  report: ReportPage,
-  settings: Settings,
+const pages: Record<Tab, { emblem: EmblemName; Shown: FunctionComponent<{ room: Room }> }> = {
+  lesson: { emblem: 'apple', Shown: Lesson },
+  pupils: { emblem: 'backpack', Shown: Pupils },
+  cards: { emblem: 'card', Shown: Cards },
+  report: { emblem: 'chart', Shown: ReportPage },
+  settings: { emblem: 'pencil', Shown: Settings },
 };
 
 export function ClassPage({ held, tab }: { held: HeldClass; tab: Tab }): JSX.Element {
@@ -28,7 +31,7 @@ export function ClassPage({ held, tab }: { held: HeldClass; tab: Tab }): JSX.Ele
   const { run, problem } = useRequest();
   if (isUnknown(trouble)) return <OldLink id={held.id} />;
 
-  const Shown = pages[tab];
+  const { Shown } = pages[tab];
   const paused = room?.view.paused;
   async function switchPause(): Promise<void> {
     await room?.change('PATCH', '', { paused: !paused });
@@ -45,12 +48,13 @@ export function ClassPage({ held, tab }: { held: HeldClass; tab: Tab }): JSX.Ele
               aria-current={name === tab ? 'page' : undefined}
               data-autofocus={name === tab || undefined}
             >
+              <Emblem name={pages[name].emblem} />
               {words.tabs[name]}
             </a>
           ))}
-          <a href="#/teach">{words.allClasses}</a>
         </nav>
-        {paused && <strong class="teach-paused">{words.pause.on}</strong>}
+        <a href="#/teach">{words.allClasses}</a>
+        {paused && <strong>{words.pause.paused}</strong>}
         {room && (
           <Button onPress={() => run(switchPause)}>
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" fill="currentColor" stroke-width="2">
@@ -77,7 +81,7 @@ function OldLink({ id }: { id: string }): JSX.Element {
   }
   return (
     <div class="teach-body">
-      <Panel title={words.oldLink.title}>
+      <Panel emblem="key" title={words.oldLink.title}>
         <p role="alert">{words.oldLink.about}</p>
         <div class="teach-row">
           <Button look="primary" onPress={leave}>

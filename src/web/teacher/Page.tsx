@@ -1,9 +1,9 @@
 import './teacher.css';
-import './parts.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TeacherWords } from '../../text/en/teacher.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
+import { Playground } from '../home/art/Playground.tsx';
 import { type PageProps, usePage } from '../shell/page.ts';
 import { ClassPage } from './ClassPage.tsx';
 import { type GamesWords, loadGamesWords, WordsContext } from './context.ts';
@@ -25,6 +25,7 @@ export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | n
   if (!all) return null;
   return (
     <WordsContext.Provider value={all}>
+      {!held && <Playground />}
       <div class="sheet teach">
         {held ? <ClassPage held={held} tab={tabs.find((name) => name === tab) ?? 'lesson'} /> : <Start route={route} />}
       </div>

@@ -5,8 +5,10 @@ import { ask } from '../pupil/api.ts';
 import { announce } from '../shell/announce.ts';
 import { goTo } from '../shell/route.ts';
 import { useWords } from './context.ts';
-import { Button, Confirm, Field, Form, LinkField, Panel } from './controls.tsx';
 import { forgetClass, keepClass, keys } from './keys.ts';
+import { Button, Confirm } from './parts/buttons.tsx';
+import { Field, Form, LinkField } from './parts/fields.tsx';
+import { Panel } from './parts/panels.tsx';
 import { Reach } from './Reach.tsx';
 import { saveFile } from './save-file.ts';
 import type { Room } from './useClass.ts';
@@ -38,7 +40,7 @@ function Link({ room: { view, secret } }: { room: Room }): JSX.Element {
     setShown(true);
   }
   return (
-    <Panel title={words.link}>
+    <Panel emblem="key" title={words.link}>
       <p>{words.linkAbout}</p>
       {shown && <LinkField label={words.link} link={`${view.server.address}#/teach?key=${secret}`} />}
       <div class="teach-row">
@@ -65,16 +67,16 @@ export function Settings({ room }: { room: Room }): JSX.Element {
   }
   return (
     <div class="teach-columns">
-      <Panel title={words.name}>
+      <Panel emblem="pencil" title={words.name}>
         <Name room={room} />
       </Panel>
-      <Panel title={words.address}>
+      <Panel emblem="card" title={words.address}>
         <LinkField label={words.addressLabel} link={view.server.address} />
         <Reach server={view.server} />
         <p class="note">{words.addressAbout}</p>
       </Panel>
       <Link room={room} />
-      <Panel title={words.data}>
+      <Panel emblem="backpack" title={words.data}>
         <p>{words.stored}</p>
         <p>{view.expiresAt === null ? words.kept : words.expires(view.expiresAt)}</p>
         {problem}

@@ -1,3 +1,4 @@
+import './task-fields.css';
 import type { JSX } from 'preact';
 import type { Task } from '../../classroom/requests.ts';
 import { difficulties } from '../../engine/game.ts';
@@ -6,8 +7,9 @@ import { Segments } from '../controls/Segments.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import type { OptionMenu } from '../flow/screens.ts';
 import { gameIds, loadGame } from '../games.ts';
+import { GamePoster } from '../home/GamePoster.tsx';
 import { useWords } from './context.ts';
-import { Check } from './controls.tsx';
+import { Check } from './parts/fields.tsx';
 
 export const FIRST_TASK: Task = { game: 'geoboard-monkeys', options: { difficulty: 'easy' }, seed: null };
 
@@ -31,7 +33,15 @@ export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task
         <Segments
           label={words.game}
           showLabel
-          choices={gameIds.map((id) => ({ value: id, name: games[id].name }))}
+          choices={gameIds.map((id) => ({
+            value: id,
+            name: (
+              <>
+                <GamePoster game={id} />
+                {games[id].name}
+              </>
+            ),
+          }))}
           value={game}
           onChange={(id) => onChange({ ...task, game: id, options: { difficulty: options.difficulty } })}
         />

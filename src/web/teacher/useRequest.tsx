@@ -2,14 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Trouble, troubleOf } from '../pupil/api.ts';
 import { useWords } from './context.ts';
-
-export function Problem({ children }: { children: string | undefined | false }): JSX.Element | null {
-  return children ? (
-    <p class="teach-problem" role="alert">
-      {children}
-    </p>
-  ) : null;
-}
+import { Problem } from './parts/panels.tsx';
 
 /** Runs one request at a time, so that a second press does nothing. `problem` says why the last one failed. */
 export function useRequest(): { run(work: () => Promise<unknown>): void; problem: JSX.Element } {

@@ -4,7 +4,7 @@ import type { Catalogue, Format } from '../../format.ts';
 const CHANCE = { style: 'percent', maximumFractionDigits: 1 } as const;
 
 const catalogue = ({ number, plural, list, date }: Format) => ({
-  title: (name: string) => `${name}: last attempt`,
+  title: (name: string) => `Last attempt by ${name}`,
   none: 'No attempt yet.',
   sound: 'No mistake',
   when: (game: string, difficulty: string, time: number) =>

@@ -33,6 +33,7 @@ const catalogue = ({ plural, date }: Format) => ({
     all: 'Everyone',
     notJoined: 'Those who have not joined',
     print: 'Print cards',
+    next: 'Next: assign a game',
     qr: (name: string) => `QR code for ${name}`,
     how: 'Scan, or type your code at',
   },

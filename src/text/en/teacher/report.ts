@@ -11,6 +11,7 @@ const catalogue = ({ number, plural, list, date }: Format) => ({
   title: (name: string) => `Report for ${name}`,
   span: (from: number, to: number) => `From ${date(from, MOMENT)} to ${date(to, MOMENT)}`,
   mistakes: 'What to teach next',
+  nobodyYet: 'Nobody has played yet. The commonest mistakes will show here, each with one thing to try.',
   noMistakes: 'Nobody has made a mistake that the games can name.',
   howOften: (game: string, times: number, pupils: number) =>
     [

@@ -4,7 +4,7 @@ import type { Catalogue } from '../../format.ts';
 const CHANCE = { style: 'percent', maximumFractionDigits: 1 } as const;
 
 export const attempt: Catalogue<AttemptWords> = ({ number, plural, list, date }) => ({
-  title: (name) => `${name}: último intento`,
+  title: (name) => `Último intento de ${name}`,
   none: 'Aún no hay ningún intento.',
   sound: 'Sin error',
   when: (game, difficulty, time) =>

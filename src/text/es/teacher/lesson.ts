@@ -7,8 +7,8 @@ export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
     free: 'Los alumnos eligen su juego',
     assign: 'Asignar un juego',
     change: 'Cambiar juego',
-    codeOpen: 'Código: clase abierta',
-    codeLocked: 'Código: clase cerrada',
+    codeOpen: 'Código: abierto',
+    codeLocked: 'Código: cerrado',
     fresh: 'Nueva lección',
     freshAbout:
       'Esto vacía el panel y empieza de cero el informe de esta lección. El trabajo anterior queda en el informe de todas las lecciones.',

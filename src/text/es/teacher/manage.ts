@@ -34,6 +34,7 @@ export const manage: Catalogue<ManageWords> = ({ plural, date }) => ({
     all: 'Todos',
     notJoined: 'Quienes no han entrado',
     print: 'Imprimir tarjetas',
+    next: 'Después: asigna un juego',
     qr: (name) => `Código QR de ${name}`,
     how: 'Escanea o escribe tu código en',
   },

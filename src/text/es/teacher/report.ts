@@ -12,6 +12,7 @@ export const report: Catalogue<ReportWords> = ({ number, plural, list, date }) =
   title: (name) => `Informe de ${name}`,
   span: (from, to) => `Del ${date(from, MOMENT)} al ${date(to, MOMENT)}`,
   mistakes: 'Qué enseñar ahora',
+  nobodyYet: 'Nadie ha jugado todavía. Aquí verás los errores más comunes, cada uno con una idea para probar.',
   noMistakes: 'Nadie ha cometido un error que los juegos sepan nombrar.',
   howOften: (game, times, pupils) =>
     [

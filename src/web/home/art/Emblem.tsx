@@ -76,6 +76,12 @@ const emblems = {
       <Line d="M10 15q1-4 5-5" color={paint.white} width={3} />
     </>
   ),
+  key: (
+    <>
+      <Line d="m18 22 17-17m-4 4 5 5m-11 1 4 4" color={paint.gold} width={5} />
+      <circle cx="13" cy="27" r="8" fill="none" stroke={paint.sun} stroke-width="7" />
+    </>
+  ),
   star: <Star at="20 21" size={16} color={paint.sun} />,
 };
 

@@ -4,7 +4,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { ask } from '../../pupil/api.ts';
 import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
 import { mistakeWords, useWords } from '../context.ts';
-import { Button } from '../controls.tsx';
+import { Button } from '../parts/buttons.tsx';
 import type { Room } from '../useClass.ts';
 import { useAnswer } from '../useRequest.tsx';
 

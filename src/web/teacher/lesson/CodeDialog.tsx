@@ -3,7 +3,7 @@ import { printCode } from '../../../classroom/codes.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { useWords } from '../context.ts';
-import { Button, Confirm } from '../controls.tsx';
+import { Button, Confirm } from '../parts/buttons.tsx';
 import { shortAddress } from '../routes.ts';
 import type { Room } from '../useClass.ts';
 import { useRequest } from '../useRequest.tsx';

@@ -2,12 +2,14 @@ import './lesson.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PupilCell } from '../../../classroom/answers.ts';
+import { GamePoster } from '../../home/GamePoster.tsx';
 import { announce } from '../../shell/announce.ts';
 import { useWords } from '../context.ts';
-import { Button, Check, Confirm, Panel } from '../controls.tsx';
+import { NoPupils } from '../NoPupils.tsx';
 import { asShown, hideNames, namesHidden } from '../names.ts';
+import { Button, Confirm } from '../parts/buttons.tsx';
+import { Check } from '../parts/fields.tsx';
 import { Reach } from '../Reach.tsx';
-import { classRoute } from '../routes.ts';
 import type { Room } from '../useClass.ts';
 import { AssignDialog } from './AssignDialog.tsx';
 import { AttemptDialog } from './AttemptDialog.tsx';
@@ -26,7 +28,7 @@ function useStuckNews(stuck: readonly PupilCell[]): void {
 
 /** The live grid, under what she needs while the class plays. */
 export function Lesson({ room }: { room: Room }): JSX.Element {
-  const { lesson: words, games, numbered, list, hideNames: hideLabel } = useWords();
+  const { lesson: words, games, numbered, hideNames: hideLabel } = useWords();
   const { view } = room;
   const { assignment } = view;
   const [dialog, setDialog] = useState<'assign' | 'code' | { pupil: string }>();
@@ -42,9 +44,10 @@ export function Lesson({ room }: { room: Room }): JSX.Element {
   const game = assignment && games[assignment.game];
   return (
     <>
-      <div class="teach-row">
+      <div class="teach-row teach-task">
+        {assignment && <GamePoster game={assignment.game} />}
         <h2>{game ? words.assigned(game.name, game.difficulties[assignment.options.difficulty].name) : words.free}</h2>
-        <Button look={assignment ? undefined : 'primary'} onPress={() => setDialog('assign')}>
+        <Button look={assignment || pupils.length === 0 ? undefined : 'primary'} onPress={() => setDialog('assign')}>
           {assignment ? words.change : words.assign}
         </Button>
         <span class="teach-grow" />
@@ -55,14 +58,7 @@ export function Lesson({ room }: { room: Room }): JSX.Element {
         <Confirm action={words.fresh} about={words.freshAbout} work={() => room.change('POST', '/lesson')} />
       </div>
       {pupils.length === 0 ? (
-        <Panel title={words.empty}>
-          <p>{words.emptyAbout}</p>
-          <div class="teach-row">
-            <a class="button" href={classRoute(view.id, 'pupils')}>
-              {list.title}
-            </a>
-          </div>
-        </Panel>
+        <NoPupils classId={view.id} />
       ) : (
         <ul class="teach-grid" aria-label={words.grid}>
           {pupils.map((pupil) => (
@@ -74,7 +70,7 @@ export function Lesson({ room }: { room: Room }): JSX.Element {
       )}
       <div class="teach-row note">
         <p class="teach-grow">
-          {words.counts(pupils.filter(({ place }) => place).length, pupils.length, stuck.length)}
+          {pupils.length > 0 && words.counts(pupils.filter(({ place }) => place).length, pupils.length, stuck.length)}
         </p>
         <Reach server={view.server} />
       </div>

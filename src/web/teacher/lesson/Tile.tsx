@@ -19,7 +19,9 @@ export function Tile({ pupil, view, onOpen }: Props): JSX.Element {
   const { place, latestMistake, stuck } = pupil;
   const quiet = place?.status === 'playing' ? Math.floor((view.server.now - place.at) / MINUTE) : 0;
   const state = stuck ? 'stuck' : (place?.status ?? (pupil.joined ? 'ready' : 'away'));
-  const mistake = latestMistake && mistakeWords(games, latestMistake.game, latestMistake.mistake).name;
+  // One that they have got past, in a game that they have left, says nothing of where they are.
+  const isNews = pupil.mistakesInARow > 0 || latestMistake?.game === place?.game;
+  const mistake = isNews && latestMistake && mistakeWords(games, latestMistake.game, latestMistake.mistake).name;
   return (
     <button type="button" class="teach-tile" data-state={state} onClick={onOpen}>
       <span class="teach-tile-top">

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { type ClassList, readClassList, readRows } from '../../../classroom/class-list/read.ts';
 import { MAX_CLASS_LIST_BYTES } from '../../../classroom/limits.ts';
 import { useWords } from '../context.ts';
-import { Button, Panel } from '../controls.tsx';
+import { Button } from '../parts/buttons.tsx';
+import { Panel, Problem, Waiting } from '../parts/panels.tsx';
 import type { Room } from '../useClass.ts';
-import { Problem } from '../useRequest.tsx';
 import { ColumnPicker } from './ColumnPicker.tsx';
 import { Preview } from './Preview.tsx';
 
@@ -67,7 +67,7 @@ export function AddPupils({ room, onCancel }: { room: Room; onCancel?: () => voi
   const problem = source && (list ? list.problem : 'unreadable');
   return (
     <div class="teach-columns teach-add">
-      <Panel title={words.title}>
+      <Panel emblem="plus" title={words.title}>
         <div class="teach-field">
           <label for="pasted-names">{words.paste}</label>
           <textarea
@@ -101,8 +101,12 @@ export function AddPupils({ room, onCancel }: { room: Room; onCancel?: () => voi
           </div>
         )}
       </Panel>
-      <Panel title={source?.file ? words.from(source.file) : words.preview}>
-        {!source && <p class="note">{words.nothing}</p>}
+      <Panel emblem="magnifier" title={source?.file ? words.from(source.file) : words.preview}>
+        {!source && (
+          <Waiting>
+            <p>{words.nothing}</p>
+          </Waiting>
+        )}
         <Problem>{problem && words.problems[problem](list?.detail ?? '')}</Problem>
         {list?.guess && <p class="teach-tip">{words.guesses[list.guess](list.detail ?? '')}</p>}
         {list && list.rows.length > 0 && (

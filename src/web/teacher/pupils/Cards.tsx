@@ -4,11 +4,14 @@ import { useState } from 'preact/hooks';
 import type { ClassView, PupilCell } from '../../../classroom/answers.ts';
 import { printCode } from '../../../classroom/codes.ts';
 import { AnimalFace } from '../../controls/AnimalFace.tsx';
+import { Icon } from '../../controls/Icon.tsx';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { shellWords } from '../../shell/language.ts';
 import { useWords } from '../context.ts';
-import { Button, Select } from '../controls.tsx';
+import { NoPupils } from '../NoPupils.tsx';
 import { byName } from '../names.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Select } from '../parts/fields.tsx';
 import { Reach } from '../Reach.tsx';
 import { classRoute, shortAddress } from '../routes.ts';
 import type { Room } from '../useClass.ts';
@@ -42,7 +45,7 @@ function Card({ pupil: { name, animal, card }, view }: { pupil: PupilCell; view:
 }
 
 export function Cards({ room: { view } }: { room: Room }): JSX.Element {
-  const { cards: words, lesson, list } = useWords();
+  const { cards: words } = useWords();
   const [which, setWhich] = useState('all');
   const pupils = byName(view.pupils.filter(({ removed }) => !removed));
   const shown = pupils.filter(({ id, joined }) => which === 'all' || which === id || (which === 'new' && !joined));
@@ -51,16 +54,7 @@ export function Cards({ room: { view } }: { room: Room }): JSX.Element {
     { value: 'new', name: words.notJoined },
     ...pupils.map(({ id, name }) => ({ value: id, name })),
   ];
-  if (pupils.length === 0) {
-    return (
-      <div class="teach-row">
-        <h2>{lesson.empty}</h2>
-        <a class="button primary" href={classRoute(view.id, 'pupils')}>
-          {list.title}
-        </a>
-      </div>
-    );
-  }
+  if (pupils.length === 0) return <NoPupils classId={view.id} />;
   return (
     <>
       <div class="teach-stack teach-tight teach-screen">
@@ -70,6 +64,12 @@ export function Cards({ room: { view } }: { room: Room }): JSX.Element {
           <Button look="primary" onPress={() => print()}>
             {words.print}
           </Button>
+          {!view.assignment && (
+            <a class="button" href={classRoute(view.id)}>
+              {words.next}
+              <Icon name="right" />
+            </a>
+          )}
         </div>
         <p class="note">{words.about}</p>
         <Reach server={view.server} />

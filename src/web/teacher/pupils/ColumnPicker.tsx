@@ -4,7 +4,8 @@ import type { Layout } from '../../../classroom/class-list/layout.ts';
 import type { ClassList } from '../../../classroom/class-list/read.ts';
 import { shellWords } from '../../shell/language.ts';
 import { useWords } from '../context.ts';
-import { Select, Table } from '../controls.tsx';
+import { Select } from '../parts/fields.tsx';
+import { Table } from '../parts/panels.tsx';
 
 const SAMPLE_ROWS = 3;
 const MOST_HEADER_ROWS = 30;

@@ -7,7 +7,8 @@ import { Segments } from '../../controls/Segments.tsx';
 import { announce } from '../../shell/announce.ts';
 import { goTo } from '../../shell/route.ts';
 import { useWords } from '../context.ts';
-import { Check, Form, Table } from '../controls.tsx';
+import { Check, Form } from '../parts/fields.tsx';
+import { Table } from '../parts/panels.tsx';
 import { classRoute } from '../routes.ts';
 import type { Room } from '../useClass.ts';
 import { useRequest } from '../useRequest.tsx';
@@ -54,6 +55,7 @@ export function Preview({ room, list }: { room: Room; list: ClassList }): JSX.El
     wanted: !row.isMember,
     ...changes[row.key],
   }));
+  const hasIds = rows.some(({ schoolId }) => schoolId);
   const chosen = rows.filter(({ wanted }) => wanted).map(({ name, schoolId }) => ({ name, schoolId }));
   const change = (key: string, to: Changes[string]): void =>
     setChanges({ ...changes, [key]: { ...changes[key], ...to } });
@@ -97,7 +99,7 @@ export function Preview({ room, list }: { room: Room; list: ClassList }): JSX.El
           <tr>
             <th>{words.inList}</th>
             <th>{words.shownAs}</th>
-            <th>{pupilWords.schoolId}</th>
+            {hasIds && <th>{pupilWords.schoolId}</th>}
           </tr>
         </thead>
         <tbody>
@@ -122,7 +124,7 @@ export function Preview({ room, list }: { room: Room; list: ClassList }): JSX.El
                   isMember && words.already
                 )}
               </td>
-              <td>{schoolId}</td>
+              {hasIds && <td>{schoolId}</td>}
             </tr>
           ))}
         </tbody>

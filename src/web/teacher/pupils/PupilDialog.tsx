@@ -4,7 +4,8 @@ import type { PupilCell } from '../../../classroom/answers.ts';
 import { printCode } from '../../../classroom/codes.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useWords } from '../context.ts';
-import { Confirm, Field, Form } from '../controls.tsx';
+import { Confirm } from '../parts/buttons.tsx';
+import { Field, Form } from '../parts/fields.tsx';
 import type { Room } from '../useClass.ts';
 import { useRequest } from '../useRequest.tsx';
 

@@ -5,8 +5,9 @@ import type { PupilCell } from '../../../classroom/answers.ts';
 import { AnimalFace } from '../../controls/AnimalFace.tsx';
 import { announce } from '../../shell/announce.ts';
 import { useWords } from '../context.ts';
-import { Button, Panel, Table } from '../controls.tsx';
 import { byName } from '../names.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Panel, Table } from '../parts/panels.tsx';
 import type { Room } from '../useClass.ts';
 import { useRequest } from '../useRequest.tsx';
 import { AddPupils } from './AddPupils.tsx';
@@ -24,10 +25,11 @@ export function Pupils({ room }: { room: Room }): JSX.Element {
     await room.change('PATCH', `/pupils/${id}`, { removed: !removed });
     announce(removed ? words.readmitted(name) : words.wasRemoved(name));
   }
+  const hasIds = pupils.some(({ schoolId }) => schoolId);
   const edited = pupils.find(({ id }) => id === editing);
   return (
     <div class="teach-columns">
-      <Panel title={words.count(pupils.filter(({ removed }) => !removed).length)}>
+      <Panel emblem="backpack" title={words.count(pupils.filter(({ removed }) => !removed).length)}>
         <div class="teach-row">
           <p class="teach-grow note">{words.about}</p>
           <Button look="primary" onPress={() => setAdding(true)}>
@@ -39,7 +41,7 @@ export function Pupils({ room }: { room: Room }): JSX.Element {
           <thead>
             <tr>
               <th>{words.name}</th>
-              <th>{words.schoolId}</th>
+              {hasIds && <th>{words.schoolId}</th>}
               <th>{words.status}</th>
               <th>
                 <span class="sr-only">{words.actions}</span>
@@ -55,7 +57,7 @@ export function Pupils({ room }: { room: Room }): JSX.Element {
                     <bdi>{pupil.name}</bdi>
                   </span>
                 </th>
-                <td>{pupil.schoolId}</td>
+                {hasIds && <td>{pupil.schoolId}</td>}
                 <td>{pupil.removed ? words.removed : pupil.joined ? words.joined : lesson.states.away}</td>
                 <td class="teach-pupil-actions">
                   <Button label={words.editName(pupil.name)} onPress={() => setEditing(pupil.id)}>

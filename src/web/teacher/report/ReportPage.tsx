@@ -8,8 +8,10 @@ import { gameIds } from '../../games.ts';
 import { ask } from '../../pupil/api.ts';
 import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
 import { mistakeWords, useWords } from '../context.ts';
-import { Button, Check, Select } from '../controls.tsx';
 import { asShown, byName, hideNames, namesHidden } from '../names.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Check, Select } from '../parts/fields.tsx';
+import { Waiting } from '../parts/panels.tsx';
 import { saveFile } from '../save-file.ts';
 import type { Room } from '../useClass.ts';
 import { useAnswer } from '../useRequest.tsx';
@@ -28,7 +30,11 @@ function Findings({ report }: { report: Report }): JSX.Element {
     <>
       <section class="teach-stack">
         <h3>{words.mistakes}</h3>
-        {report.mistakes.length === 0 && <p>{words.noMistakes}</p>}
+        {report.mistakes.length === 0 && (
+          <Waiting>
+            <p>{absent.length === pupils.length ? words.nobodyYet : words.noMistakes}</p>
+          </Waiting>
+        )}
         <ol class="teach-mistakes">
           {report.mistakes.map(({ game, mistake, count, pupils: makers, example }) => (
             <li key={`${game} ${mistake}`}>
@@ -44,10 +50,12 @@ function Findings({ report }: { report: Report }): JSX.Element {
           ))}
         </ol>
       </section>
-      <section class="teach-stack teach-tight">
-        <h3>{words.notPlayed}</h3>
-        <p>{absent.length > 0 ? words.names(absent.map(({ name }) => name)) : words.allPlayed}</p>
-      </section>
+      {pupils.length > 0 && (
+        <section class="teach-stack teach-tight">
+          <h3>{words.notPlayed}</h3>
+          <p>{absent.length > 0 ? words.names(absent.map(({ name }) => name)) : words.allPlayed}</p>
+        </section>
+      )}
       {gamesPlayed(report).map((game) => (
         <WorkTable key={game} game={game} pupils={pupils} />
       ))}
@@ -92,15 +100,16 @@ export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Elem
         <Check checked={namesHidden.value} onChange={hideNames}>
           {all.hideNames}
         </Check>
-        <span class="teach-grow" />
-        <Button onPress={saveSheet}>{words.csv}</Button>
-        <Button look="primary" onPress={() => print()}>
-          {words.print}
-        </Button>
+        <div class="teach-row teach-grow teach-end">
+          <Button onPress={saveSheet}>{words.csv}</Button>
+          <Button look="primary" onPress={() => print()}>
+            {words.print}
+          </Button>
+        </div>
       </div>
       {problem}
       {report && (
-        <article class="teach-panel teach-stack teach-report">
+        <article class="card teach-panel teach-stack teach-report">
           <header>
             <h2>{words.title(view.name)}</h2>
             <p class="note">{words.span(report.since, view.server.now)}</p>

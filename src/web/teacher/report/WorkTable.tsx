@@ -3,7 +3,7 @@ import type { Report } from '../../../classroom/answers.ts';
 import type { GameId } from '../../../games/index.ts';
 import { shellWords } from '../../shell/language.ts';
 import { mistakeWords, useWords } from '../context.ts';
-import { Table } from '../controls.tsx';
+import { Table } from '../parts/panels.tsx';
 import { commonestMistake } from './sheet.ts';
 
 /** Each pupil's reasoning in one game. It is in the order of their names, and ranks nobody. */

@@ -5,8 +5,10 @@ import { Icon } from '../../controls/Icon.tsx';
 import { ask, troubleOf } from '../../pupil/api.ts';
 import { goTo } from '../../shell/route.ts';
 import { useWords } from '../context.ts';
-import { Confirm, Field, Form, Panel } from '../controls.tsx';
 import { keepClass, keepStaffKey, keys, signOut } from '../keys.ts';
+import { Confirm } from '../parts/buttons.tsx';
+import { Field, Form } from '../parts/fields.tsx';
+import { Panel } from '../parts/panels.tsx';
 import { classRoute, keyIn, type Tab } from '../routes.ts';
 import { useRequest } from '../useRequest.tsx';
 
@@ -35,7 +37,7 @@ function NewClass({ staff }: { staff: string }): JSX.Element {
   const [name, setName] = useState('');
   const { run, problem } = useRequest();
   return (
-    <Panel title={words.newClass}>
+    <Panel emblem="plus" title={words.newClass}>
       <p>{words.newClassAbout}</p>
       <Form onSubmit={() => run(() => open(ask(staff, 'POST', 'classes', { name }), 'pupils'))}>
         <Field first label={words.className} value={name} onInput={setName}>
@@ -71,7 +73,7 @@ export function Classes({ given, all, listProblem }: Props): JSX.Element {
   return (
     <div class="teach-stack">
       {classes.length > 0 && (
-        <Panel title={words.classes}>
+        <Panel emblem="apple" title={words.classes}>
           <ul class="teach-classes">
             {classes.map(({ id, name }) => (
               <li key={id}>
@@ -86,7 +88,7 @@ export function Classes({ given, all, listProblem }: Props): JSX.Element {
       )}
       {staff && <NewClass staff={staff} />}
       {staff && others.length > 0 && (
-        <Panel title={words.others}>
+        <Panel emblem="backpack" title={words.others}>
           <ul class="teach-stack teach-tight">
             {others.map(({ id, name, createdAt }) => (
               <li key={id} class="teach-row">
@@ -102,7 +104,7 @@ export function Classes({ given, all, listProblem }: Props): JSX.Element {
           </ul>
         </Panel>
       )}
-      <Panel title={words.signIn}>
+      <Panel emblem="key" title={words.signIn}>
         {!staff && <p>{words.signInAbout}</p>}
         <Form onSubmit={() => run(() => signIn(typed).then(() => setTyped('')))}>
           <Field secret label={words.secret} value={typed} onInput={setTyped}>

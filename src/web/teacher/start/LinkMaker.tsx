@@ -5,7 +5,9 @@ import { isLoopback } from '../../controls/links.ts';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { routeOf } from '../../pupil/task.ts';
 import { useWords } from '../context.ts';
-import { Button, LinkField, Panel } from '../controls.tsx';
+import { Button } from '../parts/buttons.tsx';
+import { LinkField } from '../parts/fields.tsx';
+import { Panel } from '../parts/panels.tsx';
 import { FIRST_TASK, TaskFields } from '../TaskFields.tsx';
 
 /** An assignment that is all in its link, so it needs no server. */
@@ -16,21 +18,25 @@ export function LinkMaker({ address, isMain }: { address: string; isMain: boolea
   const link = address + routeOf(task);
   const code = <QrCode text={link} label={words.qr} />;
   return (
-    <Panel title={words.title}>
+    <Panel emblem="shape" title={words.title}>
       <p>{words.about}</p>
-      <TaskFields task={task} onChange={setTask} />
-      <div class="teach-share">
-        {code}
+      <div class="teach-columns">
         <div class="teach-stack">
-          <LinkField label={words.label} link={link} />
-          <div class="teach-row">
-            <Button look={isMain ? 'primary' : undefined} onPress={() => setLarge(true)}>
-              {words.show}
-            </Button>
+          <TaskFields task={task} onChange={setTask} />
+        </div>
+        <div class="teach-share">
+          {code}
+          <div class="teach-stack">
+            <LinkField label={words.label} link={link} />
+            <div class="teach-row">
+              <Button look={isMain ? 'primary' : undefined} onPress={() => setLarge(true)}>
+                {words.show}
+              </Button>
+            </div>
+            {isLoopback(link) && <p class="teach-tip">{words.loopback}</p>}
           </div>
         </div>
       </div>
-      {isLoopback(link) && <p class="note">{words.loopback}</p>}
       {large && (
         <Dialog wide title={games[task.game].name} onClose={() => setLarge(false)}>
           <div class="teach-projected">

@@ -1,3 +1,4 @@
+import './start.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ClassView, SchoolView } from '../../../classroom/answers.ts';
@@ -6,8 +7,8 @@ import { useLoaded } from '../../controls/useLoaded.ts';
 import { ask, isUnknown, troubleOf } from '../../pupil/api.ts';
 import type { Route } from '../../shell/route.ts';
 import { useWords } from '../context.ts';
-import { Panel } from '../controls.tsx';
 import { keepStaffKey, keys } from '../keys.ts';
+import { Panel } from '../parts/panels.tsx';
 import { useAnswer } from '../useRequest.tsx';
 import { Classes } from './Classes.tsx';
 import { LinkMaker } from './LinkMaker.tsx';
@@ -52,11 +53,11 @@ export function Start({ route: { query } }: { route: Route }): JSX.Element | nul
   const address = school && isLoopback(ownAddress()) ? school.address : ownAddress();
   if (server === undefined) return null;
   return (
-    <div class="teach-body teach-columns">
+    <div class={`teach-start ${server ? 'teach-columns' : 'teach-stack'}`}>
       {server && <Classes given={given} all={school?.classes ?? []} listProblem={problem} />}
       <LinkMaker address={address} isMain={!server} />
       {!server && (
-        <Panel title={words.noServer.title}>
+        <Panel emblem="magnifier" title={words.noServer.title}>
           <p>{words.noServer.progress}</p>
           <p>{words.noServer.about}</p>
           <p>

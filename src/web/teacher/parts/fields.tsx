@@ -1,26 +1,10 @@
+import './fields.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../classroom/limits.ts';
-import { Dialog } from '../controls/Dialog.tsx';
-import { copyField } from '../controls/links.ts';
-import { useWords } from './context.ts';
-import { useRequest } from './useRequest.tsx';
-
-interface ButtonProps {
-  look?: 'primary' | 'danger';
-  /** A fuller name, for one of many buttons alike. It holds the visible text. */
-  label?: string;
-  onPress(): void;
-  children: ComponentChildren;
-}
-
-export function Button({ look, label, onPress, children }: ButtonProps): JSX.Element {
-  return (
-    <button type="button" class={`button ${look ?? ''}`} aria-label={label} onClick={onPress}>
-      {children}
-    </button>
-  );
-}
+import { MAX_NAME_LENGTH } from '../../../classroom/limits.ts';
+import { copyField } from '../../controls/links.ts';
+import { useWords } from '../context.ts';
+import { Button } from './buttons.tsx';
 
 export function Form({ onSubmit, children }: { onSubmit(): void; children: ComponentChildren }): JSX.Element {
   function submit(event: Event): void {
@@ -31,15 +15,6 @@ export function Form({ onSubmit, children }: { onSubmit(): void; children: Compo
     <form class="teach-stack" onSubmit={submit}>
       {children}
     </form>
-  );
-}
-
-export function Panel({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class="teach-panel teach-stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
   );
 }
 
@@ -132,54 +107,5 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
         <span aria-live="polite">{copied === link ? words.copied : words.copy}</span>
       </Button>
     </div>
-  );
-}
-
-interface ConfirmProps {
-  /** The button's text, and the question's title. */
-  action: string;
-  label?: string;
-  about: string;
-  danger?: boolean;
-  work(): Promise<unknown>;
-}
-
-/** A button for something that cannot be undone, which first says what will happen. */
-export function Confirm({ action, label, about, danger, work }: ConfirmProps): JSX.Element {
-  const words = useWords();
-  const [asking, setAsking] = useState(false);
-  const { run, problem } = useRequest();
-  const close = (): void => setAsking(false);
-  const look = danger ? 'danger' : undefined;
-  return (
-    <>
-      <Button look={look} label={label} onPress={() => setAsking(true)}>
-        {action}
-      </Button>
-      {asking && (
-        <Dialog title={action} onClose={close}>
-          <p>{about}</p>
-          {problem}
-          <div class="teach-row teach-end">
-            <button type="button" class="button" data-autofocus onClick={close}>
-              {words.cancel}
-            </button>
-            <Button look={look ?? 'primary'} onPress={() => run(() => work().then(close))}>
-              {action}
-            </Button>
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-/** A table that scrolls sideways by itself on a narrow screen. */
-export function Table({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="teach-table" aria-label={label} tabIndex={0}>
-      <table>{children}</table>
-    </section>
   );
 }
