@@ -45,19 +45,17 @@ test('a whole lesson on plain http://', async ({ page: teacher, school, device }
     }
     await expect(teacher.getByText('No other device has reached')).toBeVisible();
 
-    await openTab(teacher, 'Lesson');
+    await teacher.getByRole('link', { name: 'Next: assign a game' }).click();
     await press(teacher, 'Assign a game');
     await press(teacher, 'Assign');
     await expect(teacher.getByRole('heading', { name: 'Geoboard Monkeys · Story' })).toBeVisible();
   });
 
   await test.step('one scans her card, and one types hers', async () => {
-    await scanCard(ana, school, cards.Ana);
-    await startTask(ana);
-    await zoe.goto(`${school.url}#/join`);
+    await Promise.all([scanCard(ana, school, cards.Ana), zoe.goto(`${school.url}#/join`)]);
     await zoe.getByLabel('Type your code').fill(` ${cards.Zoë.toLowerCase().replace('-', ' ')}`);
     await zoe.keyboard.press('Enter');
-    await startTask(zoe);
+    await Promise.all([ana, zoe].map(startTask));
     await expect(tileOf(teacher, 'Zoë')).toContainText('0 shapes built');
     await expect(tileOf(teacher, 'Sam')).toContainText('Not joined yet');
     await expect(teacher.getByText('Another device reached')).toBeVisible();
@@ -137,4 +135,9 @@ test('a whole lesson on plain http://', async ({ page: teacher, school, device }
     await expect(mistake.getByRole('img')).toHaveAccessibleName(HER_BOARD);
     await expect(teacher.getByText('José and Minh Anh')).toBeVisible();
   });
+});
+
+test('an assignment link made at localhost points at the address that pupils can reach', async ({ page, school }) => {
+  await page.goto(`${school.url.replace('school.test', 'localhost')}#/teach?staff=${STAFF_KEY}`);
+  await expect(page.getByLabel('Link for pupils')).toHaveValue(/^https:\/\/maths\.school\.test\/#\/geoboard-monkeys/);
 });

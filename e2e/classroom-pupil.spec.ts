@@ -18,6 +18,9 @@ async function guessesOn(school: School, { key }: TestClass) {
   return pupils[0]?.runs.map(({ run }) => run.moves.map((move) => (move as { value: number }).value)).sort();
 }
 
+/** A child who comes back to the tab hears from the class at once. The whole lesson's test waits for the polls. */
+const comeBack = (page: Page) => page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+
 async function guess(page: Page, value: number) {
   await typeGuess(page, value);
   await expect(page.getByRole('log')).toContainText(`${value} is too`);
@@ -102,6 +105,7 @@ test('work is sent after its pupil has left the device, and after a new card', a
   await page.keyboard.press('Enter');
   await atStep(page, 'play');
   const { pupils } = await school.ask<ClassView>(made.key, 'POST', `class/pupils/${made.pupil('Ana').id}/card`);
+  await comeBack(page);
   await expect(page.getByText('Your card has stopped working.')).toBeVisible();
   await guess(page, 2);
   await expectAccessible(page);
@@ -119,6 +123,7 @@ test('a new task and a pause reach the pupil, and a lost server lifts the pause'
   await page.keyboard.press('Enter');
   await expect(page.locator('.pupil-welcome')).toBeHidden();
   await school.ask(made.key, 'PATCH', 'class', { assignment: { ...CRUNCHER, exceptions: { [id]: 'medium' } } });
+  await comeBack(page);
   await expect(page.getByRole('dialog')).toContainText('Tu profe eligió NumberCruncher.');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Ahora no' }).click();
@@ -131,10 +136,13 @@ test('a new task and a pause reach the pupil, and a lost server lifts the pause'
   await atStep(page, 'play');
 
   await school.ask(made.key, 'PATCH', 'class', { paused: true });
+  await comeBack(page);
   await expect(page.getByRole('dialog', { name: 'Es hora de escuchar' })).toBeVisible();
   await typeGuess(page, 7);
   await expectAccessible(page);
   await page.route('**/api/**', (route) => route.abort());
+  await comeBack(page);
+  await comeBack(page);
   await expect(page.getByText('Sin conexión.')).toBeVisible();
   await expectAccessible(page);
   await page.unrouteAll();
@@ -166,6 +174,7 @@ test('with no service worker, a game is played offline to its ending, and home s
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(page.getByRole('link', { name: 'My progress' })).toBeVisible();
   await page.context().setOffline(false);
+  await comeBack(page);
   await expect
     .poll(async () => (await school.ask<ClassView>(made.key, 'GET', 'class')).pupils[0]?.place?.status)
     .toBe('lost');

@@ -37,7 +37,7 @@ test('names stay text in the page, on cards and in the CSV', async ({ page, scho
   await openTab(page, 'Lesson');
   await expect.poll(() => shown('.teach-tile bdi')).toEqual(names);
   await openTab(page, 'Report');
-  await expect(page.locator('.teach-report')).toContainText('<b>Al</b>');
+  await expect(page.locator('.teach-report')).toContainText(/Nobody has played yet.*<b>Al<\/b>/);
   const rows = (await downloaded(page, 'Download CSV')).trim().split('\r\n');
   expect(rows.slice(1).sort()).toEqual(["'=1+1,,no", "'@Di,,no", '<b>Al</b>,,no', "O'Brien,,no", "O'Brien,,no"]);
 

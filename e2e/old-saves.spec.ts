@@ -1,15 +1,28 @@
-import { readFileSync } from 'node:fs';
-import { atStep, expect, test } from './support/arcade.ts';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { envFor, spawnClassroom } from '../src/server/classroom/testing/command.ts';
+import { atStep, test as base, expect } from './support/arcade.ts';
 import { expectPlaced } from './support/geoboard-monkeys.ts';
 
-// A browser's whole storage as format 1 left it: the database with its indexes, the settings and a draft.
+// A browser's whole storage as format 1 left it: the database with its indexes, the settings and a draft. It also
+// holds a pupil's card, her receipts and her teacher's keys, for the class in the server's own fixture.
 const store = JSON.parse(readFileSync('e2e/fixtures/browser-store-1.json', 'utf8'));
 
-test.use({
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  baseURL: async ({}, use, { outputDir }) => {
+    mkdirSync(outputDir, { recursive: true });
+    copyFileSync('src/server/classroom/fixtures/format-1.sqlite', `${outputDir}/classroom.sqlite`);
+    const settings = { RECESS_KEEP_MONTHS: '0', RECESS_STAFF_KEY: 'the-staff-key-of-format-1' };
+    const server = await spawnClassroom({ ...envFor(outputDir), ...settings });
+    await use(server.client.url);
+    await server.stop();
+  },
   storageState: ({ baseURL }, use) => use({ cookies: [], origins: [{ ...store, origin: new URL(baseURL).origin }] }),
+  reducedMotion: 'reduce',
 });
 
 test('a browser store of format 1 opens whole', async ({ page }) => {
+  const unsent = page.waitForRequest((request) => request.method() === 'PUT');
   await page.goto('./#/number-cruncher');
   await expect(page.locator('main').getByText('417', { exact: true }).first()).toBeVisible();
   await expect(page.getByRole('button', { name: 'Sonido' })).toHaveAttribute('aria-pressed', 'false');
@@ -26,4 +39,15 @@ test('a browser store of format 1 opens whole', async ({ page }) => {
   await page.goto('./#/scores');
   await expect(page.locator('.high-scores li')).toHaveText([/AB.*0/]);
   await expect(page.locator('.notice')).toHaveCount(0);
+
+  expect((await unsent).postDataJSON()).toMatchObject({ from: 4, run: { moves: [{ type: 'generate' }] } });
+  await page.goto('./#/teach');
+  await expect(page.getByRole('heading', { name: 'New class' })).toBeVisible();
+  await page.getByRole('link', { name: 'Year 4' }).click();
+  await expect(page.locator('.teach-tile')).toHaveText([/^Pupil 1 /]);
+  await page.getByRole('button', { name: /Not you/ }).click();
+  await page.getByRole('button', { name: 'ZO the Fox', exact: true }).click();
+  await page.route('**/api/**', (route) => route.abort());
+  await page.goto('./#/join');
+  await expect(page.locator('.pupil-welcome')).toContainText(/Hi, Zoë O\.!.*Year 4.*Geoboard Monkeys/);
 });

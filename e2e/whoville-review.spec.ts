@@ -95,7 +95,6 @@ test('the review is fetched during play, so it outlasts the network', async ({ p
   page.on('request', (request) => arrived.set(request.url(), false));
   page.on('requestfinished', (request) => arrived.set(request.url(), true));
   page.on('requestfailed', (request) => arrived.delete(request.url()));
-  page.on('framenavigated', (frame) => frame.url() === 'about:blank' && arrived.clear());
   const hiding = playedRecord('grinch-heist', { moves: 9, choose: () => ({ type: 'hide' }) });
   await openWith(page, '#/grinch-heist', { players: [ana], runs: [hiding] });
   await atStep(page, 'play');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Session } from '../../src/engine/session.ts';
 import { gameOf } from '../../src/games/index.ts';
@@ -40,21 +41,27 @@ export function playedRecord(game: string, plan: Plan = {}): RunRecord {
   return newRecord({ player: player.id, chosenSeed: false }, session, FIRST_DAY + day * DAY);
 }
 
+const [{ stores }] = JSON.parse(readFileSync('e2e/fixtures/browser-store-1.json', 'utf8')).indexedDB;
+
 /** Opens a route on a device that holds these saves. The first player is the current one. */
 export async function openWith(page: Page, route: string, saves: Saves) {
-  await page.goto('./#/');
-  await page.locator('.home').waitFor();
+  // Any file of the arcade's gives the way to its storage, and this one draws nothing.
+  await page.goto('./font-license.txt');
   await page.evaluate(async (text) => {
-    const { players, runs } = JSON.parse(text);
+    const { saves, stores } = JSON.parse(text);
     const opening = indexedDB.open('recess-arcade');
+    opening.onupgradeneeded = () => {
+      for (const { name, keyPath, indexes } of stores) {
+        const store = opening.result.createObjectStore(name, { keyPath });
+        for (const index of indexes) store.createIndex(index.name, index.keyPathArray);
+      }
+    };
     await new Promise((done) => opening.addEventListener('success', done));
     const transaction = opening.result.transaction(['players', 'runs'], 'readwrite');
-    for (const player of players) transaction.objectStore('players').put(player);
-    for (const run of runs) transaction.objectStore('runs').put(run);
+    for (const { name } of stores) for (const record of saves[name]) transaction.objectStore(name).put(record);
     await new Promise((done) => transaction.addEventListener('complete', done));
-    localStorage.setItem('recess-arcade:player', JSON.stringify(players[0]?.id));
-  }, JSON.stringify(saves));
-  await page.goto('about:blank');
+    localStorage.setItem('recess-arcade:player', JSON.stringify(saves.players[0]?.id));
+  }, JSON.stringify({ saves, stores }));
   await page.goto(`./${route}`);
 }
 
