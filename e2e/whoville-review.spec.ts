@@ -90,17 +90,10 @@ test.describe('on a phone, in Spanish', () => {
   });
 });
 
-test('the review is fetched during play, so it outlasts the network', async ({ page, context }) => {
-  const arrived = new Map<string, boolean>();
-  page.on('request', (request) => arrived.set(request.url(), false));
-  page.on('requestfinished', (request) => arrived.set(request.url(), true));
-  page.on('requestfailed', (request) => arrived.delete(request.url()));
+test('a night of hiding is reviewed as a night of poor choices', async ({ page }) => {
   const hiding = playedRecord('grinch-heist', { moves: 9, choose: () => ({ type: 'hide' }) });
   await openWith(page, '#/grinch-heist', { players: [ana], runs: [hiding] });
   await atStep(page, 'play');
-  await expect.poll(() => [...arrived.keys()].join()).toContain('whoville-review');
-  await expect.poll(() => [...arrived.values()]).not.toContain(false);
-  await context.setOffline(true);
   await page.getByRole('button', { name: /^Hide/ }).click();
   await expect(page.getByRole('heading', { name: 'You lost. Better choices can help!' })).toBeVisible();
   await expect(story(page)).toContainText(/You: Hide.*Better: Wear the Santa Suit.*Unused power-up/);

@@ -1,16 +1,19 @@
 import type { Rolldown } from 'vite';
+import { gameIds } from '../../src/games/index.ts';
 
 /** The modules that loading starts from, in the order that a player waits for them. */
 const STAGES = {
   shell: /\/(index)\.html$/,
-  first: /\/src\/web\/(?:(home)\/Page|(.+)\/screens)\.tsx$/,
+  first: /\/src\/web\/(.+)\/screens\.tsx$/,
+  scene: /\/src\/web\/(?:(home)\/Page|([^/]+)\/(?:.+\/)?Opening)\.tsx$/,
   play: /\/src\/web\/(.+)\/Play\.tsx$/,
+  words: new RegExp(`/src/text/(\\w\\w/(?:${gameIds.join('|')}))\\.ts$`),
 };
 
 /**
  * A school's server may speak only HTTP/1.1, six requests at a time. Left alone, the bundler cuts a game into a
  * dozen pieces, one for each page that borrows from it. This keeps together the shell, then whatever the same
- * first screens need, then whatever the same play screens need.
+ * first cards, opening scenes, play screens or games' words need.
  */
 export const chunks: Rolldown.CodeSplittingGroup = {
   debugName: 'stages',

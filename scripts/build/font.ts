@@ -8,7 +8,9 @@ const range = (first: number, last: number): string =>
 /** ASCII, the letters of Latin-1, and the punctuation that our languages use. Anything else falls back. */
 const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0¡¿«»·½°ºª²‘’“”–—…−•`;
 
-/** Drops the signs that we never show, which are a fifth of the font. Its license must travel with it. */
+const WEIGHTS = { min: 450, default: 450, max: 650 };
+
+/** Drops the signs, ligatures and weights that we never show, over a quarter of the font. Its license must travel with it. */
 export function trimFont(): Plugin {
   return {
     name: 'trim-font',
@@ -17,7 +19,11 @@ export function trimFont(): Plugin {
       this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
       for (const file of Object.values(bundle)) {
         if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
-        file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, { targetFormat: 'woff2' });
+        file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, {
+          targetFormat: 'woff2',
+          noLayoutClosure: true,
+          variationAxes: { wght: WEIGHTS },
+        });
       }
     },
   };

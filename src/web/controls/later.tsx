@@ -8,13 +8,10 @@ export type Later<Props> = FunctionComponent<Props> & {
   load(): Promise<unknown>;
 };
 
-const notFetched: (() => Promise<unknown>)[] = [];
-
 /** A component that is fetched when it is first shown, so that the first screen does not wait for it. */
 export function later<Props extends object>(fetchIt: () => Promise<FunctionComponent<Props>>): Later<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
   const load = async (): Promise<FunctionComponent<Props>> => (Loaded ??= await fetchIt());
-  notFetched.push(load);
   function Waiting(props: Props) {
     const Component = useLoaded(load, []) ?? Loaded;
     return Component ? <Component {...props} /> : null;
@@ -28,15 +25,8 @@ export function laterWithWords<Name extends CatalogueName, Props extends { words
   fetchIt: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Omit<Props, 'words'>> {
   const Component = later(fetchIt);
-  notFetched.push(() => loadCatalogue(catalogue));
   return (props) => {
     const loaded = useLoaded(() => Promise.all([loadCatalogue(catalogue), Component.load()]), []);
     return loaded ? <Component {...({ ...props, words: loaded[0] } as unknown as Props)} /> : null;
   };
-}
-
-/** Fetches all that this page may still show: with no service worker, a game must outlast the network. */
-export function fetchTheRest(): void {
-  if (navigator.serviceWorker?.controller) return;
-  for (const load of notFetched.splice(0)) load().catch(() => {});
 }

@@ -5,7 +5,6 @@ import { freshId } from '../../engine/id.ts';
 import { Session } from '../../engine/session.ts';
 import type { Player } from '../../players/player.ts';
 import { newRecord } from '../../players/record.ts';
-import { AfterPaint } from '../controls/AfterPaint.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import type { LoadedGame } from '../games.ts';
 import { assigned, isPupil } from '../shell/classroom.tsx';
@@ -113,9 +112,8 @@ export function GamePage({ screens, words, link: firstLink, first }: Props): JSX
 
   return (
     <div class="cover" data-step={step.name}>
-      <AfterPaint startsEmpty>
-        <Opening words={words} />
-      </AfterPaint>
+      <Opening words={words} />
+
       {step.name === 'story' && (
         <StoryCard
           screens={screens}

@@ -5,7 +5,6 @@ import type { Played } from '../../engine/session.ts';
 import { type RunRecord, updatedRecord } from '../../players/record.ts';
 import { whyUnranked } from '../../players/scores.ts';
 import { Dialog } from '../controls/Dialog.tsx';
-import { fetchTheRest } from '../controls/later.tsx';
 import type { LoadedGame } from '../games.ts';
 import { shellWords } from '../shell/language.ts';
 import { notify } from '../shell/notices.ts';
@@ -27,10 +26,6 @@ export function Playing({ screens, words, run, onEnd, onStale }: Props): JSX.Ele
   const [, setMoves] = useState(0);
   const [warning, setWarning] = useState<{ answer(wanted: boolean): void }>();
   const { hintWarning } = shellWords();
-
-  useEffect(() => {
-    if (session.steps.length > 0) fetchTheRest();
-  });
 
   // Starting the audio device is slow, so it is done as the game opens, ahead of the first move.
   useEffect(() => playSound([]), []);

@@ -2,15 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type GeoboardTypes, geoboardMonkeys } from '../../games/geoboard-monkeys/game.ts';
 import { later } from '../controls/later.tsx';
-import type { EndingProps, Screens } from '../flow/screens.ts';
-import { distance, foliage } from './art/Rainforest.tsx';
-import { Tableau } from './scenes/Actor.tsx';
-import { Opening } from './scenes/Opening.tsx';
+import type { Screens } from '../flow/screens.ts';
 import type { GeoboardWords } from './words.ts';
 
 const Album = later(async () => (await import('./album/Album.tsx')).Album);
 const AlbumDialog = later(async () => (await import('./album/Album.tsx')).AlbumDialog);
-const Finale = later(async () => (await import('./scenes/Finale.tsx')).Finale);
 
 function AlbumButton({ words }: { words: GeoboardWords }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -35,21 +31,9 @@ function StoryExtras({ words }: { words: GeoboardWords }): JSX.Element {
   );
 }
 
-function Ending({ result }: EndingProps<GeoboardTypes, GeoboardWords>): JSX.Element {
-  return (
-    <>
-      <div class={result.outcome === 'won' ? 'backdrop' : 'backdrop gm-dusk'}>{distance}</div>
-      <div class="backdrop">{foliage}</div>
-      <Tableau class="hero">
-        <Finale result={result} />
-      </Tableau>
-    </>
-  );
-}
-
 export const screens: Screens<GeoboardTypes, GeoboardWords> = {
   game: geoboardMonkeys,
-  Opening,
+  Opening: later(async () => (await import('./scenes/Opening.tsx')).Opening),
   StoryExtras,
   menus: ({ screen: { specialCases } }) => [
     {
@@ -62,7 +46,7 @@ export const screens: Screens<GeoboardTypes, GeoboardWords> = {
     },
   ],
   Play: later(async () => (await import('./play/Play.tsx')).Play),
-  Ending,
+  Ending: later(async () => (await import('./scenes/Finale.tsx')).Finale),
   summary: {
     title: (words) => words.screen.album.thisGame,
     Panel: (run) => <Album words={run.words} runs={[run]} />,

@@ -2,12 +2,10 @@ import { type CruncherTypes, numberCruncher } from '../../games/number-cruncher/
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { later } from '../controls/later.tsx';
 import type { Screens } from '../flow/screens.ts';
-import { Ending, Opening } from './covers.tsx';
-import { Keepsakes } from './Keepsakes.tsx';
 
 export const screens: Screens<CruncherTypes, CruncherWords> = {
   game: numberCruncher,
-  Opening,
+  Opening: later(async () => (await import('./Opening.tsx')).Opening),
   menus: ({ finishLine }) => [
     {
       option: 'levels',
@@ -19,6 +17,6 @@ export const screens: Screens<CruncherTypes, CruncherWords> = {
     },
   ],
   Play: later(async () => (await import('./Play.tsx')).Play),
-  Ending,
-  Keepsakes,
+  Ending: later(async () => (await import('./Ending.tsx')).Ending),
+  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
 };

@@ -42,7 +42,10 @@ function Guarded({ children }: { children: JSX.Element }): JSX.Element {
 
 export function App(): JSX.Element | null {
   const { page, opened } = usePageOfRoute();
-  useLayoutEffect(focusBest, [opened]);
+  useLayoutEffect(() => {
+    if (page) document.querySelector('.splash')?.remove();
+    focusBest();
+  }, [opened]);
   if (!page || !hasShellWords()) return null;
   const words = shellWords();
   return (

@@ -8,9 +8,10 @@ import { Eagle } from '../art/Eagle.tsx';
 import { Glow, sparkle } from '../art/glow.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { Vine } from '../art/plants.tsx';
+import { distance, foliage } from '../art/Rainforest.tsx';
 import { lookOf } from '../board/feelings.ts';
 import { sounds } from '../sounds.ts';
-import { Actor } from './Actor.tsx';
+import { Actor, Tableau } from './Actor.tsx';
 
 const OCTAGON = 'M330 180h340l270 270v300L780 910H220L60 750V450z';
 
@@ -149,5 +150,12 @@ const nest = (
 
 export function Finale({ result }: { result: GeoboardTypes['result'] }): JSX.Element {
   useEffect(() => playSound(sounds[result.outcome]), []);
-  return result.outcome === 'won' ? <Party monkeys={result.monkeysLeft} /> : nest;
+  const won = result.outcome === 'won';
+  return (
+    <>
+      <div class={won ? 'backdrop' : 'backdrop gm-dusk'}>{distance}</div>
+      <div class="backdrop">{foliage}</div>
+      <Tableau class="hero">{won ? <Party monkeys={result.monkeysLeft} /> : nest}</Tableau>
+    </>
+  );
 }

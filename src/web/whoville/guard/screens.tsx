@@ -3,7 +3,7 @@ import { whovilleGuard } from '../../../games/whoville/guard.ts';
 import type { GuardWords } from '../../../text/en/whoville-guard.ts';
 import { later } from '../../controls/later.tsx';
 import type { Screens } from '../../flow/screens.ts';
-import { GuardOpening, RoleChoice, RoleLink } from '../Opening.tsx';
+import { RoleChoice, RoleLink } from '../Roles.tsx';
 import { GuardReviewPanel } from '../review/ReviewPanel.tsx';
 import { blocksOf, lootOf } from './show.ts';
 
@@ -11,7 +11,7 @@ const EndingScene = later(async () => (await import('../Endings.tsx')).EndingSce
 
 export const screens: Screens<GuardTypes, GuardWords> = {
   game: whovilleGuard,
-  Opening: GuardOpening,
+  Opening: later(async () => (await import('../Opening.tsx')).GuardOpening),
   StoryExtras: ({ words }) => <RoleChoice playing="guard" words={words.screen} />,
   Play: later(async () => (await import('./Play.tsx')).Play),
   Ending({ words, steps, result }) {

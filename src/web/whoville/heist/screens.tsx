@@ -3,7 +3,7 @@ import { grinchHeist } from '../../../games/whoville/heist.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
 import { later } from '../../controls/later.tsx';
 import type { Screens } from '../../flow/screens.ts';
-import { HeistOpening, RoleChoice, RoleLink } from '../Opening.tsx';
+import { RoleChoice, RoleLink } from '../Roles.tsx';
 import { HeistReviewPanel } from '../review/ReviewPanel.tsx';
 import { turnOf } from './show.ts';
 
@@ -11,7 +11,7 @@ const EndingScene = later(async () => (await import('../Endings.tsx')).EndingSce
 
 export const screens: Screens<HeistTypes, HeistWords> = {
   game: grinchHeist,
-  Opening: HeistOpening,
+  Opening: later(async () => (await import('../Opening.tsx')).HeistOpening),
   StoryExtras: ({ words }) => <RoleChoice playing="heist" words={words.screen} />,
   Play: later(async () => (await import('./Play.tsx')).Play),
   Ending({ words, view, steps, result }) {
