@@ -10,9 +10,18 @@ import { afterPaint } from './paint.ts';
 /** A click on a game's button, sent again once its ring has been painted. */
 export class LateClick extends PointerEvent {}
 
+const LIT_MS = 140;
+
 const ring = Object.assign(document.createElement('div'), { className: 'press-ring' });
 const held: (() => void)[] = [];
 let stopWaiting: (() => void) | undefined;
+let dimming: ReturnType<typeof setTimeout> | undefined;
+
+/** Runs the job at once, unless a press is waiting to be painted. */
+export function afterPress(job: () => void): void {
+  if (stopWaiting) held.push(job);
+  else queueMicrotask(job);
+}
 
 function hold(): void {
   stopWaiting?.();
@@ -26,7 +35,6 @@ function release(): void {
     while (held.length > 0) held.shift()?.();
   } finally {
     stopWaiting = undefined;
-    ring.classList.remove('lit');
   }
 }
 
@@ -34,6 +42,8 @@ function light(x: number, y: number): void {
   if (ring.parentElement !== topLayer()) topLayer().append(ring);
   ring.style.translate = `${x}px ${y}px`;
   ring.classList.add('lit');
+  clearTimeout(dimming);
+  dimming = setTimeout(() => ring.classList.remove('lit'), LIT_MS);
   hold();
 }
 
@@ -53,7 +63,7 @@ function onClick(click: MouseEvent): void {
 }
 
 export function acknowledgePresses(): void {
-  options.debounceRendering = (render) => (stopWaiting ? held.push(render) : queueMicrotask(render));
+  options.debounceRendering = afterPress;
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
   for (const type of ['pointerup', 'keydown']) addEventListener(type, hold, true);
   addEventListener('pointerdown', ({ clientX, clientY }) => light(clientX, clientY), true);

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { readSetting, writeSetting } from '../storage/settings.ts';
-import { afterPaint } from './paint.ts';
+import { afterPress } from './acknowledge.ts';
 
 /** One note of a sound. Times are in seconds and pitches in hertz. */
 export interface Note {
@@ -62,7 +62,7 @@ function schedule(context: AudioContext, note: Note): void {
 /** Plays a short sound, if sound is on and the player has pressed something. It never throws. */
 export function playSound(notes: readonly Note[]): void {
   if (!soundOn.peek() || !pressed) return;
-  afterPaint(() => {
+  afterPress(() => {
     try {
       audio ??= new AudioContext();
       if (audio.state !== 'running') audio.resume().catch(() => {});

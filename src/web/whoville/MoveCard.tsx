@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Flat } from './art/Flat.tsx';
 import { Art } from './art/shapes.tsx';
 
 interface Props {
@@ -16,6 +17,7 @@ interface Props {
   children: ComponentChildren;
 }
 
+const BOX = '-60 -38 120 76';
 const classes = { primary: 'primary', 'power-up': 'who-power-up', missing: 'who-missing' };
 
 /** A button that plays a move. It can always be pressed: one that cannot be played says why. */
@@ -32,7 +34,9 @@ export function MoveCard({ name, about, picture, kind, advised, onPress, onWeigh
       onFocus={() => onWeigh?.(true)}
       onBlur={() => onWeigh?.(false)}
     >
-      <Art box="-60 -38 120 76">{picture}</Art>
+      <Art box={BOX}>
+        <Flat box={BOX}>{picture}</Flat>
+      </Art>
       <b>{name}</b>
       <span class="who-terms" aria-hidden="true">
         {children}

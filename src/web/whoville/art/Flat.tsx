@@ -32,5 +32,5 @@ export function Flat({ box, children }: { box: string; children: ComponentChildr
     return (
       <image x={x} y={y} width={width} height={height} href={`data:image/svg+xml,${picture.replaceAll('#', '%23')}`} />
     );
-  }, []);
+  }, [children]);
 }

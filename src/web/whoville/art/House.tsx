@@ -47,7 +47,7 @@ function Shell({ number }: Props): JSX.Element {
         <Line d={outline} color={BLUE[0]} width={22} />
         <Line d={outline} color={WHITE} width={11} />
       </g>
-      <Flat key={number} box="-110 -290 220 310">
+      <Flat box="-110 -290 220 310">
         {design.behind}
         <Form d={design.wall} tone={design.wallTone} depth={13}>
           <Line d={design.marks} color={SHADOW} width={3} />

@@ -1,7 +1,7 @@
 import '../play.css';
 import './guard.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { blockChance, clueAnswer, possibleFootprints, ROUNDS } from '../../../games/whoville/guard/actions.ts';
 import { guardWarmUps } from '../../../games/whoville/guard/solver.ts';
 import type { GuardAction, GuardEvent, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
@@ -133,7 +133,7 @@ export function Play({
     played.map((step) => step.move),
   );
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (result) return;
     const street = view.phase === 'block' ? lotsOf(words, view, undefined).map((lot) => lot.label) : [];
     announce(...words.status(view), ...prompt.map((line) => line.text), ...street);

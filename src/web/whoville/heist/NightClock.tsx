@@ -14,15 +14,16 @@ export function NightClock({ words, view }: { words: HeistScreenWords; view: Hei
     <Status>
       <b class="who-count">{words.turn(view.turn)}</b>
       <Art box="-13 -13 294 26" class="who-clock">
-        {times(TURNS, (turn) => (
-          <At key={turn} x={turn * 26}>
-            <Dot
-              r={turn < TURNS - view.turnsLeft ? 4 : 12}
-              fill={turn < TURNS - view.turnsLeft ? '#b9b0a4' : '#33388a'}
-            />
-            {turn >= TURNS - view.turnsLeft && <path d="M-1-8A8 8 0 1 0 8 3 7 7 0 0 1-1-8" fill={LAMPLIGHT} />}
-          </At>
-        ))}
+        {times(TURNS, (turn) =>
+          turn < TURNS - view.turnsLeft ? (
+            <Dot key={turn} x={turn * 26} r={4} fill="#b9b0a4" />
+          ) : (
+            <g key={turn}>
+              <Dot x={turn * 26} r={12} fill="#33388a" />
+              <path d={`M${turn * 26 - 1}-8a8 8 0 1 0 9 11 7 7 0 0 1-9-11`} fill={LAMPLIGHT} />
+            </g>
+          ),
+        )}
         <At x={264} y={8}>
           <path d="M-8 0a8 8 0 0 1 16 0z" fill={SUNRISE} />
           <Line d="M-14 1h28M0-12v-5M9-9l4-4M-9-9l-4-4" color={SUNRISE} width={2.5} />

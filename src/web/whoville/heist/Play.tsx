@@ -1,7 +1,7 @@
 import '../play.css';
 import './heist.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../../games/whoville/heist/actions.ts';
 import { heistWarmUps } from '../../../games/whoville/heist/solver.ts';
 import type { HeistAction, HeistTypes } from '../../../games/whoville/heist/types.ts';
@@ -44,7 +44,7 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
   const spins = (acting ? turns.slice(0, -1) : turns).flatMap(({ spun }) => spun ?? []);
   const chosen = acting && turn ? housesOf(turn.acted.move) : picks.slice(0, view.powerUps.includes('sack') ? 2 : 1);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!turn?.ending) announce(...words.status(view), words.stolen(view.stolen), ...(turn ? [] : screen.teach.house));
   }, [turns.length]);
 

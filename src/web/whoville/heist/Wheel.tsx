@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../../games/whoville/heist/wheel.ts';
 import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from '../art/colors.ts';
+import { Flat } from '../art/Flat.tsx';
 import { Art, At, Dot, Line } from '../art/shapes.tsx';
 import { signed } from './signed.ts';
 
@@ -53,19 +54,23 @@ export function EventBadge({ event }: { event: WheelEvent }): JSX.Element {
 
 const face = (
   <Art box={BOX}>
-    <Dot r={102} fill={WOOD[1]} />
-    <Dot r={99} fill={WOOD[0]} />
-    {WHEEL.map((event, slice) => (
-      <At key={event + slice} turn={slice * SLICE_DEGREES}>
-        <path d={WEDGE} fill={colorsOf(event)[0]} stroke={CREAM} />
-        <At y={-78} size={0.86}>
-          <Sign event={event} />
+    <Flat box={BOX}>
+      <Dot r={102} fill={WOOD[1]} />
+      <Dot r={99} fill={WOOD[0]} />
+      {WHEEL.map((event, slice) => (
+        <At key={event + slice} turn={slice * SLICE_DEGREES}>
+          <path d={WEDGE} fill={colorsOf(event)[0]} stroke={CREAM} />
+          <At y={-78} size={0.86}>
+            <Sign event={event} />
+          </At>
+          <Dot x={15} y={-95} r={2.4} fill={LAMPLIGHT} />
         </At>
-        <text y="-52" fill={colorsOf(event)[1]}>
-          {signed(WHEEL_SUSPICION[event])}
-        </text>
-        <Dot x={15} y={-95} r={2.4} fill={LAMPLIGHT} />
-      </At>
+      ))}
+    </Flat>
+    {WHEEL.map((event, slice) => (
+      <text key={event + slice} y="-52" transform={`rotate(${slice * SLICE_DEGREES})`} fill={colorsOf(event)[1]}>
+        {signed(WHEEL_SUSPICION[event])}
+      </text>
     ))}
   </Art>
 );
