@@ -174,7 +174,6 @@ test('with no service worker, a game is played offline to its ending, and home s
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(page.getByRole('link', { name: 'My progress' })).toBeVisible();
   await page.context().setOffline(false);
-  await comeBack(page);
   await expect
     .poll(async () => (await school.ask<ClassView>(made.key, 'GET', 'class')).pupils[0]?.place?.status)
     .toBe('lost');

@@ -14,6 +14,7 @@ const TICK_MS = 250;
 const FAILURES_UNTIL_OFFLINE = 2;
 /** A server flooded with wrong codes refuses good cards too. Asking again soon would count against the school. */
 const REST_AFTER_FLOOD_MS = 60_000;
+const RETURNS = ['visibilitychange', 'online'];
 
 /** How a pupil stands with their class. A pause ends with the connection, so a server that has gone locks nobody out. */
 type Standing = 'in-class' | 'paused' | 'offline' | 'removed' | 'old-card';
@@ -129,10 +130,10 @@ export function keepInTouch(): () => void {
     if (card && record) courierOf(card).send(record);
   });
   const timer = setInterval(pollAll, TICK_MS);
-  addEventListener('visibilitychange', comeBack);
+  for (const event of RETURNS) addEventListener(event, comeBack);
   return () => {
     stopSending();
     clearInterval(timer);
-    removeEventListener('visibilitychange', comeBack);
+    for (const event of RETURNS) removeEventListener(event, comeBack);
   };
 }
