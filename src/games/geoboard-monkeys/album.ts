@@ -6,13 +6,10 @@ import type { GeoboardTypes } from './types.ts';
 
 type Steps = readonly Step<GeoboardTypes>[];
 
-export interface WonRound {
-  round: number;
+interface WonRound {
   /** The shape that won it. */
   built: Judgement;
-  noMonkeyLost: boolean;
-  noHint: boolean;
-  /** One for the shape, and one for each of the two above. */
+  /** One for the shape, one for losing no monkey, and one for taking no hint. */
   stars: number;
 }
 
@@ -29,12 +26,12 @@ export function wonRounds(steps: Steps): WonRound[] {
   const rounds: WonRound[] = [];
   let noMonkeyLost = true;
   let noHint = true;
-  for (const { move, events, before } of steps) {
+  for (const { move, events } of steps) {
     const [built, outcome] = events;
     if (move.type === 'hint') noHint = false;
     if (outcome?.type === 'monkey-taken') noMonkeyLost = false;
     if (built?.type !== 'verdict' || outcome?.type !== 'round-won') continue;
-    rounds.push({ round: before.round, built, noMonkeyLost, noHint, stars: 1 + Number(noMonkeyLost) + Number(noHint) });
+    rounds.push({ built, stars: 1 + Number(noMonkeyLost) + Number(noHint) });
     noMonkeyLost = true;
     noHint = true;
   }
