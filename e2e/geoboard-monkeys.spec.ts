@@ -176,6 +176,7 @@ test.describe('in motion', () => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     await button(page, 'Generate forcefield').click();
+    await page.clock.runFor(50);
     await expect(page.locator('.gm-tally')).toHaveText(['1', '2', '3', '4']);
     await expectCounts(page, 0, 12);
     await page.clock.runFor(2300);
@@ -183,6 +184,7 @@ test.describe('in motion', () => {
     await expect(page.locator('.gm-perch .gm-monkey')).toHaveCount(3);
     await expectCounts(page, 0, 11);
     await pressTrees(page, '9,9');
+    await page.clock.runFor(50);
     await expect(page.locator('.gm-perch .gm-monkey')).toHaveCount(4);
     await expectPlaced(page, RECTANGLE);
 

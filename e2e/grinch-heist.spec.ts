@@ -157,7 +157,7 @@ test.describe('with motion', () => {
     const stage = page.locator('.who-play');
     await house(page, 3).click();
     await heistMove(page, 'sneak').click();
-    // The art follows the press by a frame.
+    // What a press changed is drawn a frame later.
     await page.clock.runFor(50);
     await expect(page.locator('.who-thief.who-tiptoe')).toBeVisible();
     await expect(house(page, 3)).toHaveAccessibleName(/has a present/);
@@ -171,8 +171,10 @@ test.describe('with motion', () => {
     await expect(page.locator('.who-dog.who-bark')).toBeVisible();
 
     await heistMove(page, 'hide').click();
+    await page.clock.runFor(50);
     await expect(stage).toHaveAttribute('data-scene');
     await heistMove(page, 'grab').click();
+    await page.clock.runFor(50);
     await expect(stage).not.toHaveAttribute('data-scene');
     await expect(status(page)).toContainText('Turn 3 of 10');
   });

@@ -10,7 +10,7 @@ export type Strategy = (low: number, high: number) => number;
 export const halve: Strategy = (low, high) => Math.floor((low + high) / 2);
 const countOn: Strategy = (low) => low;
 
-/** The number line and the trains are drawn a frame after the robot's answer. */
+/** What a press changed is drawn a frame later. */
 async function drawn(page: Page): Promise<void> {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }

@@ -1,14 +1,11 @@
 /**
  * On a slow device a scene can take a tenth of a second to draw, and a child who sees nothing presses again. So a
- * press is painted first, as a ring, and its work follows in the next frame. A new press has that work done at once,
- * so that it never meets a stale screen.
+ * press is handled and saved at once, and painted as a ring, and what it changed is drawn in the next frame. A new
+ * press has that drawn first, so that it never meets a stale screen.
  */
 import { options } from 'preact';
 import { topLayer } from './focus.ts';
 import { afterPaint } from './paint.ts';
-
-/** A click on a game's button, sent again once its ring has been painted. */
-export class LateClick extends PointerEvent {}
 
 const LIT_MS = 140;
 
@@ -30,12 +27,8 @@ function hold(): void {
 
 function release(): void {
   stopWaiting?.();
-  try {
-    // A click adds its render to the end of the list.
-    while (held.length > 0) held.shift()?.();
-  } finally {
-    stopWaiting = undefined;
-  }
+  stopWaiting = undefined;
+  for (const job of held.splice(0)) job();
 }
 
 function light(x: number, y: number): void {
@@ -47,19 +40,15 @@ function light(x: number, y: number): void {
   hold();
 }
 
-function onClick(click: MouseEvent): void {
-  const target = click.target as Element;
-  if (click instanceof LateClick) return;
-  if (click.detail > 0) light(click.clientX, click.clientY);
-  else {
-    const { x, y, width, height } = target.getBoundingClientRect();
-    release();
-    light(x + width / 2, y + height / 2);
+function onClick({ target, detail, clientX, clientY }: MouseEvent): void {
+  if (detail > 0) {
+    light(clientX, clientY);
+    return;
   }
-  if (!target.closest('.play button')) return;
-  click.preventDefault();
-  click.stopPropagation();
-  held.push(() => target.dispatchEvent(new LateClick('click', click)));
+  // A click by a key or a screen reader has no place, and no `pointerdown` ahead of it.
+  const { x, y, width, height } = (target as Element).getBoundingClientRect();
+  release();
+  light(x + width / 2, y + height / 2);
 }
 
 export function acknowledgePresses(): void {
@@ -67,7 +56,6 @@ export function acknowledgePresses(): void {
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
   for (const type of ['pointerup', 'keydown']) addEventListener(type, hold, true);
   addEventListener('pointerdown', ({ clientX, clientY }) => light(clientX, clientY), true);
-  // On the document, so that the window's guards against a double press come first.
-  document.addEventListener('click', onClick, true);
+  addEventListener('click', onClick, true);
   document.body.append(ring);
 }

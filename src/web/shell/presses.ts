@@ -1,4 +1,3 @@
-import { LateClick } from './acknowledge.ts';
 import { visible } from './focus.ts';
 
 const DOUBLE_PRESS_MS = 350;
@@ -69,7 +68,6 @@ export function watchPresses(): void {
   addEventListener(
     'click',
     (event) => {
-      if (event instanceof LateClick) return;
       if (isSecondPress(event)) swallow(event);
       else if ((event.target as Element).closest('dialog, .cover-card, .primary, [data-once]'))
         lastClick = { event, target: event.target as Element };
