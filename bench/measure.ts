@@ -44,10 +44,11 @@ export async function frameTimes(page: Page, act: () => Promise<void>): Promise<
 }
 
 /**
- * The milliseconds from each press to the next paint while `act` runs, by the browser's Event Timing.
- * It rounds to 8 ms and reports nothing under 16, so quicker presses count as 16.
+ * The milliseconds from each press while `act` runs: to the next paint, which shows its ring, and to the end of the
+ * frame that draws what it changed. The first is the browser's Event Timing, which rounds to 8 ms and reports nothing
+ * under 16, so quicker presses count as 16.
  */
-export async function pressTimes(page: Page, act: () => Promise<void>): Promise<number[]> {
+export async function pressTimes(page: Page, act: () => Promise<void>): Promise<{ paint: number[]; result: number[] }> {
   const recording = await page.evaluateHandle(() => {
     const counted = performance as Performance & { interactionCount: number };
     const slowest = new Map<number, number>();
@@ -57,10 +58,15 @@ export async function pressTimes(page: Page, act: () => Promise<void>): Promise<
         if (interactionId) slowest.set(interactionId, Math.max(duration, slowest.get(interactionId) ?? 0));
       }
     }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
-    return () => [
-      ...slowest.values(),
-      ...Array(Math.max(0, counted.interactionCount - before - slowest.size)).fill(16),
-    ];
+    const result: number[] = [];
+    const afterPaint = (job: () => void) => requestAnimationFrame(() => setTimeout(job));
+    addEventListener('click', ({ timeStamp }) =>
+      afterPaint(() => afterPaint(() => result.push(performance.now() - timeStamp))),
+    );
+    return () => ({
+      paint: [...slowest.values(), ...Array(Math.max(0, counted.interactionCount - before - slowest.size)).fill(16)],
+      result,
+    });
   });
   await act();
   await page.waitForTimeout(500);

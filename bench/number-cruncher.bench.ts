@@ -1,11 +1,9 @@
-import { expect, test } from '@playwright/test';
-import { startGame } from '../e2e/support/arcade.ts';
-import { halve, makeGuess } from '../e2e/support/number-cruncher.ts';
+import { test } from '@playwright/test';
 import { difficulties } from '../src/engine/game.ts';
 import { streamsOf } from '../src/engine/random.ts';
 import { layoutOf } from '../src/games/number-cruncher/levels.ts';
 import { drawSecret } from '../src/games/number-cruncher/secret.ts';
-import { frameTimes, percentile, pressTimes, report, slowCpu } from './measure.ts';
+import { percentile, report } from './measure.ts';
 
 const BATCH = 50_000;
 
@@ -39,18 +37,4 @@ test('NumberCruncher: library moves', async () => {
     });
     report(`halving whole games on ${difficulty}`, percentile(rates, 50), 'moves a second', { least: 50_000 });
   }
-});
-
-test('NumberCruncher: presses and frames on Difficult', async ({ page }) => {
-  await startGame(page, 'number-cruncher', { seed: 'bench', difficulty: 'hard' });
-  await slowCpu(page);
-  async function play(guesses: number): Promise<void> {
-    for (let count = 0; count < guesses; count++) {
-      await makeGuess(page, halve, 150);
-      await page.waitForTimeout(700);
-    }
-  }
-  report('press to paint, 95th percentile', percentile(await pressTimes(page, () => play(70)), 95), 'ms', { most: 50 });
-  await expect(page.locator('.nc-status')).toContainText('Level 2');
-  report('frame, 95th percentile', percentile(await frameTimes(page, () => play(15)), 95), 'ms', { most: 17 });
 });

@@ -13,6 +13,7 @@ import {
   pressTrees,
   winRounds,
 } from './support/geoboard-monkeys.ts';
+import { stored } from './support/saves.ts';
 
 const GAME = 'geoboard-monkeys';
 const RECTANGLE = '2,2 7,2 7,5 2,5';
@@ -163,6 +164,21 @@ test('in the Expert forest, pinned monkeys stay, the area is live, and hints lea
   await pressPrimary(page);
   await expectCounts(page, 100, 12);
   await expect(page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+});
+
+test('a press is played, saved and marked at once, and drawn by the next frame or the next press', async ({ page }) => {
+  await startGame(page, GAME);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await pressTrees(page, RECTANGLE);
+  await expect(page.locator('.press-ring')).toBeInViewport();
+  expect(await placed(page)).toHaveLength(3);
+  await button(page, 'Generate forcefield').dispatchEvent('click');
+  expect(await placed(page)).toHaveLength(4);
+  await expect.poll(async () => (await stored(page)).runs[0].run.moves).toHaveLength(1);
+  await page.clock.runFor(200);
+  await expect(card(page)).toContainText('That is a rectangle.');
+  await expect(page.locator('.press-ring')).not.toBeInViewport();
 });
 
 test.describe('in motion', () => {

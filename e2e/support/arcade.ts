@@ -49,6 +49,11 @@ export async function atStep(page: Page, step: 'story' | 'initials' | 'difficult
   await expect(page.locator(`[data-step="${step}"]`)).toBeVisible();
 }
 
+/** What a press changed is drawn a frame later. Wait for that before reading the page without `expect`. */
+export async function drawn(page: Page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
 /** Waits until every move so far is in storage. */
 export async function saved(page: Page) {
   await expect(page.locator('html')).not.toHaveAttribute('data-saving');
@@ -56,6 +61,7 @@ export async function saved(page: Page) {
 
 /** No axe finding at WCAG 2.2 AA or in its best practices, and no sideways scroll. */
 export async function expectAccessible(page: Page) {
+  await drawn(page);
   // A fade that is half done would be measured as poor contrast.
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) {

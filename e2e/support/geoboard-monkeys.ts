@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { atStep, expect } from './arcade.ts';
+import { atStep, drawn, expect } from './arcade.ts';
 
 /** A right answer to each round of the Story forest, in order. Each `x,y` is a tree. */
 export const ANSWERS: readonly string[] = [
@@ -70,7 +70,10 @@ export async function expectCounts(page: Page, bananas: number, monkeys: number)
 /** Presses the yellow button, and skips any show that follows. */
 export async function pressPrimary(page: Page): Promise<void> {
   await page.locator('.gm-actions .primary').click();
-  if (await page.locator('.gm-clearing[data-scene]').count()) await page.keyboard.press('Escape');
+  await drawn(page);
+  if ((await page.locator('.gm-clearing[data-scene]').count()) === 0) return;
+  await page.keyboard.press('Escape');
+  await drawn(page);
 }
 
 /** Generates a forcefield from these trees and any monkeys that are there already. */

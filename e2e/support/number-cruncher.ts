@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { CruncherSession } from '../../src/games/number-cruncher/testing/bots.ts';
 import { newRecord } from '../../src/players/record.ts';
-import { startGame } from './arcade.ts';
+import { drawn, startGame } from './arcade.ts';
 import { ana, openWith } from './saves.ts';
 
 /** Picks a guess from the numbers that are left. */
@@ -10,14 +10,8 @@ export type Strategy = (low: number, high: number) => number;
 export const halve: Strategy = (low, high) => Math.floor((low + high) / 2);
 const countOn: Strategy = (low) => low;
 
-/** What a press changed is drawn a frame later. */
-async function drawn(page: Page): Promise<void> {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-}
-
 /** Reads the ends of the magnified number line, or the whole range while a solved track's chart covers it. */
 async function shownBounds(page: Page): Promise<[number, number]> {
-  await drawn(page);
   const ends = await page.locator('.nc-tiles > b, .nc-ruler > b').allTextContents();
   const shown = ends.length > 0 ? ends : (await page.locator('.nc-status li:nth-child(2) b').innerText()).split('–');
   const numbers = shown.map((text) => Number(text.replace(/\D/g, '')));
@@ -40,6 +34,7 @@ export async function openSession(page: Page, session: CruncherSession): Promise
 /** Types into whatever has the focus, and presses Enter. Each key is held for `delay` ms. */
 export async function typeGuess(page: Page, guess: number | string, delay = 0): Promise<void> {
   await page.keyboard.type(`${guess}\n`, { delay });
+  await drawn(page);
 }
 
 /** Presses Enter on the button that follows a level or the last try, if it is showing. */

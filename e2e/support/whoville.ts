@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { atStep, expect, expectAccessible } from './arcade.ts';
+import { atStep, drawn, expect, expectAccessible } from './arcade.ts';
 
 /** Where each move's button is among the heist's five, in any language. */
 const HEIST_MOVES = ['sneak', 'grab', 'hide', 'suit', 'sack'] as const;
@@ -32,12 +32,16 @@ function standing(page: Page): Promise<string> {
 /** Plays a move, and skips its show. A button ignores a quick second press, so it may be pressed again. */
 export async function playMove(page: Page, press: () => Promise<void>) {
   await news(page).waitFor();
+  await drawn(page);
   const before = await standing(page);
   await expect(async () => {
     await press();
+    await drawn(page);
     expect(await standing(page)).not.toBe(before);
   }).toPass({ intervals: [120], timeout: 30_000 });
-  if (await page.locator('.who-play[data-scene]').count()) await page.keyboard.press('Escape');
+  if ((await page.locator('.who-play[data-scene]').count()) === 0) return;
+  await page.keyboard.press('Escape');
+  await drawn(page);
 }
 
 /** For each house, the noise or the footprints on its sign, or undefined if it is out of play. */
@@ -99,6 +103,7 @@ export async function tabTo(page: Page, control: Locator) {
 /** Every control is whole on the screen and at least 24 px each way, and no words are cut off. */
 async function expectToFit(page: Page) {
   await news(page).waitFor();
+  await drawn(page);
   const misfits = await page.locator('.who-play button, .who-news, .who-stops, .who-stolen').evaluateAll((all) =>
     all
       .filter((element) => {

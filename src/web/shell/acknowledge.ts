@@ -33,10 +33,9 @@ function release(): void {
 
 function light(x: number, y: number): void {
   if (ring.parentElement !== topLayer()) topLayer().append(ring);
-  ring.style.translate = `${x}px ${y}px`;
-  ring.classList.add('lit');
+  ring.style.transform = `translate(${x}px,${y}px)`;
   clearTimeout(dimming);
-  dimming = setTimeout(() => ring.classList.remove('lit'), LIT_MS);
+  dimming = setTimeout(() => ring.style.removeProperty('transform'), LIT_MS);
   hold();
 }
 
