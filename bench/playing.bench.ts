@@ -8,28 +8,56 @@ import { FLIGHT_MS, type Play, plays, press, spotsOf } from './plays.ts';
 const PLAYS = +(process.env.P ?? 3);
 const FRAME_MS = 16;
 
-async function measure(page: Page, { presses, check }: Play) {
-  await slowCpu(page);
-  await wait(1000);
+type Start = (page: Page) => Promise<Play>;
+
+/** Plays afresh several times, and gives what `measure` found in each play. */
+async function eachPlay<Found>(browser: Browser, start: Start, measure: (page: Page, play: Play) => Promise<Found>) {
+  const found: Found[] = [];
+  while (found.length < PLAYS) {
+    const page = await browser.newPage();
+    const play = await start(page);
+    await slowCpu(page);
+    await wait(1000);
+    found.push(await measure(page, play));
+    await play.check();
+    await page.close();
+  }
+  return found;
+}
+
+async function pressAll(page: Page, { presses }: Play): Promise<void> {
+  for (const [spot, pause] of presses) {
+    await press(page, spot);
+    await wait(pause);
+  }
+}
+
+const timePresses = (page: Page, play: Play) => pressTimes(page, () => pressAll(page, play));
+const timeFrames = (page: Page, play: Play) => frameTimes(page, () => pressAll(page, play));
+
+async function timeFlights(page: Page, { presses }: Play): Promise<number[]> {
   const frames: number[] = [];
-  const flights: number[] = [];
-  const { paint, result } = await pressTimes(page, async () => {
-    const times = await frameTimes(page, async () => {
-      for (const [spot, pause] of presses) {
-        await press(page, spot);
-        if (pause === FLIGHT_MS) flights.push(...(await frameTimes(page, () => wait(pause))));
-        else await wait(pause);
-      }
-    });
-    frames.push(...times);
-  });
-  await check();
+  for (const [spot, pause] of presses) {
+    await press(page, spot);
+    if (pause === FLIGHT_MS) frames.push(...(await frameTimes(page, () => wait(pause))));
+    else await wait(pause);
+  }
+  return frames;
+}
+
+/** The median, over the plays, of each play's own percentile. */
+function median(plays: number[][], percent: number): number {
   console.log(
-    paint.join(' '),
-    ((100 * frames.filter((f) => f > 17).length) / frames.length).toFixed(1),
-    ((100 * flights.filter((f) => f > 17).length) / flights.length).toFixed(1),
+    plays
+      .map((p) =>
+        p.length > 99 ? ((100 * p.filter((f) => f > 17).length) / p.length).toFixed(1) : p.map(Math.round).join(' '),
+      )
+      .join(' | '),
   );
-  return { paint, result, frames: flights.length > 0 ? flights : frames };
+  return percentile(
+    plays.map((times) => percentile(times, percent)),
+    50,
+  );
 }
 
 /** A page with one button and one thing in motion shows what the machine alone adds to a press. */
@@ -40,32 +68,31 @@ async function oneButton(page: Page): Promise<Play> {
   return { presses: Array(12).fill([button, 400]), check: () => page.getByText('12').waitFor() };
 }
 
-/** Plays afresh several times, and gives a function for the median of any figure of a play. */
-async function medians(browser: Browser, start: (page: Page) => Promise<Play>) {
-  const results: Awaited<ReturnType<typeof measure>>[] = [];
-  while (results.length < PLAYS) {
-    const page = await browser.newPage();
-    results.push(await measure(page, await start(page)));
-    await page.close();
-  }
-  return (part: keyof (typeof results)[number], percent: number): number =>
-    percentile(
-      results.map((result) => percentile(result[part], percent)),
-      50,
-    );
-}
-
-test('a one-button page, with the CPU slowed four times', async ({ browser }) => {
-  report('press to paint, 95th percentile', (await medians(browser, oneButton))('paint', 95), 'ms');
+test('presses on a one-button page, with the CPU slowed four times', async ({ browser }) => {
+  const paints = (await eachPlay(browser, oneButton, timePresses)).map(({ paint }) => paint);
+  report('press to paint, slowest', median(paints, 100), 'ms');
 });
 
 for (const [game, start] of Object.entries(plays)) {
-  test(`playing ${game}, with the CPU slowed four times`, async ({ browser }) => {
-    const figure = await medians(browser, start);
-    report('press to paint, median', figure('paint', 50), 'ms');
-    report('press to paint, 95th percentile', figure('paint', 95), 'ms', { most: 50 });
-    report('press to its result, median', figure('result', 50), 'ms');
-    report('frame, 95th percentile', figure('frames', 95), 'ms', { most: 17 });
+  test(`presses in ${game}, with the CPU slowed four times`, async ({ browser }) => {
+    const found = await eachPlay(browser, start, timePresses);
+    const paints = found.map(({ paint }) => paint);
+    report('press to paint, median', median(paints, 50), 'ms');
+    // Under 20 presses a play, as in all but NumberCruncher, this is the slowest.
+    report('press to paint, 95th percentile', median(paints, 95), 'ms', { most: 50 });
+    report(
+      'press to its result, median',
+      median(
+        found.map(({ result }) => result),
+        50,
+      ),
+      'ms',
+    );
+  });
+
+  test(`frames in ${game}, with the CPU slowed four times`, async ({ browser }) => {
+    const frames = await eachPlay(browser, start, game === 'geoboard-monkeys' ? timeFlights : timeFrames);
+    report('frame, 95th percentile', median(frames, 95), 'ms', { most: 17 });
   });
 }
 

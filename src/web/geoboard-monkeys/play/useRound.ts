@@ -1,9 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Point } from '../../../games/geoboard-monkeys/board.ts';
 import { figureOf } from '../../../games/geoboard-monkeys/figure.ts';
+import { geoboardMonkeys } from '../../../games/geoboard-monkeys/game.ts';
 import type { GeoboardTypes } from '../../../games/geoboard-monkeys/types.ts';
 import { useShow } from '../../controls/useShow.ts';
+import { rehearse, useWarmUp } from '../../controls/useWarmUp.ts';
 import type { PlayProps } from '../../flow/screens.ts';
+import { afterPress } from '../../shell/acknowledge.ts';
 import { announce } from '../../shell/announce.ts';
 import { focusBest } from '../../shell/focus.ts';
 import { shellWords } from '../../shell/language.ts';
@@ -14,6 +17,13 @@ import { type Attempt, attemptOf, beatsOf, narration, type Scene } from './attem
 import { type Hint, type Reason, useHint } from './useHint.ts';
 
 export type Props = PlayProps<GeoboardTypes, GeoboardWords>;
+
+const REHEARSED = [
+  { x: 0, y: 0 },
+  { x: 2, y: 0 },
+  { x: 2, y: 1 },
+  { x: 0, y: 1 },
+];
 
 interface Round {
   /** The round on show, which is one behind the rules' while a win is being enjoyed. */
@@ -75,8 +85,10 @@ export function useRound(props: Props): Round {
     );
   }, [goal.round]);
 
-  // A page's first list loads the language's data, which would hold up the first press of Generate.
-  useEffect(() => void new Intl.ListFormat(), []);
+  useWarmUp(() => [
+    () => rehearse(geoboardMonkeys, { type: 'generate', monkeys: REHEARSED }),
+    () => words.screen.board.placedCount(1),
+  ]);
 
   const refuse = (reason: Reason): void => hands.refuse({ ...shellWords().refusals, ...words.refusals }[reason]);
 
@@ -96,7 +108,7 @@ export function useRound(props: Props): Round {
     if (!made) return;
     setAttempt(made);
     hands.hush();
-    announce(...narration(made, words));
+    afterPress(() => announce(...narration(made, words)));
     show.start(beatsOf(made), () => {
       if (made.taken) hands.reset(thinned(hands.monkeys, view.monkeysLeft - 1, made.taken));
     });

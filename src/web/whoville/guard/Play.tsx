@@ -5,10 +5,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { blockChance, clueAnswer, possibleFootprints, ROUNDS } from '../../../games/whoville/guard/actions.ts';
 import { guardWarmUps } from '../../../games/whoville/guard/solver.ts';
 import type { GuardAction, GuardEvent, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
+import { whovilleGuard } from '../../../games/whoville/guard.ts';
 import type { GuardWords } from '../../../text/en/whoville-guard.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { useShow } from '../../controls/useShow.ts';
+import { rehearse, useWarmUp } from '../../controls/useWarmUp.ts';
 import type { PlayProps } from '../../flow/screens.ts';
+import { afterPress } from '../../shell/acknowledge.ts';
 import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
 import { Dog } from '../art/Dog.tsx';
@@ -19,7 +22,6 @@ import { Report, type ReportLine } from '../Report.tsx';
 import { type Lot, Street, withPick } from '../Street.tsx';
 import { JINGLE, TAP } from '../sounds.ts';
 import { useCoach } from '../useCoach.tsx';
-import { useWarmUp } from '../useWarmUp.ts';
 import { Moves } from './Moves.tsx';
 import { Paths } from './Paths.tsx';
 import { Prowler } from './Prowler.tsx';
@@ -112,7 +114,7 @@ export function Play({
     wordsFor: (hint) => words.hint(hint, view),
     onAnswer: (move) => move.type !== 'take' && setPicks(move.type === 'clue' ? [move.house] : move.houses),
   });
-  useWarmUp(() => guardWarmUps(view));
+  useWarmUp(() => [...guardWarmUps(view), () => rehearse(whovilleGuard, { type: 'block', houses: [1] })]);
 
   const played = steps.filter((step) => step.move.type !== 'hint');
   const last = played.at(-1);
@@ -151,7 +153,7 @@ export function Play({
     const outcome = play(move);
     if (!outcome.ok) return;
     coach.reset();
-    announce(...outcome.events.flatMap(words.event));
+    afterPress(() => announce(...outcome.events.flatMap(words.event)));
     const [blocked] = blocksOf([outcome]);
     setPicks([]);
     if (blocked) start(beatsOf(blocked, outcome.events), finish);

@@ -5,10 +5,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../../games/whoville/heist/actions.ts';
 import { heistWarmUps } from '../../../games/whoville/heist/solver.ts';
 import type { HeistAction, HeistTypes } from '../../../games/whoville/heist/types.ts';
+import { grinchHeist } from '../../../games/whoville/heist.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
 import { later } from '../../controls/later.tsx';
 import { useShow } from '../../controls/useShow.ts';
+import { rehearse, useWarmUp } from '../../controls/useWarmUp.ts';
 import type { PlayProps } from '../../flow/screens.ts';
+import { afterPress } from '../../shell/acknowledge.ts';
 import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
 import { drifts } from '../art/Night.tsx';
@@ -16,7 +19,6 @@ import { Report } from '../Report.tsx';
 import { Street, withPick } from '../Street.tsx';
 import { TAP } from '../sounds.ts';
 import { useCoach } from '../useCoach.tsx';
-import { useWarmUp } from '../useWarmUp.ts';
 import { lotsOf } from './lots.tsx';
 import { Moves } from './Moves.tsx';
 import { NightClock } from './NightClock.tsx';
@@ -33,8 +35,7 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
   const [picks, setPicks] = useState<number[]>([]);
   const [counting, setCounting] = useState(false);
   const coach = useCoach<HeistAction>({ takeHint, wordsFor: words.hint, onAnswer: (move) => setPicks(housesOf(move)) });
-  // The first list to be worded loads the browser's locale data.
-  useWarmUp(() => [() => words.stolen([1, 2]), ...heistWarmUps(view)]);
+  useWarmUp(() => [...heistWarmUps(view), () => rehearse(grinchHeist, { type: 'sneak', house: 1 })]);
 
   const played = steps.filter((step) => step.move.type !== 'hint');
   const turns = played.flatMap((step) => turnOf(step.events) ?? []);
@@ -65,7 +66,7 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
     if (!next) return;
     coach.reset();
     setPicks([]);
-    announce(...outcome.events.flatMap(words.event));
+    afterPress(() => announce(...outcome.events.flatMap(words.event)));
     start(beatsOf(next), finish);
   }
 
