@@ -102,7 +102,6 @@ function mistakeReasoning(say: Sentences, judgement: Judgement, goal: Goal): Rea
       return {
         title: 'wrong',
         why: [say.notParallel(shape, Number(families.includes('trapezoid')))],
-        showsLengths: shape === 'square' || shape === 'rhombus',
         advice: shape === 'trapezoid' ? say.advice.onePair : say.advice.twoPairs,
       };
     case 'unequal-sides': {

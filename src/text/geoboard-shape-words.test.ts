@@ -33,7 +33,7 @@ test.each([
   ['scalene-triangle', '0,0 2,0 0,2', /^That is an isosceles triangle\. .* Two of yours are the same length/],
   ['rhombus', '1,0 3,1 2,3 0,2', /^That is a tilted square\. A square is a special rhombus.* Now build/],
   ['parallelogram', '0,0 5,0 8,4 3,4', /A rhombus is a special parallelogram, with 4 equal sides\./],
-  ['trapezoid', '0,0 3,0 4,2 1,2', /^That is a parallelogram\. .* Some books .* Others say/],
+  ['trapezoid', '0,0 3,0 4,2 1,2', /^That is a parallelogram\. .* Some books .* Others do not/],
   ['square', '1,0 3,1 2,3 0,2', /Tilted, and still a square!$/],
   ['hexagon', '0,0 4,0 4,2 2,2 2,4 0,4', /Dented, and still a hexagon!$/],
   ['octagon', '1,0 3,0 4,1 4,3 3,4 1,4 0,3 0,1', /sides are not all equal/],
@@ -66,9 +66,8 @@ test('British English says trapezium', () => {
 });
 
 test('Spanish minds gender and decimal commas', () => {
-  expect(said('rhombus', '2,0 4,3 2,4 0,3', {}, castilian)).toMatch(
-    /^Eso es una cometa\..* cerca de 3,6; cerca de 2,2; /,
-  );
+  expect(said('rhombus', '2,0 4,3 2,4 0,3', {}, castilian)).toMatch(/^Eso es una cometa\./);
+  expect(said('rhombus', '0,0 2,3 4,4 2,1', {}, castilian)).toMatch(/cerca de 3,6; cerca de 2,2; /);
 });
 
 test('a free shape is described with all its families', () => {

@@ -30,9 +30,9 @@ export function repeatsLastClick(down: PointerEvent, withinMs: number = DOUBLE_P
   );
 }
 
-/** The first of two presses closed a dialog or a card, so the second would land in the game beneath. */
+/** The first of two presses closed a dialog or a card, so the second would land on the game or the next card. */
 function fallsThrough(down: PointerEvent): boolean {
-  const isInGame = (down.target as Element).closest('.play, .ending') !== null;
+  const isInGame = (down.target as Element).closest('.play, .cover') !== null;
   return isInGame && !lastClick?.target.isConnected && repeatsLastClick(down, SLOW_DOUBLE_PRESS_MS);
 }
 
@@ -69,7 +69,7 @@ export function watchPresses(): void {
     'click',
     (event) => {
       if (isSecondPress(event)) swallow(event);
-      else if ((event.target as Element).closest('dialog, .cover-card, .primary, [data-once]'))
+      else if ((event.target as Element).closest('dialog, .cover-card, .game-card, .primary, [data-once]'))
         lastClick = { event, target: event.target as Element };
     },
     true,

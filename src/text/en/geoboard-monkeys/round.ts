@@ -28,8 +28,9 @@ export function roundWordsFor({ a, point, area }: Terms): RoundWords {
   return {
     round: (round) => `Round ${round} of 11`,
     prompt(goal) {
-      const task = (goal.specialCases === 'retry' && ruledOut[goal.shape]) || `Build ${a(goal.shape)}`;
-      return goal.area === undefined ? task : `${task}, with an area of ${area(goal.area)}`;
+      const narrowed = goal.specialCases === 'retry' && ruledOut[goal.shape];
+      const task = narrowed || `Build ${a(goal.shape)}`;
+      return goal.area === undefined ? task : `${task}${narrowed ? ',' : ''} with an area of ${area(goal.area)}`;
     },
     pinned: (monkeys) => `The monkeys at ${monkeys.map(point).join(' and ')} are pinned. They must be corners.`,
     whatIs: (shape) => `What is ${a(shape)}?`,

@@ -56,10 +56,10 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
     },
     cornersShort: (shape, wanted, built) =>
       built
-        ? `${A(shape)} has ${wanted} corners. Your shape has only ${built}.`
+        ? `${A(shape)} has ${wanted} corners. Yours has only ${built}.`
         : `${A(shape)} has ${wanted} corners. A straight line has none.`,
     notParallel(shape, pairs) {
-      const yours = pairs ? 'Your shape has only one parallel pair.' : 'Your shape has no parallel sides.';
+      const yours = pairs ? 'Yours has only one parallel pair.' : 'Yours has no parallel sides.';
       if (shape === 'trapezoid') return `${A(shape)} needs a pair of parallel sides. ${yours}`;
       if (shape === 'parallelogram') return `A parallelogram needs 2 pairs of parallel sides. ${yours}`;
       return `${A(shape)} needs 4 equal sides, in 2 parallel pairs. ${yours}`;
@@ -74,8 +74,7 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
     special(shape, built) {
       if (shape === 'rhombus') return 'A square is a special rhombus: it has 4 equal sides, and right angles too.';
       if (shape === 'parallelogram') return `${A(built)} is a special parallelogram, with ${EXTRAS[built]}.`;
-      const plural = format.british ? 'trapeziums' : 'trapezoids';
-      return `It has 2 pairs of parallel sides. Some books call that a special ${names.trapezoid}. Others say that ${plural} have just one pair.`;
+      return `It has 2 pairs of parallel sides. Some books call that a special ${names.trapezoid}. Others do not.`;
     },
     advice: {
       add: (count) => format.plural(count, { one: 'Add # more monkey.', other: 'Add # more monkeys.' }),
@@ -88,7 +87,7 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
       },
       turn: 'Make the forcefield turn at every monkey.',
       onePair: 'Make two sides run the same way, like train tracks.',
-      twoPairs: 'Make each side run the same way as the side opposite, like train tracks.',
+      twoPairs: 'Make opposite sides run the same way, like train tracks.',
       fourEqual: 'Make the long sides shorter, or the short sides longer.',
       twoEqual: 'Make one monkey the same distance from the other two.',
       rightAngle: 'Make two sides meet like the corner of a book.',

@@ -4,7 +4,7 @@ import type { Terms } from '../../en/geoboard-monkeys/terms.ts';
 
 const RULED_OUT: Partial<Record<Shape, string>> = {
   rhombus: 'Construye un rombo que no sea un cuadrado',
-  parallelogram: 'Construye un paralelogramo que no sea un rectángulo ni un rombo',
+  parallelogram: 'Construye un paralelogramo que no sea rectángulo ni rombo',
   trapezoid: 'Construye un trapecio que no sea un paralelogramo',
 };
 
@@ -14,8 +14,9 @@ export function roundWordsFor({ a, point, area }: Terms): RoundWords {
   return {
     round: (round) => `Ronda ${round} de 11`,
     prompt(goal) {
-      const task = (goal.specialCases === 'retry' && RULED_OUT[goal.shape]) || `Construye ${a(goal.shape)}`;
-      return goal.area === undefined ? task : `${task}, con un área de ${area(goal.area)}`;
+      const narrowed = goal.specialCases === 'retry' && RULED_OUT[goal.shape];
+      const task = narrowed || `Construye ${a(goal.shape)}`;
+      return goal.area === undefined ? task : `${task}${narrowed ? ',' : ''} con un área de ${area(goal.area)}`;
     },
     pinned: (monkeys) => `Los monos de ${monkeys.map(point).join(' y ')} están fijos. Tienen que ser esquinas.`,
     whatIs: (shape) => `¿Qué es ${a(shape)}?`,

@@ -14,10 +14,10 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
     titles: {
       correct: '¡El campo de fuerza funciona!',
       accepted: '¡También vale!',
-      special: '¡Un caso especial! No pierdes ningún mono.',
+      special: '¡Caso especial! No pierdes monos.',
       close: '¡Casi!',
       wrong: '¡Todavía no!',
-      size: '¡Buena figura, pero de otro tamaño!',
+      size: '¡Solo falla el tamaño!',
     },
     built(family, tilted) {
       if (family === 'quadrilateral') return 'Eso es un cuadrilátero: una figura de 4 lados.';
@@ -80,7 +80,7 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
       if (shape === 'rhombus')
         return 'Un cuadrado es un rombo especial: tiene 4 lados iguales y, además, ángulos rectos.';
       if (shape === 'parallelogram') return `${A(built)} es un paralelogramo especial, con ${EXTRAS[built]}.`;
-      return 'Tiene 2 pares de lados paralelos. Para algunos libros es un trapecio especial. Otros dicen que un trapecio tiene un solo par.';
+      return 'Tiene 2 pares de lados paralelos. Para algunos libros es un trapecio especial. Para otros, no.';
     },
     advice: {
       add: (count) => format.plural(count, { one: 'Pon # mono más.', other: 'Pon # monos más.' }),
@@ -92,8 +92,8 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
         return 'Ahora construye uno con 2 lados largos, 2 cortos y ningún ángulo recto.';
       },
       turn: 'Haz que el campo de fuerza gire en cada mono.',
-      onePair: 'Haz que dos lados vayan en la misma dirección, como las vías del tren.',
-      twoPairs: 'Haz que cada lado vaya en la misma dirección que el de enfrente, como las vías del tren.',
+      onePair: 'Pon dos lados como las vías del tren.',
+      twoPairs: 'Pon los lados opuestos como las vías del tren.',
       fourEqual: 'Acorta los lados largos o alarga los cortos.',
       twoEqual: 'Haz que un mono quede a la misma distancia de los otros dos.',
       rightAngle: 'Haz que dos lados se junten como en la esquina de un libro.',

@@ -1,3 +1,4 @@
+import './comparison.css';
 import type { JSX } from 'preact';
 import { examplesOf } from '../../../games/geoboard-monkeys/examples.ts';
 import { type Figure, figureOf } from '../../../games/geoboard-monkeys/figure.ts';
@@ -7,19 +8,19 @@ import { Picture } from './Picture.tsx';
 
 interface Props {
   built: Figure;
-  wanted: Shape;
+  wanted: Shape | undefined;
   /** Marks can be read at this size only on a tiny shape. */
   marked: boolean;
 }
 
 /** What was built, and an arrow to what was asked for. The card's words say the same. */
 export function Comparison({ built, wanted, marked }: Props): JSX.Element {
-  const [corners = []] = examplesOf(wanted).examples;
+  const corners = wanted && examplesOf(wanted).examples[0];
   return (
-    <div class="gm-comparison" aria-hidden="true">
+    <div class={corners ? 'gm-comparison gm-pair' : 'gm-comparison'} aria-hidden="true">
       <Picture figure={built} marked={marked} />
-      <Icon name="right" />
-      <Picture figure={figureOf(corners)} />
+      {corners && <Icon name="right" />}
+      {corners && <Picture figure={figureOf(corners)} />}
     </div>
   );
 }

@@ -7,13 +7,15 @@ interface ToolProps {
   icon: ComponentProps<typeof Icon>['name'];
   /** It stays in the tab order when there is nothing for it to do. */
   idle?: boolean;
+  /** A quick second press counts too. */
+  repeatable?: true;
   onClick(): void;
   children: ComponentChildren;
 }
 
-export function Tool({ icon, idle, onClick, children }: ToolProps): JSX.Element {
+export function Tool({ icon, idle, repeatable, onClick, children }: ToolProps): JSX.Element {
   return (
-    <button type="button" class="button gm-tool" aria-disabled={idle} onClick={onClick}>
+    <button type="button" class="button gm-tool" aria-disabled={idle} data-repeatable={repeatable} onClick={onClick}>
       <Icon name={icon} />
       {children}
     </button>
@@ -23,11 +25,9 @@ export function Tool({ icon, idle, onClick, children }: ToolProps): JSX.Element 
 export function UndoAndClear({ hands, words }: { hands: Hands; words: BoardWords }): JSX.Element {
   return (
     <>
-      <span class="gm-repeatable" data-repeatable>
-        <Tool icon="undo" idle={!hands.canUndo} onClick={hands.undo}>
-          {words.undo}
-        </Tool>
-      </span>
+      <Tool icon="undo" idle={!hands.canUndo} repeatable onClick={hands.undo}>
+        {words.undo}
+      </Tool>
       <Tool icon="cross" idle={!hands.canClear} onClick={hands.clear}>
         {words.clear}
       </Tool>

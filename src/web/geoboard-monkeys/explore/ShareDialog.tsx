@@ -4,6 +4,7 @@ import type { ChallengeWords } from '../../../text/en/challenge.ts';
 import type { ExploreWords } from '../../../text/en/explore.ts';
 import { CopyLink } from '../../challenge/CopyLink.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { ownAddress } from '../../controls/links.ts';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { Picture } from '../album/Picture.tsx';
 
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export function ShareDialog({ route, figure, share, words, onClose }: Props): JSX.Element {
-  const link = location.origin + location.pathname + route;
+  const link = ownAddress() + route;
   return (
     <Dialog title={share.title} onClose={onClose}>
       <div class="gm-postcard">

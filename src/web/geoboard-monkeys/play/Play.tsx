@@ -1,12 +1,9 @@
-import './play.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { wonRounds } from '../../../games/geoboard-monkeys/album.ts';
 import { figureOf } from '../../../games/geoboard-monkeys/figure.ts';
 import { centerOf } from '../../../games/geoboard-monkeys/geometry.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { shellWords } from '../../shell/language.ts';
-import { Card } from '../board/Card.tsx';
 import { Clearing } from '../board/Clearing.tsx';
 import type { Feeling } from '../board/feelings.ts';
 import { Tool, UndoAndClear } from '../board/Tools.tsx';
@@ -16,8 +13,8 @@ import { demonstration, HintPointer } from './Pointers.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Sign } from './Sign.tsx';
 import { Sky, treeOnScreen } from './Sky.tsx';
-import { areaSoFar, type Props, useRound } from './useRound.ts';
-import { Verdict } from './Verdict.tsx';
+import { Talk } from './Talk.tsx';
+import { type Props, useRound } from './useRound.ts';
 
 function feelingAt(attempt: Attempt | undefined, scene: Scene | undefined): Feeling {
   if (attempt?.prize) return scene === 'fill' || scene === 'puzzled' ? 'afraid' : 'glad';
@@ -27,8 +24,9 @@ function feelingAt(attempt: Attempt | undefined, scene: Scene | undefined): Feel
 export function Play(props: Props): JSX.Element {
   const { view, words, steps, result } = props;
   const { screen } = words;
-  const { goal, hands, hint, attempt, scene, over, generate, askHint, goOn } = useRound(props);
-  const { monkeys, drag, note } = hands;
+  const round = useRound(props);
+  const { goal, hands, hint, attempt, scene, over, generate, askHint, goOn } = round;
+  const { monkeys, drag } = hands;
   const [hinted] = hint.steps;
   // Nothing gives the verdict away until the beams have run.
   const told = scene === 'join' ? undefined : attempt;
@@ -41,37 +39,6 @@ export function Play(props: Props): JSX.Element {
     const area = goal.area !== undefined && monkeys.length >= 3 ? areaLayers(figureOf(monkeys, goal.area)) : {};
     return { ...area, over: hinted ? <HintPointer step={hinted} /> : untouched ? demonstration : undefined };
   }, [attempt, stage, hinted, monkeys, words]);
-
-  function talk(): JSX.Element {
-    if (hinted && !note) {
-      return (
-        <Card key="hint" look="gm-hint">
-          <p>
-            <Icon name="hint" /> <b>{words.hint(hinted, view)}</b>
-          </p>
-          {hint.steps.length > 1 && <p class="note">{screen.moreHint}</p>}
-        </Card>
-      );
-    }
-    if (told) {
-      const stars = told.prize ? (wonRounds(steps).at(-1)?.stars ?? 0) : 0;
-      const lostBecause = result?.outcome === 'lost' ? words.ending(result).lines[0] : undefined;
-      return <Verdict lostBecause={lostBecause} attempt={told} stars={stars} note={note} words={words} />;
-    }
-    const start = goal.pinned.length > 0 ? screen.pinnedCorners : screen.onePerCorner;
-    return (
-      <Card key="progress" look="gm-aside">
-        {note ? (
-          <p class="gm-note">{note}</p>
-        ) : (
-          <p>
-            {hands.canClear ? screen.board.placedCount(monkeys.length) : untouched ? screen.board.howTo : start}{' '}
-            <b>{areaSoFar(monkeys, goal, words)}</b>
-          </p>
-        )}
-      </Card>
-    );
-  }
 
   const snatched = scene === 'grab' || scene === 'carry';
   const showers = scene === 'bananas' && attempt && drag.plot.current;
@@ -96,7 +63,7 @@ export function Play(props: Props): JSX.Element {
       />
       <div class="gm-talk">
         <Sky attempt={told} scene={scene} plot={drag.plot} />
-        {talk()}
+        <Talk {...props} round={round} told={told} untouched={untouched} />
       </div>
       {over ? (
         <div key="over" class="gm-actions">

@@ -1,3 +1,4 @@
+import './pointers.css';
 import type { JSX } from 'preact';
 import { distance } from '../../../games/geoboard-monkeys/geometry.ts';
 import type { HintStep } from '../../../games/geoboard-monkeys/hint-steps.ts';
@@ -15,7 +16,7 @@ export function HintPointer({ step }: { step: HintStep }): JSX.Element {
   const [start, end] = [short(gap), short(1 - gap)];
   return (
     <div>
-      {from && <span class="gm-at gm-beacon" style={onTree(from)} />}
+      {from && <span class="gm-at gm-beacon gm-meant" style={onTree(from)} />}
       {to && (
         <span class="gm-at gm-beacon" style={onTree(to)}>
           <Monkey pose="wave" mood="eager" />

@@ -1,7 +1,7 @@
+import './sign.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Goal } from '../../../games/geoboard-monkeys/shapes.ts';
-import { Icon } from '../../controls/Icon.tsx';
 import { later } from '../../controls/later.tsx';
 import { ShapeIcon } from '../figure/ShapeIcon.tsx';
 import type { GeoboardWords } from '../words.ts';
@@ -11,19 +11,19 @@ const Definition = later(async () => (await import('../album/Definition.tsx')).D
 /** The round's task, and the free way to find out what its shape is. */
 export function Sign({ goal, words }: { goal: Goal; words: GeoboardWords }): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const [prompt, name] = [words.prompt(goal), words.names[goal.shape]];
-  const start = prompt.indexOf(name);
+  const name = words.names[goal.shape];
+  const [before, conditions = ''] = words.prompt(goal).split(name);
   return (
     <>
       <ShapeIcon shape={goal.shape} />
       <h2 data-read>
-        {prompt.slice(0, start)}
+        {before}
         <b>{name}</b>
-        {prompt.slice(start + name.length)}
+        <small>{conditions.split(/(\d+)/).map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}</small>
       </h2>
       <button type="button" class="button gm-what" onClick={() => setAsking(true)}>
-        <Icon name="help" />
         <span>{words.whatIs(goal.shape)}</span>
+        <span>{words.screen.whatIsIt}</span>
       </button>
       {asking && <Definition shape={goal.shape} words={words} onClose={() => setAsking(false)} />}
     </>

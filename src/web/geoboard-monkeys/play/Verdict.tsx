@@ -1,7 +1,10 @@
+import './verdict.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Figure, Side } from '../../../games/geoboard-monkeys/figure.ts';
 import { later } from '../../controls/later.tsx';
 import { Bananas } from '../art/Bananas.tsx';
+import { Layer } from '../art/draw.tsx';
+import { EagleHead } from '../art/EagleHead.tsx';
 import { Card } from '../board/Card.tsx';
 import { Legend } from '../figure/Legend.tsx';
 import { toneOf } from '../figure/Marks.tsx';
@@ -9,8 +12,13 @@ import { Stars } from '../figure/Stars.tsx';
 import type { GeoboardWords } from '../words.ts';
 import type { Attempt } from './attempt.ts';
 
-const Picture = later(async () => (await import('../album/Picture.tsx')).Picture);
 const Comparison = later(async () => (await import('../album/Comparison.tsx')).Comparison);
+
+const smugEagle = (
+  <Layer box="-75 -90 150 150">
+    <EagleHead mood="smug" />
+  </Layer>
+);
 
 /** Monkeys crowd a shape this small, so the card shows it enlarged. */
 function isTiny({ area, perimeter }: Figure): boolean {
@@ -47,21 +55,28 @@ export function Verdict({
   words,
 }: Props): JSX.Element {
   const { title, built, why, lengths, advice } = words.explain(judgement, goal);
+  const tiny = isTiny(judgement);
   // An example of the shape would not have the area that is asked for.
-  const compares = !prize && judgement.area > 0 && goal.area === undefined;
+  const wanted = !prize && judgement.area > 0 && goal.area === undefined ? goal.shape : undefined;
   return (
     <Card look={prize ? 'gm-won' : taken ? 'gm-missed' : 'gm-special'}>
       {note && <p class="gm-note">{note}</p>}
-      <h3>{title}</h3>
-      <p>
-        {isTiny(judgement) && <Picture figure={judgement} marked />}
-        <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
-      </p>
-      {compares && <Comparison built={judgement} wanted={goal.shape} marked={isTiny(judgement)} />}
+      <div>
+        {(wanted || tiny) && <Comparison built={judgement} wanted={wanted} marked={tiny} />}
+        <h3>{title}</h3>
+        <p>
+          <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
+        </p>
+      </div>
       {(lostBecause ?? advice) && <p class="gm-advice">{lostBecause ?? advice}</p>}
-      {taken && <p class="gm-loss">{words.monkeyTaken(goal.monkeysLeft - 1)}</p>}
       <Legend figures={[judgement]} words={words} />
       <p class="sr-only">{words.marks(judgement).join(' ')}</p>
+      {taken && (
+        <p class="gm-loss">
+          {smugEagle}
+          {words.screen.loss}
+        </p>
+      )}
       {prize && (
         <p class="gm-prize">
           <Bananas />

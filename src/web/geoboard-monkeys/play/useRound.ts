@@ -25,7 +25,7 @@ const REHEARSED = [
   { x: 0, y: 1 },
 ];
 
-interface Round {
+export interface Round {
   /** The round on show, which is one behind the rules' while a win is being enjoyed. */
   goal: GeoboardTypes['view'];
   hands: Hands;
