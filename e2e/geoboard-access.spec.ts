@@ -83,6 +83,9 @@ test.describe('in Spanish', () => {
     for (const [width, height] of places('1920,1080 1366,650 1024,768 768,1024 390,844 844,390 683,325 320,568')) {
       await page.setViewportSize({ width, height });
       await expectAllInSight(page);
+      await expect(page.locator('.gm-comparison .gm-picture').nth(1)).toBeInViewport({ ratio: 0.99 });
+      const scrolls = await card(page).evaluate((each) => each.scrollHeight > each.clientHeight);
+      if (width !== 683 && width !== 320) expect(scrolls, `${width} wide`).toBe(false);
       if (width === 683 || width === 320) await expectAccessible(page);
     }
   });

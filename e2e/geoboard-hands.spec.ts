@@ -139,7 +139,7 @@ test.describe('a finger', () => {
     }
     await tapAt(0);
     await expectPlaced(page, '3,3');
-    await tapAt(0.15);
+    await tapAt(0.5);
     await tapAt(2);
     await expect(page.getByRole('log').locator('p').last()).toContainText('The monkey leaves tree 3, 3.');
     await expectPlaced(page, '');

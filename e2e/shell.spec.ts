@@ -195,25 +195,33 @@ test('the pictures can be stilled from the help, and stay so', async ({ page }) 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
+  /** Taps where a button is now. Each tap carries its own time in seconds, however slow the machine. */
+  async function fingerOn(page, name: string) {
+    const [finger, devtools] = await Promise.all([middleOf(button(page, name)), page.context().newCDPSession(page)]);
+    const start = Date.now() / 1000;
+    return async (after: number) => {
+      const timestamp = start + after;
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [finger], timestamp });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    };
+  }
+
+  test('the second tap on a card’s button does not land on the next card', async ({ page }) => {
+    await page.goto('./#/geoboard-monkeys');
+    await button(page, 'Play').last().click();
+    await page.locator('.initials-field input').fill('AB');
+    const tap = await fingerOn(page, 'Next');
+    await tap(1);
+    await atStep(page, 'difficulty');
+    await tap(1.5);
+    await button(page, 'Back').click();
+    await atStep(page, 'initials');
+  });
+
   test('the second tap on a dialog’s button does not land in the game beneath', async ({ page }) => {
     await startGame(page, 'geoboard-monkeys');
     await button(page, 'Hint').tap();
-    const { x, y } = await middleOf(button(page, 'Not now'));
-    const devtools = await page.context().newCDPSession(page);
-    // The events carry their own times, so the gap is 120 ms however slow the machine.
-    const start = Date.now() / 1000;
-    async function tap(after) {
-      await devtools.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [{ x, y }],
-        timestamp: start + after,
-      });
-      await devtools.send('Input.dispatchTouchEvent', {
-        type: 'touchEnd',
-        touchPoints: [],
-        timestamp: start + after + 0.03,
-      });
-    }
+    const tap = await fingerOn(page, 'Not now');
     await tap(0);
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await tap(0.15);

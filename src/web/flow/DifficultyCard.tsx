@@ -1,3 +1,4 @@
+import './difficulty.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';

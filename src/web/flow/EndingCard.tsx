@@ -1,3 +1,4 @@
+import './ending.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameTypes } from '../../engine/game.ts';

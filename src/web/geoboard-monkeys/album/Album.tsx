@@ -1,3 +1,4 @@
+import './album.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Session, type Step } from '../../../engine/session.ts';

@@ -1,3 +1,4 @@
+import './definition.css';
 import type { JSX } from 'preact';
 import { examplesOf } from '../../../games/geoboard-monkeys/examples.ts';
 import { type Figure, figureOf } from '../../../games/geoboard-monkeys/figure.ts';
@@ -59,10 +60,12 @@ export function Definition({ shape, words, onClose }: Props): JSX.Element {
           </figcaption>
         </figure>
       </div>
-      <Legend figures={[...figures, miss]} words={words} />
-      <button type="button" class="button primary" onClick={onClose}>
-        {shellWords().help.done}
-      </button>
+      <div class="gm-key">
+        <Legend figures={[...figures, miss]} words={words} />
+        <button type="button" class="button primary" onClick={onClose}>
+          {shellWords().help.done}
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import './album.css';
+import './picture.css';
 import type { JSX } from 'preact';
 import { hasPoint, trees } from '../../../games/geoboard-monkeys/board.ts';
 import type { Figure } from '../../../games/geoboard-monkeys/figure.ts';

@@ -1,6 +1,7 @@
+/** The few strokes that all of the rainforest is drawn with. */
 import type { ComponentChildren, JSX } from 'preact';
 
-/** The few strokes that all of the rainforest is drawn with. */
+export const INK: string = '#22223b';
 
 export function Line({ d, color, width }: { d: string; color: string; width: number }): JSX.Element {
   return <path d={d} fill="none" stroke={color} stroke-width={width} />;

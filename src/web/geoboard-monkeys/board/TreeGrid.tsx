@@ -8,7 +8,8 @@ import { clamp } from './spots.ts';
 import type { Hands } from './useHands.ts';
 
 const LAST = BOARD_SIZE - 1;
-const DOUBLE_TAP_MS = 350;
+/** A small child's double tap is slow, and the monkey is still landing. */
+const DOUBLE_TAP_MS = 600;
 const FIRST_FOCUS: Point = { x: 5, y: 5 };
 
 const STEPS: Record<string, Point> = {

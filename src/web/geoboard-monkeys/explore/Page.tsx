@@ -7,11 +7,13 @@ import { type PageProps, usePage } from '../../shell/page.ts';
 import { Layer } from '../art/draw.tsx';
 import { Card } from '../board/Card.tsx';
 import { Clearing } from '../board/Clearing.tsx';
+import { boldNumbers } from '../board/numbers.tsx';
 import { PLOT } from '../board/spots.ts';
 import { UndoAndClear } from '../board/Tools.tsx';
 import { useHands } from '../board/useHands.ts';
 import { Legend } from '../figure/Legend.tsx';
-import { Marks, Outline, SideLabels, UnitSquares } from '../figure/Marks.tsx';
+import { Marks } from '../figure/Marks.tsx';
+import { Outline, SideLabels, UnitSquares } from '../figure/Sides.tsx';
 import { readBoard, routeTo, wholeTroop } from './link.ts';
 
 const ShareDialog = laterWithWords('challenge', async () => (await import('./ShareDialog.tsx')).ShareDialog);
@@ -66,7 +68,7 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
           {note && <p class="gm-note">{note}</p>}
           {facts.length > 0 ? <h3>{name}</h3> : <p>{hands.canClear ? name : board.howTo}</p>}
           {facts.map((fact) => (
-            <p key={fact}>{fact}</p>
+            <p key={fact}>{boldNumbers(fact)}</p>
           ))}
           <Legend figures={[figure]} words={game} />
           <p class="sr-only">{game.marks(figure).join(' ')}</p>

@@ -1,3 +1,4 @@
+import './postcard.css';
 import type { JSX } from 'preact';
 import type { Figure } from '../../../games/geoboard-monkeys/figure.ts';
 import type { ChallengeWords } from '../../../text/en/challenge.ts';

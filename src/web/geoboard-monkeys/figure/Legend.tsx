@@ -1,3 +1,4 @@
+import './legend.css';
 import type { JSX } from 'preact';
 import type { Figure } from '../../../games/geoboard-monkeys/figure.ts';
 import { Layer } from '../art/draw.tsx';

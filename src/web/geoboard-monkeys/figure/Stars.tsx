@@ -1,3 +1,4 @@
+import './stars.css';
 import type { JSX } from 'preact';
 import { Icon } from '../../controls/Icon.tsx';
 import { times } from '../art/draw.tsx';

@@ -2,7 +2,7 @@ import './pointers.css';
 import type { JSX } from 'preact';
 import { distance } from '../../../games/geoboard-monkeys/geometry.ts';
 import type { HintStep } from '../../../games/geoboard-monkeys/hint-steps.ts';
-import { At, Layer, Line } from '../art/draw.tsx';
+import { At, INK, Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { along, drawn, heading, onTree, PLOT, pathThrough } from '../board/spots.ts';
 import { Mark } from '../figure/Marks.tsx';
@@ -44,7 +44,7 @@ export const demonstration: JSX.Element = (
       <Monkey pose="dangle" mood="eager" />
       <Layer box="-30 -20 80 80">
         <path d={GLOVE} fill="#fff" />
-        <Line d={GLOVE} color="#22223b" width={4} />
+        <Line d={GLOVE} color={INK} width={4} />
       </Layer>
     </span>
   </div>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Goal } from '../../../games/geoboard-monkeys/shapes.ts';
 import { later } from '../../controls/later.tsx';
+import { boldNumbers } from '../board/numbers.tsx';
 import { ShapeIcon } from '../figure/ShapeIcon.tsx';
 import type { GeoboardWords } from '../words.ts';
 
@@ -19,7 +20,7 @@ export function Sign({ goal, words }: { goal: Goal; words: GeoboardWords }): JSX
       <h2 data-read>
         {before}
         <b>{name}</b>
-        <small>{conditions.split(/(\d+)/).map((part, index) => (index % 2 ? <b key={part}>{part}</b> : part))}</small>
+        <small>{boldNumbers(conditions)}</small>
       </h2>
       <button type="button" class="button gm-what" onClick={() => setAsking(true)}>
         <span>{words.whatIs(goal.shape)}</span>

@@ -1,13 +1,14 @@
 import './verdict.css';
-import type { ComponentChildren, JSX } from 'preact';
-import type { Figure, Side } from '../../../games/geoboard-monkeys/figure.ts';
+import type { JSX } from 'preact';
+import type { Figure } from '../../../games/geoboard-monkeys/figure.ts';
 import { later } from '../../controls/later.tsx';
 import { Bananas } from '../art/Bananas.tsx';
 import { Layer } from '../art/draw.tsx';
 import { EagleHead } from '../art/EagleHead.tsx';
 import { Card } from '../board/Card.tsx';
+import { boldNumbers } from '../board/numbers.tsx';
 import { Legend } from '../figure/Legend.tsx';
-import { toneOf } from '../figure/Marks.tsx';
+import { toneOf } from '../figure/Sides.tsx';
 import { Stars } from '../figure/Stars.tsx';
 import type { GeoboardWords } from '../words.ts';
 import type { Attempt } from './attempt.ts';
@@ -23,19 +24,6 @@ const smugEagle = (
 /** Monkeys crowd a shape this small, so the card shows it enlarged. */
 function isTiny({ area, perimeter }: Figure): boolean {
   return area > 0 && perimeter.value < 8;
-}
-
-/** Gives each length in the sentence the color that it has on the board. */
-function colored(sentence: string, sides: readonly Side[]): ComponentChildren {
-  return sentence.split(/(\d+(?:[.,]\d+)?)/).map((part, index) =>
-    index % 2 ? (
-      <b key={index} class={`gm-length ${toneOf(sides, (index - 1) / 2)}`}>
-        {part}
-      </b>
-    ) : (
-      part
-    ),
-  );
 }
 
 interface Props {
@@ -65,7 +53,7 @@ export function Verdict({
         {(wanted || tiny) && <Comparison built={judgement} wanted={wanted} marked={tiny} />}
         <h3>{title}</h3>
         <p>
-          <b>{built}</b> {why} {lengths && colored(lengths, judgement.sides)}
+          <b>{built}</b> {why} {lengths && boldNumbers(lengths, (side) => `gm-length ${toneOf(judgement.sides, side)}`)}
         </p>
       </div>
       {(lostBecause ?? advice) && <p class="gm-advice">{lostBecause ?? advice}</p>}

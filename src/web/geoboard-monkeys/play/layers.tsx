@@ -4,7 +4,8 @@ import type { Judgement } from '../../../games/geoboard-monkeys/judge.ts';
 import { Layer } from '../art/draw.tsx';
 import { PLOT } from '../board/spots.ts';
 import { Beams, Forcefield, Sparkles } from '../figure/Forcefield.tsx';
-import { labelsFor, Marks, Outline, quietFor, SideLabels, UnitSquares } from '../figure/Marks.tsx';
+import { Marks, quietFor } from '../figure/Marks.tsx';
+import { labelsFor, Outline, SideLabels, UnitSquares } from '../figure/Sides.tsx';
 import type { GeoboardWords } from '../words.ts';
 import { type Attempt, joinMs, type Scene } from './attempt.ts';
 
