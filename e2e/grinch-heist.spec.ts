@@ -107,6 +107,9 @@ test('gives a hint in two steps, counts it once, and lines the move up', async (
   await page.getByRole('button', { name: 'Hint' }).click();
   const tell = page.getByRole('button', { name: 'Tell me' });
   await expect(tell).toBeVisible();
+  await saved(page);
+  await page.reload();
+  await expect(tell).toBeVisible();
   await expect(news(page)).not.toContainText('Best move');
   await playMove(page, () => tell.click());
   await expect(news(page)).toContainText('about 7 nights in 10');

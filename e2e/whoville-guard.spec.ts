@@ -97,7 +97,8 @@ test('a Clue rules houses out and changes the chances', async ({ page }) => {
   await expect(news(page)).toContainText('higher than 3');
   await expect(button(page, /^Block/)).toHaveAccessibleName(/^Block house [45]/);
   await expect(house(page, 2)).toHaveAccessibleName(/The Clue rules it out/);
-  await page.locator('.who-path').nth(4).click();
+  // The press goes through the footprint to its path.
+  await page.locator('#who-path-5 .who-prints > svg').first().click({ force: true });
   await expect(button(page, /^Block/)).toHaveAccessibleName('Block house 5. This stops him 3 times in 4.');
   await expectAccessible(page);
 });

@@ -68,6 +68,21 @@ test('an easy heist starts at 99%, since it is not certain', () => {
   expect(reviewed(playOut(grinchHeist, 'nearly', 'easy', heistBot('best')))).toMatchObject({ before: 99, luck: 1 });
 });
 
+test('only a move that could not but fill the meter is fatal, not a roll or a spin that did', () => {
+  const caught = nights
+    .map((night) => playOut(grinchHeist, ...night, heistBot('any')))
+    .filter(({ result }) => result?.ending === 'caught')
+    .map((session) => reviewed(session).turns.map((turn) => turn.weakest));
+  const causes = caught.map((moves) => {
+    expect(moves.slice(0, -1).filter((move) => move.fatal)).toEqual([]);
+    const { move, events, fatal, before } = moves.at(-1) as (typeof moves)[number];
+    const cause = events.some(({ type }) => type === 'spun') ? 'wheel' : move.type === 'sneak' ? 'die' : 'choice';
+    expect(fatal).toBe(cause === 'choice' && before > 0);
+    return cause;
+  });
+  expect(new Set(causes)).toEqual(new Set(['wheel', 'die', 'choice']));
+});
+
 test('hints and a replay change nothing', () => {
   const session = playOut(grinchHeist, 'hinted', 'hard', heistBot('sneak'));
   const saved = session.toJSON();

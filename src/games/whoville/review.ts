@@ -2,6 +2,7 @@ import { isCoaching } from '../../engine/game.ts';
 import type { Step } from '../../engine/session.ts';
 import type { Choice } from './choices.ts';
 import type { GuardTypes } from './guard/types.ts';
+import { CAUGHT_AT } from './heist/actions.ts';
 import type { HeistTypes } from './heist/types.ts';
 import { sum } from './street.ts';
 
@@ -29,6 +30,8 @@ export interface ReviewedMove<T extends Role> extends Split {
   /** A `slip` costs too little to be a mistake. `settled` means that the night was already won or lost. */
   grade: 'best' | 'slip' | 'mistake' | 'settled';
   mistake?: T['mistake'];
+  /** It was bound to fill the suspicion meter, whatever luck did. That is told ahead of its mistake. */
+  fatal: boolean;
   events: T['event'][];
 }
 
@@ -75,6 +78,10 @@ function gradeOf({ mistake, skill, bestChance, chosenChance }: Choice<unknown, s
   return skill === undefined && (bestChance === 0 || bestChance === 1) ? 'settled' : 'best';
 }
 
+function isSureCapture(events: readonly Role['event'][]): boolean {
+  return events.some((event) => event.type === 'acted' && !event.roll && event.suspicion.after >= CAUGHT_AT);
+}
+
 function reviewMoves<T extends Role>(steps: readonly Step<T>[], won: boolean): ReviewedMove<T>[] {
   const weighed = steps.flatMap((step) => {
     const coaching = step.events.find(isCoaching) as Choice<Action<T>, T['mistake']> | undefined;
@@ -95,6 +102,7 @@ function reviewMoves<T extends Role>(steps: readonly Step<T>[], won: boolean): R
       givenAway: coaching.bestChance - coaching.chosenChance,
       grade: gradeOf(coaching),
       ...(coaching.mistake && { mistake: coaching.mistake }),
+      fatal: chosen < before && isSureCapture(events),
       events,
     };
   });

@@ -37,7 +37,8 @@ function luckIn(event: Role['event']): string[] {
 
 const better = (move: string): string => `Better: ${move}`;
 
-function remark<T extends Role>({ grade, mistake, before }: ReviewedMove<T>, role: RoleWords<T>): string {
+function remark<T extends Role>({ grade, mistake, fatal, before }: ReviewedMove<T>, role: RoleWords<T>): string {
+  if (fatal) return 'That was sure to get you caught!';
   if (mistake) return `${role.mistakes[mistake].name}.`;
   if (grade === 'slip') return 'That was close to the best move.';
   if (grade === 'best') return 'No move was better!';
@@ -60,6 +61,7 @@ const catalogue = (format: Format) => {
     change: (change: number): string => format.number(change, { signDisplay: 'exceptZero' }).replace('-', '−'),
     flatIsBest: 'Flat = best move',
     smallSlip: 'Small slip',
+    sureCapture: 'Sure to be caught',
     goodLuck: 'Good luck',
     badLuck: 'Bad luck',
     turns: {

@@ -24,7 +24,8 @@ function luckIn(event: Role['event']): string[] {
 
 const better: ReviewWords['better'] = (move) => `Mejor: ${move}`;
 
-const remark: ReviewWords['remark'] = ({ grade, mistake, before }, role) => {
+const remark: ReviewWords['remark'] = ({ grade, mistake, fatal, before }, role) => {
+  if (fatal) return '¡Así era seguro que te atraparan!';
   if (mistake) return `${role.mistakes[mistake].name}.`;
   if (grade === 'slip') return 'Fue casi la mejor jugada.';
   if (grade === 'best') return '¡No había jugada mejor!';
@@ -33,7 +34,8 @@ const remark: ReviewWords['remark'] = ({ grade, mistake, before }, role) => {
 
 export const words: Catalogue<ReviewWords> = (format) => {
   const percent = (points: number): string => format.number(points / 100, { style: 'percent' });
-  const points = (count: number): string => format.plural(Math.abs(count), { one: '# punto', other: '# puntos' });
+  const points = (count: number): string =>
+    format.plural(Math.abs(count), { one: '# punto porcentual', other: '# puntos porcentuales' });
   return {
     verdicts: {
       'won-well': '¡Ganaste, y elegiste bien!',
@@ -52,6 +54,7 @@ export const words: Catalogue<ReviewWords> = (format) => {
     change: (change) => format.number(change, { signDisplay: 'exceptZero' }).replace('-', '−'),
     flatIsBest: 'Plana = mejor jugada',
     smallSlip: 'Pequeño desliz',
+    sureCapture: 'Captura segura',
     goodLuck: 'Buena suerte',
     badLuck: 'Mala suerte',
     turns: {

@@ -5,10 +5,10 @@ import { BLUE, GOLD, GREEN, PINK, RED } from './art/colors.ts';
 import { Dog } from './art/Dog.tsx';
 import { Neighbor } from './art/Neighbor.tsx';
 import { Fir, moon } from './art/Night.tsx';
+import { barricadePicture, SackPicture } from './art/pictures.tsx';
 import { Present } from './art/props.tsx';
 import { Art, At, Dot, Line, Sparkle, scatter, times } from './art/shapes.tsx';
 import { Thief } from './art/Thief.tsx';
-import { barricadePicture, SackPicture } from './Opening.tsx';
 import { Spot, Tableau } from './Tableau.tsx';
 
 type EndingName = HeistEnding | 'saved' | 'lost';

@@ -2,24 +2,9 @@ import type { JSX } from 'preact';
 import { Dog } from './art/Dog.tsx';
 import { Neighbor } from './art/Neighbor.tsx';
 import { moon } from './art/Night.tsx';
-import { Barricade, Sack } from './art/props.tsx';
-import { Art } from './art/shapes.tsx';
+import { SackPicture } from './art/pictures.tsx';
 import { Thief } from './art/Thief.tsx';
 import { Spot, Tableau } from './Tableau.tsx';
-
-export function SackPicture({ stolen }: { stolen: readonly number[] }): JSX.Element {
-  return (
-    <Art box="-80 -180 160 180">
-      <Sack stolen={stolen} />
-    </Art>
-  );
-}
-
-export const barricadePicture: JSX.Element = (
-  <Art box="-62 -84 124 90">
-    <Barricade />
-  </Art>
-);
 
 export function HeistOpening(): JSX.Element {
   return (

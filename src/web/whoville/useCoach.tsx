@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Hint } from '../../games/whoville/choices.ts';
+import { bestOf, type Hint, type Odds } from '../../games/whoville/choices.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { announce } from '../shell/announce.ts';
 import { shellWords } from '../shell/language.ts';
@@ -8,10 +8,18 @@ import type { ReportLine } from './Report.tsx';
 import { JINGLE, NOT_YET } from './sounds.ts';
 
 interface Setup<Move> {
-  takeHint(move: { type: 'hint' }): Promise<{ ok: true; events: { type: string }[] } | { ok: false } | undefined>;
+  steps: readonly { move: { type: string } }[];
+  takeHint(move: { type: 'hint' }): Promise<{ ok: boolean } | undefined>;
+  /** The legal moves, best first. A hint that was replayed after a reload does not hold its answer. */
+  rank(): Odds<Move>[];
   wordsFor(hint: Hint<Move>): [think: string, answer: string];
   /** Lines the best move up, for the player to make. */
   onAnswer(move: Move): void;
+}
+
+interface Given<Move> {
+  hint: Hint<Move>;
+  step: 0 | 1;
 }
 
 export interface Coach<Move> {
@@ -27,8 +35,9 @@ export interface Coach<Move> {
 }
 
 /** The hint in its two steps, and the reasons why a press did nothing. Only the first step is counted. */
-export function useCoach<Move>({ takeHint, wordsFor, onAnswer }: Setup<Move>): Coach<Move> {
-  const [given, setGiven] = useState<{ hint: Hint<Move>; step: 0 | 1 }>();
+export function useCoach<Move>({ steps, takeHint, rank, wordsFor, onAnswer }: Setup<Move>): Coach<Move> {
+  const hintAt = (step: 0 | 1): Given<Move> => ({ hint: { type: 'hint', ...bestOf(rank()) }, step });
+  const [given, setGiven] = useState(() => (steps.at(-1)?.move.type === 'hint' ? hintAt(0) : undefined));
   const [why, setWhy] = useState<string>();
 
   function explain(reason?: string): void {
@@ -38,20 +47,17 @@ export function useCoach<Move>({ takeHint, wordsFor, onAnswer }: Setup<Move>): C
     playSound(NOT_YET);
   }
 
-  async function ask(): Promise<Hint<Move> | undefined> {
-    const played = await takeHint({ type: 'hint' });
-    if (played?.ok === false) explain(shellWords().refusals['too-many-hints']);
-    return played?.ok ? played.events.find((event): event is Hint<Move> => event.type === 'hint') : undefined;
-  }
-
   async function nextHint(): Promise<void> {
-    const hint = given?.hint ?? (await ask());
-    if (!hint) return;
-    const step = given ? 1 : 0;
-    if (given) onAnswer(hint.move);
-    setGiven({ hint, step });
+    if (!given) {
+      const played = await takeHint({ type: 'hint' });
+      if (played?.ok === false) explain(shellWords().refusals['too-many-hints']);
+      if (!played?.ok) return;
+    }
+    const next = hintAt(given ? 1 : 0);
+    if (given) onAnswer(next.hint.move);
+    setGiven(next);
     setWhy(undefined);
-    announce(wordsFor(hint)[step]);
+    announce(wordsFor(next.hint)[next.step]);
     playSound(JINGLE);
   }
 

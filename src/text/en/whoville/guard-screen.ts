@@ -7,6 +7,7 @@ const catalogue = (format: Format) => ({
   round: (round: number) => `Round ${round} of ${ROUNDS}`,
   stops: (stops: number) => `Stops: ${stops}`,
   toGo: (count: number) => (count > 0 ? `${count} more to save Christmas` : 'Christmas is safe!'),
+  tooLate: 'Save what you still can!',
   teach: [
     `He will follow 1 of these ${FOOTPRINTS} footprints. Where is he likely to go?`,
     'Press a house to move your barrier. Then press Block.',

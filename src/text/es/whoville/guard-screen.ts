@@ -8,6 +8,7 @@ export const guardScreen: Catalogue<GuardScreenWords> = (format) => ({
   round: (round) => `Ronda ${round} de ${ROUNDS}`,
   stops: (stops) => `Paradas: ${stops}`,
   toGo: (count) => (count > 0 ? `${count} más y salvas la Navidad` : '¡La Navidad está a salvo!'),
+  tooLate: '¡Salva los regalos que puedas!',
   teach: [
     `Seguirá 1 de estas ${FOOTPRINTS} huellas. ¿Adónde es más probable que vaya?`,
     'Toca una casa para mover tu barrera. Luego toca Bloquear.',

@@ -9,7 +9,12 @@ interface Parent {
 export function Art({
   box,
   ...rest
-}: Parent & { box: string; class?: string; preserveAspectRatio?: string }): JSX.Element {
+}: Parent & {
+  box: string;
+  class?: string;
+  style?: Record<string, number>;
+  preserveAspectRatio?: string;
+}): JSX.Element {
   return <svg viewBox={box} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round" {...rest} />;
 }
 

@@ -2,19 +2,26 @@ import type { JSX } from 'preact';
 import { possibleFootprints } from '../../../games/whoville/guard/actions.ts';
 import type { GuardView, Trail } from '../../../games/whoville/guard/types.ts';
 import { Neighbor, type NeighborMood } from '../art/Neighbor.tsx';
+import { barricadePicture } from '../art/pictures.tsx';
 import { footprint } from '../art/props.tsx';
-import { Art, Line, times } from '../art/shapes.tsx';
-import { barricadePicture } from '../Opening.tsx';
+import { Art } from '../art/shapes.tsx';
 import { houseId } from '../Street.tsx';
+import { curveOf, printsOn, type Stride, sideOf, strideAt } from './fan.ts';
 
-const LEFT_EDGE = 'C30 24 12 34 14 62q2 30-18 38';
+/** Where he stands to pick up the trail. */
+const START = 0.8;
 
-const path = (
-  <Art box="0 0 100 100" class="who-trodden" preserveAspectRatio="none">
-    <path d={`M27 0${LEFT_EDGE}h108C70 84 102 44 73 0z`} fill="#f6f8ff" />
-    <Line d={`M27 0${LEFT_EDGE}M104 100C70 84 102 44 73 0`} color="#9ba6e6" width={3} />
-  </Art>
-);
+function Curve({ side, class: name }: { side: number; class: string }): JSX.Element {
+  return (
+    <Art box="0 0 1 1" class={name} preserveAspectRatio="none">
+      <path d={curveOf(side)} />
+    </Art>
+  );
+}
+
+function styleAt({ down, inward }: Stride): Record<string, number> {
+  return { '--down': down, '--inward': inward };
+}
 
 export function pathId(house: number): string {
   return `who-path-${house}`;
@@ -39,36 +46,44 @@ interface Props {
 /** The path to each house, with its footprints. Pressing a path is pressing its house. */
 export function Paths({ view, barriers: [first, second], doubled, trail, mood }: Props): JSX.Element {
   const possible = possibleFootprints(view);
+  const paths = view.footprints.map((count, index, { length }) => {
+    const [house, side] = [index + 1, sideOf(index + 1, length)];
+    return { house, side, count, style: { '--place': house, '--side': side } };
+  });
   return (
     <>
       <div class="who-paths" aria-hidden="true">
-        {view.footprints.map((count, index) => {
-          const house = index + 1;
-          return (
-            <label
-              key={house}
-              id={pathId(house)}
-              for={houseId(house)}
-              class={count > (possible[index] ?? 0) ? 'who-path who-ruled-out' : 'who-path'}
-              style={{ '--place': house }}
-            >
-              {path}
-              <span class="who-prints" key={view.round}>
-                {times(count, (print) => (
-                  <Art
-                    key={print}
-                    box="-13 -12 26 26"
-                    class={trail?.target === house && trail.footprint === print ? 'who-followed' : undefined}
-                  >
-                    {footprint}
-                  </Art>
-                ))}
-              </span>
-              <span class="who-gate" />
-              <span class="who-start" />
-            </label>
-          );
-        })}
+        {/* Every edge lies under every path, so that they run together. */}
+        {paths.map(({ house, side, style }) => (
+          <span key={house} style={style}>
+            <Curve side={side} class="who-verge" />
+          </span>
+        ))}
+        {paths.map(({ house, side, count, style }) => (
+          <label
+            key={pathId(house)}
+            id={pathId(house)}
+            for={houseId(house)}
+            class={count > (possible[house - 1] ?? 0) ? 'who-path who-ruled-out' : 'who-path'}
+            style={style}
+          >
+            <Curve side={side} class="who-trodden" />
+            <span class="who-prints" key={view.round} style={{ '--count': count }}>
+              {printsOn(side, count).map((stride, print) => (
+                <Art
+                  key={stride.down}
+                  box="-13 -12 26 26"
+                  class={trail?.target === house && trail.footprint === print ? 'who-followed' : undefined}
+                  style={styleAt(stride)}
+                >
+                  {footprint}
+                </Art>
+              ))}
+            </span>
+            <span class="who-gate" />
+            <span class="who-start" style={styleAt(strideAt(side, START))} />
+          </label>
+        ))}
       </div>
       <div class="who-posts" aria-hidden="true">
         {second && (

@@ -2,12 +2,12 @@ import '../play.css';
 import './guard.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { blockChance, clueAnswer, possibleFootprints, ROUNDS } from '../../../games/whoville/guard/actions.ts';
+import { blockChance, possibleFootprints, ROUNDS } from '../../../games/whoville/guard/actions.ts';
+import { rankActions } from '../../../games/whoville/guard/odds.ts';
 import { guardWarmUps } from '../../../games/whoville/guard/solver.ts';
-import type { GuardAction, GuardEvent, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
+import type { GuardAction, GuardTypes, GuardView } from '../../../games/whoville/guard/types.ts';
 import { whovilleGuard } from '../../../games/whoville/guard.ts';
 import type { GuardWords } from '../../../text/en/whoville-guard.ts';
-import { Icon } from '../../controls/Icon.tsx';
 import { useShow } from '../../controls/useShow.ts';
 import { rehearse, useWarmUp } from '../../controls/useWarmUp.ts';
 import type { PlayProps } from '../../flow/screens.ts';
@@ -16,60 +16,17 @@ import { announce } from '../../shell/announce.ts';
 import { playSound } from '../../shell/sound.ts';
 import { Dog } from '../art/Dog.tsx';
 import { drifts } from '../art/Night.tsx';
-import { footprint } from '../art/props.tsx';
-import { Art } from '../art/shapes.tsx';
 import { Report, type ReportLine } from '../Report.tsx';
-import { type Lot, Street, withPick } from '../Street.tsx';
+import { Street, withPick } from '../Street.tsx';
 import { JINGLE, TAP } from '../sounds.ts';
 import { useCoach } from '../useCoach.tsx';
+import { lotsOf } from './lots.tsx';
 import { Moves } from './Moves.tsx';
+import { linesOf, logOf, promptOf } from './news.tsx';
 import { Paths } from './Paths.tsx';
 import { Prowler } from './Prowler.tsx';
 import { beatsOf, blocksOf, lootOf, type Scene } from './show.ts';
-import { RoundMark, Tally } from './Tally.tsx';
-
-const paw = (
-  <Art box="-13 -12 26 26" class="icon who-wordy">
-    {footprint}
-  </Art>
-);
-
-function lotsOf(words: GuardWords, view: GuardView, robbed: number | undefined): Lot[] {
-  const { clue } = view;
-  return view.footprints.map((count, index) => {
-    const house = index + 1;
-    const ruledOut = clue !== undefined && clueAnswer(clue.house, house) !== clue.answer;
-    const { covered, possible } = blockChance(view, [house]);
-    return {
-      label: words.house(house, count, ruledOut),
-      sign: ruledOut ? (
-        <Icon name="cross" />
-      ) : (
-        <>
-          {paw}
-          <b>{words.screen.chance(covered, possible)}</b>
-        </>
-      ),
-      present: house !== robbed,
-      faded: ruledOut,
-      extra: clue?.house === house && (
-        <span class={`who-tag who-clue who-${clue.answer}`}>
-          {words.screen.answers[clue.answer]}
-          <Icon name={clue.answer === 'here' ? 'down' : 'right'} />
-        </span>
-      ),
-    };
-  });
-}
-
-function linesOf(words: GuardWords, events: readonly GuardEvent[]): ReportLine[] {
-  return events
-    .map((event) => ({
-      text: words.event(event).join(' '),
-      mark: event.type === 'blocked' && <RoundMark stopped={event.stopped} />,
-    }))
-    .filter((line) => line.text);
-}
+import { Tally } from './Tally.tsx';
 
 /** After a Clue, the nearest house that he may still go to: the barrier must not stay where he cannot. */
 function nearestToClue(view: GuardView): number | undefined {
@@ -77,24 +34,6 @@ function nearestToClue(view: GuardView): number | undefined {
   if (!asked) return undefined;
   const open = possibleFootprints(view).flatMap((count, index) => (count ? [index + 1] : []));
   return open.sort((a, b) => Math.abs(a - asked) - Math.abs(b - asked))[0];
-}
-
-function usesPowerUp(move: GuardTypes['move']): boolean {
-  return move.type === 'clue' || (move.type === 'block' && move.houses.length > 1);
-}
-
-/** What the player is asked to do now. */
-function promptOf(words: GuardWords, view: GuardView, moves: readonly GuardTypes['move'][]): ReportLine[] {
-  const { screen } = words;
-  if (!moves.length) {
-    const gift = view.gift ? [words.gift(view.gift)] : [];
-    return [...screen.teach, ...gift].map((text, index) => ({ text, loud: index === 0 }));
-  }
-  if (view.phase === 'reward') return [{ text: words.reward, loud: true }];
-  if (view.clue) return [{ text: screen.afterClue, loud: true }];
-  // A player who has tried a power-up knows of them, and may be saving this one.
-  const [untried] = moves.some(usesPowerUp) ? [] : view.powerUps;
-  return [{ text: untried ? screen.reminder(words.powerUps[untried].name) : screen.prompt, loud: true }];
 }
 
 export function Play({
@@ -110,7 +49,9 @@ export function Play({
   const { scene, start } = useShow<Scene>();
   const [picks, setPicks] = useState<number[]>([]);
   const coach = useCoach<GuardAction>({
+    steps,
     takeHint,
+    rank: () => rankActions(view),
     wordsFor: (hint) => words.hint(hint, view),
     onAnswer: (move) => move.type !== 'take' && setPicks(move.type === 'clue' ? [move.house] : move.houses),
   });
@@ -137,7 +78,7 @@ export function Play({
 
   useLayoutEffect(() => {
     if (result) return;
-    const street = view.phase === 'block' ? lotsOf(words, view, undefined).map((lot) => lot.label) : [];
+    const street = view.phase === 'block' ? lotsOf(words, view).map((lot) => lot.label) : [];
     announce(...words.status(view), ...prompt.map((line) => line.text), ...street);
   }, [played.length]);
 
@@ -202,16 +143,13 @@ export function Play({
         <Report
           words={screen}
           lines={coach.line ? [coach.line] : news()}
-          log={() => blocks.map((each) => ({ text: words.log(each), mark: <RoundMark stopped={each.stopped} /> }))}
+          log={() => logOf(words, blocks)}
           nudged={coach.nudged}
           onHint={coach.nextHint}
         />
       </div>
-      <div class="who-kennel">
-        <Dog mood={met?.stopped ? 'bark' : 'happy'} />
-
-        <Tally words={screen} view={walking ? shown : { ...view, round: shown.round }} />
-      </div>
+      <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+      <Tally words={screen} view={walking ? shown : { ...view, round: shown.round }} />
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { BlockedEvent } from '../../../games/whoville/guard/types.ts';
 import type { GuardScreenWords } from '../../../text/en/whoville/guard-screen.ts';
+import { SackPicture } from '../art/pictures.tsx';
 import { type Pose, Thief } from '../art/Thief.tsx';
-import { SackPicture } from '../Opening.tsx';
 import { houseId } from '../Street.tsx';
 import { Spot } from '../Tableau.tsx';
 import { Walker } from '../Walker.tsx';
@@ -30,20 +29,15 @@ interface Props {
   loot: readonly number[];
 }
 
-/** The thief, at the end of the street with his sack, or on his way to a house. */
+/** The thief, where the paths begin, or on his way to a house. */
 export function Prowler({ words, block, scene, loot }: Props): JSX.Element {
   return (
     <div class="who-yard">
       <div class="who-scene">
-        <Spot at={[4, 4, 34]} class="who-sack" key={loot.length}>
-          {useMemo(
-            () => (
-              <SackPicture stolen={loot} />
-            ),
-            [loot.length],
-          )}
+        <Spot at={[-26, 2, 40]} class="who-sack" key={loot.length}>
+          <SackPicture stolen={loot} />
         </Spot>
-        <Spot at={[26, 2, 66]} class="who-lead" key="thief">
+        <Spot at={[0, 0, 100]} class="who-lead" key="thief">
           <Walker to={block && scene && placeOf(block, scene)} walking={scene !== undefined}>
             <Thief pose={poseOf(block, scene)} loot={block?.target} />
             {block && scene === 'meet' && (

@@ -17,6 +17,7 @@ export function RoundMark({ stopped }: { stopped: boolean }): JSX.Element {
 
 /** The rounds, in the top bar, and the stops that are still needed. */
 export function Tally({ words, view }: { words: GuardScreenWords; view: GuardView }): JSX.Element {
+  const needed = STOPS_TO_WIN - view.stops;
   return (
     <>
       <Status>
@@ -34,7 +35,8 @@ export function Tally({ words, view }: { words: GuardScreenWords; view: GuardVie
         <span class="who-score">{words.score(view.score)}</span>
       </Status>
       <p class="card who-stops">
-        <b>{words.stops(view.stops)}</b> <small>{words.toGo(STOPS_TO_WIN - view.stops)}</small>
+        <b>{words.stops(view.stops)}</b>{' '}
+        <small>{needed > ROUNDS - view.stopped.length ? words.tooLate : words.toGo(needed)}</small>
         <span>
           {times(STOPS_TO_WIN, (stop) => (
             <Shield key={stop} earned={stop < view.stops} />

@@ -3,6 +3,7 @@ import './heist.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../../games/whoville/heist/actions.ts';
+import { rankActions } from '../../../games/whoville/heist/odds.ts';
 import { heistWarmUps } from '../../../games/whoville/heist/solver.ts';
 import type { HeistAction, HeistTypes } from '../../../games/whoville/heist/types.ts';
 import { grinchHeist } from '../../../games/whoville/heist.ts';
@@ -34,7 +35,13 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
   const { scene, start } = useShow<Scene>();
   const [picks, setPicks] = useState<number[]>([]);
   const [counting, setCounting] = useState(false);
-  const coach = useCoach<HeistAction>({ takeHint, wordsFor: words.hint, onAnswer: (move) => setPicks(housesOf(move)) });
+  const coach = useCoach<HeistAction>({
+    steps,
+    takeHint,
+    rank: () => rankActions(view),
+    wordsFor: words.hint,
+    onAnswer: (move) => setPicks(housesOf(move)),
+  });
   useWarmUp(() => [...heistWarmUps(view), () => rehearse(grinchHeist, { type: 'sneak', house: 1 })]);
 
   const played = steps.filter((step) => step.move.type !== 'hint');

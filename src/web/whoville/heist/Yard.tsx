@@ -3,8 +3,8 @@ import { useMemo } from 'preact/hooks';
 import { housesOf } from '../../../games/whoville/heist/actions.ts';
 import type { HeistEnding, HeistView } from '../../../games/whoville/heist/types.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
+import { SackPicture } from '../art/pictures.tsx';
 import { type Pose, Thief } from '../art/Thief.tsx';
-import { SackPicture } from '../Opening.tsx';
 import { houseId } from '../Street.tsx';
 import { Spot } from '../Tableau.tsx';
 import { Walker } from '../Walker.tsx';
@@ -43,12 +43,7 @@ export function Yard({ words, view, turn, scene }: Props): JSX.Element {
     <div class="who-yard">
       <div class="who-scene">
         <Spot at={[0, 9, 27]} class="who-sack" key={stolen.length}>
-          {useMemo(
-            () => (
-              <SackPicture stolen={stolen} />
-            ),
-            [stolen.length],
-          )}
+          <SackPicture stolen={stolen} />
         </Spot>
         <Spot at={[63, 11, 35]} class="who-visitor" key={event}>
           <div class="who-figure">{eventScenes[event ?? 'quiet'].visitor}</div>

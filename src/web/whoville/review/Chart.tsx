@@ -27,7 +27,8 @@ function labelsOf<T extends Role>({ review, role, words }: PartProps<T>, moves: 
   const labels: Omit<Label, 'at'>[] = [];
   const choice = moves.find(({ move }) => (costliest ? move === costliest : move.grade === 'best'));
   if (choice) {
-    const name = costliest?.mistake ? role.mistakes[costliest.mistake].name : words.smallSlip;
+    const flaw = costliest?.mistake ? role.mistakes[costliest.mistake].name : words.smallSlip;
+    const name = costliest?.fatal ? words.sureCapture : flaw;
     const text = costliest ? `${name} ${words.change(costliest.choice)}` : words.flatIsBest;
     labels.push({ kind: 'choice', text, anchor: midpoint(choice.start, choice.chosen) });
   }
