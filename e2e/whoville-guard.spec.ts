@@ -156,6 +156,7 @@ test.describe('with motion', () => {
     await page.clock.runFor(1200);
     await expect(page.locator('.who-thief.who-carry')).toBeVisible();
     await page.keyboard.press('Enter');
+    await page.clock.runFor(50);
     await expect(page.locator('.who-play')).not.toHaveAttribute('data-scene');
     await expect(status(page)).toContainText('Round 2 of 10');
   });

@@ -36,11 +36,16 @@ function Ruler({ bounds, width, marked, number }: Props): JSX.Element {
   const labelWidth = (number(high).length + 1) * DIGIT_PX * (width > 600 ? 1.5 : 0.85);
   const length = width - 2 * labelWidth;
   const isClear = (tick: number): boolean => Math.abs(along(bounds, tick) - 0.5) < 0.5 - labelWidth / 2 / length;
-  const labelled = ticksIn(bounds, Math.min(MOST_LABELS, length / labelWidth)).filter(isClear);
+  const isMarked = marked !== undefined && marked >= low && marked <= high;
+  const isCovered = (tick: number): boolean =>
+    isMarked && Math.abs(along(bounds, tick) - along(bounds, marked)) * length < labelWidth;
+  const labelled = ticksIn(bounds, Math.min(MOST_LABELS, length / labelWidth)).filter(
+    (tick) => isClear(tick) && !isCovered(tick),
+  );
   const notches = ticksIn(bounds, length / 9).map((tick) => `M${along(bounds, tick).toFixed(4)} 0v1`);
   return (
     <div class="nc-ruler">
-      <b class={marked === low ? 'marked' : undefined}>{number(low)}</b>
+      <b>{number(low)}</b>
       <div class="nc-scale">
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <path d={notches.join('')} />
@@ -50,19 +55,19 @@ function Ruler({ bounds, width, marked, number }: Props): JSX.Element {
             {number(tick)}
           </span>
         ))}
-        {marked !== undefined && marked >= low && marked <= high && (
+        {isMarked && (
           <>
             <div class="nc-split">
               <i style={{ flexGrow: marked - low }}>{number(marked - low)}</i>
               <i style={{ flexGrow: high - marked }}>{number(high - marked)}</i>
             </div>
-            <b class="marked" style={{ left: percent(along(bounds, marked)) }}>
+            <b class="marked" style={{ '--at': percent(along(bounds, marked)) }}>
               {number(marked)}
             </b>
           </>
         )}
       </div>
-      <b class={marked === high ? 'marked' : undefined}>{number(high)}</b>
+      <b>{number(high)}</b>
     </div>
   );
 }

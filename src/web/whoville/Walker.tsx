@@ -32,7 +32,7 @@ export function Walker({ to, walking, children }: Props): JSX.Element {
     return () => observer.disconnect();
   }, [to]);
   return (
-    <div class="who-home" ref={home}>
+    <div ref={home}>
       <div class={walking ? 'who-walker who-walking' : 'who-walker'}>{children}</div>
     </div>
   );

@@ -37,7 +37,7 @@ export function Prowler({ words, block, scene, loot }: Props): JSX.Element {
         <Spot at={[-26, 2, 40]} class="who-sack" key={loot.length}>
           <SackPicture stolen={loot} />
         </Spot>
-        <Spot at={[0, 0, 100]} class="who-lead" key="thief">
+        <Spot at={[0, 0, 100]} key="thief">
           <Walker to={block && scene && placeOf(block, scene)} walking={scene !== undefined}>
             <Thief pose={poseOf(block, scene)} loot={block?.target} />
             {block && scene === 'meet' && (

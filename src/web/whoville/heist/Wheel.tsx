@@ -91,7 +91,7 @@ export function Wheel({ slice, spins, spinning }: Props): JSX.Element {
       <span class="who-wheel-face" style={{ transform: `rotate(${degrees}deg)` }}>
         {face}
       </span>
-      <Art box={BOX} class="who-wheel-front">
+      <Art box={BOX}>
         {event && <Line d={WEDGE} color={INK} width={3.5} />}
         <path d="M-10-110h20L0-89z" fill={INK} stroke={WHITE} stroke-width="2.5" />
         <circle r="35" fill={event ? colorsOf(event)[0] : CREAM} stroke={INK} stroke-width="3.5" />

@@ -53,7 +53,7 @@ export function Yard({ words, view, turn, scene }: Props): JSX.Element {
             </b>
           )}
         </Spot>
-        <Spot at={[9, 11, 58]} class="who-lead" key="thief">
+        <Spot at={[9, 11, 58]} key="thief">
           <Walker to={house ? `#${houseId(house)} .who-doorstep` : undefined} walking={scene !== undefined}>
             <Thief
               pose={poseOf(turn, scene)}
