@@ -47,7 +47,7 @@ test('is won by accessible names and announcements alone', async ({ page }) => {
 
   for (let round = 1; round <= 11; round++) {
     const task = await page.getByRole('heading', { name: /^Build/ }).innerText();
-    const answer = ANSWERS[names.split(',').indexOf(task.split(' ')[2])];
+    const answer = ANSWERS[names.split(',').indexOf(task.split(/\s/)[2])];
     for (const [x, y] of places(answer)) await pressTree(x, y);
     await press('Generate forcefield');
     await expect(heard).toContainText('You win 100 bananas!');

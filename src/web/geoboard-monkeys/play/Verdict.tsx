@@ -53,12 +53,11 @@ export function Verdict({
         {(wanted || tiny) && <Comparison built={judgement} wanted={wanted} marked={tiny} />}
         <h3>{title}</h3>
         <p>
-          <b>{built}</b> {why} {lengths && boldNumbers(lengths, (side) => `gm-length ${toneOf(judgement.sides, side)}`)}
+          <b class="gm-built">{built}</b> {why}{' '}
+          {lengths && boldNumbers(lengths, (side) => `gm-length ${toneOf(judgement.sides, side)}`)}
         </p>
       </div>
       {(lostBecause ?? advice) && <p class="gm-advice">{lostBecause ?? advice}</p>}
-      <Legend figures={[judgement]} words={words} />
-      <p class="sr-only">{words.marks(judgement).join(' ')}</p>
       {taken && (
         <p class="gm-loss">
           {smugEagle}
@@ -72,6 +71,8 @@ export function Verdict({
           <Stars count={stars} words={words} />
         </p>
       )}
+      <Legend figures={[judgement]} words={words} />
+      <p class="sr-only">{words.marks(judgement).join(' ')}</p>
     </Card>
   );
 }
