@@ -27,9 +27,5 @@ export const bunch: JSX.Element = (
 );
 
 export function Bananas(): JSX.Element {
-  return (
-    <Layer box="-45 -47 104 96" class="gm-bananas">
-      {bunch}
-    </Layer>
-  );
+  return <Layer box="-45 -47 104 96">{bunch}</Layer>;
 }
