@@ -24,9 +24,15 @@ test('steals every present, and shows the ending and what it earned', async ({ p
 
 test('warns of the move that is caught, and shows the capture', async ({ page }) => {
   await startGame(page, GAME, { seed: 's0', difficulty: 'medium' });
+  const images = () => page.locator('image').evaluateAll((all) => all.map((image) => image.getAttribute('href')));
+  await house(page, 1).waitFor();
+  const scenery = await images();
   await steal(page, 'grab', 1);
   await steal(page, 'grab', 3);
   await house(page, 4).click();
+  // A flattened picture would blink if it changed, and cannot take a style object.
+  expect(await images()).toEqual(scenery);
+  expect(scenery.join()).not.toContain('[object');
   await expect(heistMove(page, 'grab')).toContainText('caught!');
   await expect(heistMove(page, 'grab')).toHaveAccessibleName(/You would be caught!/);
   await expectAccessible(page);

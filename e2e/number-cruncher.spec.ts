@@ -81,7 +81,14 @@ test.describe('in motion', () => {
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await page.keyboard.type('5\n\n');
     await expect(speech(page)).toContainText('5 is too low');
-    await page.keyboard.type('10\n\n5\n2\n1\n5\n8\n6\n7\n\n');
+    await page.keyboard.type('10\n\n');
+    await page.clock.runFor(500);
+    await expect(speech(page)).toContainText('My secret is 10!');
+    // Next, twice.
+    await page.keyboard.type('\n\n');
+    await page.clock.runFor(50);
+    await expect(speech(page)).toContainText('Track 2: my secret');
+    await page.keyboard.type('5\n2\n1\n5\n8\n6\n7\n\n');
     await expect(page.getByRole('heading', { name: 'Level 1 complete!' })).toBeVisible();
     // The sum is drawn a frame later.
     await page.clock.runFor(50);

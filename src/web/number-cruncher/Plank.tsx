@@ -37,8 +37,9 @@ function Ruler({ bounds, width, marked, number }: Props): JSX.Element {
   const length = width - 2 * labelWidth;
   const isClear = (tick: number): boolean => Math.abs(along(bounds, tick) - 0.5) < 0.5 - labelWidth / 2 / length;
   const isMarked = marked !== undefined && marked >= low && marked <= high;
-  const isCovered = (tick: number): boolean =>
-    isMarked && Math.abs(along(bounds, tick) - along(bounds, marked)) * length < labelWidth;
+  // The marker is a little wider than a label, and slides within the scale.
+  const markerAt = isMarked ? 0.5 + (along(bounds, marked) - 0.5) * (1 - (1.3 * labelWidth) / length) : Infinity;
+  const isCovered = (tick: number): boolean => Math.abs(along(bounds, tick) - markerAt) * length < labelWidth;
   const labelled = ticksIn(bounds, Math.min(MOST_LABELS, length / labelWidth)).filter(
     (tick) => isClear(tick) && !isCovered(tick),
   );

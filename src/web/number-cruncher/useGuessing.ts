@@ -85,6 +85,7 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
       const isDoublePress = !text && performance.now() - lastAccepted.current < DOUBLE_PRESS_MS;
       if (isDoublePress) return;
       if (revealed) {
+        lastAccepted.current = performance.now();
         setLeftAt(steps.length);
         say(trackSpeech(words, view));
       } else refuse(typed.problem);

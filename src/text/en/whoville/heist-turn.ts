@@ -62,7 +62,7 @@ function acted({ move, roll = 0, taken, turn }: ActedEvent): string {
       return `You scoop up the presents from houses ${move.houses[0]} and ${move.houses[1]}!`;
     case 'hide':
       return oneOf(
-        ['You hide behind a snowman.', 'You hide and pretend to be a bush.', 'You hide and try not to giggle.'],
+        ['You hide behind a snowman.', 'You hide and pretend to be a snowman.', 'You hide and try not to giggle.'],
         turn,
       );
   }

@@ -57,7 +57,7 @@ const acted: HeistTurnWords['acted'] = ({ move, roll = 0, taken, turn }) => {
       return oneOf(
         [
           'Te escondes tras un muñeco de nieve.',
-          'Te escondes y finges ser un arbusto.',
+          'Te escondes y finges ser un muñeco de nieve.',
           'Te escondes y aguantas la risa.',
         ],
         turn,

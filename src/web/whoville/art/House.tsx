@@ -70,6 +70,9 @@ function Shell({ number }: Props): JSX.Element {
   );
 }
 
+/** Made once: a shell that was drawn again would be a new image, and blink while that loads. */
+const shells = times(houseDesigns.length, (index) => <Shell number={index + 1} />);
+
 /** One of the seven houses, standing on 0, 0. */
 export function HouseShape({ number, present = true, lit, watching }: Props): JSX.Element {
   const { attic } = houseDesigns[number - 1] ?? houseDesigns[0];
@@ -77,7 +80,7 @@ export function HouseShape({ number, present = true, lit, watching }: Props): JS
   const glass = { fill: lit ? LAMPLIGHT : DARK_GLASS, stroke: CREAM, 'stroke-width': 4 };
   return (
     <>
-      <Shell number={number} />
+      {shells[number - 1]}
       <path d="M-36-56v-34c0-40 72-40 72 0v34z" {...glass} />
       <path
         d="M6-118q28 4 28 28v26Q30-100 6-118M-6-118q-28 4-28 28v26Q-30-100-6-118"

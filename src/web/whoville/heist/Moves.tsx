@@ -19,7 +19,7 @@ const KINDS: readonly Kind[] = ['sneak', 'grab', 'hide', 'suit', 'sack'];
 
 export const movePictures: Record<Kind, JSX.Element> = {
   sneak: (
-    <g style={{ color: '#93402a' }}>
+    <g style="color: #93402a">
       <At x={-40} y={14} turn={70} size={1.2}>
         {footprint}
       </At>
