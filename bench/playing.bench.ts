@@ -5,7 +5,7 @@ import { expectPlaced, tree } from '../e2e/support/geoboard-monkeys.ts';
 import { frameTimes, percentile, pressTimes, report, slowCpu } from './measure.ts';
 import { FLIGHT_MS, type Play, plays, press, spotsOf } from './plays.ts';
 
-const PLAYS = +(process.env.P ?? 3);
+const PLAYS = 3;
 const FRAME_MS = 16;
 
 type Start = (page: Page) => Promise<Play>;
@@ -45,19 +45,10 @@ async function timeFlights(page: Page, { presses }: Play): Promise<number[]> {
   return frames;
 }
 
-/** The median, over the plays, of each play's own percentile. */
-function median(plays: number[][], percent: number): number {
-  console.log(
-    plays
-      .map((p) =>
-        p.length > 99 ? ((100 * p.filter((f) => f > 17).length) / p.length).toFixed(1) : p.map(Math.round).join(' '),
-      )
-      .join(' | '),
-  );
-  return percentile(
-    plays.map((times) => percentile(times, percent)),
-    50,
-  );
+/** Prints each play's own percentile, and holds their median to the target. */
+function reportMedian(name: string, plays: number[][], percent: number, target?: { most: number }): void {
+  const figures = plays.map((times) => percentile(times, percent));
+  report(`${name} (${figures.map(Math.round).join(', ')})`, percentile(figures, 50), 'ms', target);
 }
 
 /** A page with one button and one thing in motion shows what the machine alone adds to a press. */
@@ -70,29 +61,23 @@ async function oneButton(page: Page): Promise<Play> {
 
 test('presses on a one-button page, with the CPU slowed four times', async ({ browser }) => {
   const paints = (await eachPlay(browser, oneButton, timePresses)).map(({ paint }) => paint);
-  report('press to paint, slowest', median(paints, 100), 'ms');
+  reportMedian('press to paint, slowest', paints, 100);
 });
 
 for (const [game, start] of Object.entries(plays)) {
   test(`presses in ${game}, with the CPU slowed four times`, async ({ browser }) => {
     const found = await eachPlay(browser, start, timePresses);
     const paints = found.map(({ paint }) => paint);
-    report('press to paint, median', median(paints, 50), 'ms');
+    reportMedian('press to paint, median', paints, 50);
     // Under 20 presses a play, as in all but NumberCruncher, this is the slowest.
-    report('press to paint, 95th percentile', median(paints, 95), 'ms', { most: 50 });
-    report(
-      'press to its result, median',
-      median(
-        found.map(({ result }) => result),
-        50,
-      ),
-      'ms',
-    );
+    reportMedian('press to paint, 95th percentile', paints, 95, { most: 50 });
+    const results = found.map(({ result }) => result);
+    reportMedian('press to its result, median', results, 50);
   });
 
   test(`frames in ${game}, with the CPU slowed four times`, async ({ browser }) => {
     const frames = await eachPlay(browser, start, game === 'geoboard-monkeys' ? timeFlights : timeFrames);
-    report('frame, 95th percentile', median(frames, 95), 'ms', { most: 17 });
+    reportMedian('frame, 95th percentile', frames, 95, { most: 17 });
   });
 }
 

@@ -28,9 +28,9 @@ export async function spotsOf(elements: Locator): Promise<Spot[]> {
 /** As a hand does it: the pointer arrives, and the button goes down and comes up. */
 export async function press(page: Page, spot: Spot): Promise<void> {
   await page.mouse.move(...spot);
-  await wait(+(process.env.G ?? 100));
+  await wait(100);
   await page.mouse.down();
-  await wait(+(process.env.G ?? 80));
+  await wait(80);
   await page.mouse.up();
 }
 

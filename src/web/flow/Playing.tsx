@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { GameTypes } from '../../engine/game.ts';
 import type { Played } from '../../engine/session.ts';
 import { type RunRecord, updatedRecord } from '../../players/record.ts';
 import { whyUnranked } from '../../players/scores.ts';
 import { Dialog } from '../controls/Dialog.tsx';
+import { useWarmUp } from '../controls/useWarmUp.ts';
 import type { LoadedGame } from '../games.ts';
-import { shellWords } from '../shell/language.ts';
+import { locale, shellWords } from '../shell/language.ts';
 import { notify } from '../shell/notices.ts';
 import { playSound } from '../shell/sound.ts';
 import { saveRun } from '../storage/runs.ts';
@@ -27,8 +28,12 @@ export function Playing({ screens, words, run, onEnd, onStale }: Props): JSX.Ele
   const [warning, setWarning] = useState<{ answer(wanted: boolean): void }>();
   const { hintWarning } = shellWords();
 
-  // Starting the audio device is slow, so it is done as the game opens, ahead of the first move.
-  useEffect(() => playSound([]), []);
+  // The audio device and a language's data are slow to start.
+  useWarmUp(() => [
+    () => playSound([]),
+    () => new Intl.PluralRules(locale.peek()),
+    () => new Intl.ListFormat(locale.peek()),
+  ]);
 
   function play(move: GameTypes['move']): Played<GameTypes> {
     const played = session.play(move);

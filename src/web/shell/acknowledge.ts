@@ -4,7 +4,6 @@
  * press has that drawn first, so that it never meets a stale screen.
  */
 import { options } from 'preact';
-import { topLayer } from './focus.ts';
 import { afterPaint } from './paint.ts';
 
 const LIT_MS = 140;
@@ -31,8 +30,9 @@ function release(): void {
   for (const job of held.splice(0)) job();
 }
 
-function light(x: number, y: number): void {
-  if (ring.parentElement !== topLayer()) topLayer().append(ring);
+function light(target: EventTarget | null, x: number, y: number): void {
+  const layer = (target as Element).closest('dialog') ?? document.body;
+  if (ring.parentElement !== layer) layer.append(ring);
   ring.style.transform = `translate(${x}px,${y}px)`;
   clearTimeout(dimming);
   dimming = setTimeout(() => ring.style.removeProperty('transform'), LIT_MS);
@@ -41,20 +41,20 @@ function light(x: number, y: number): void {
 
 function onClick({ target, detail, clientX, clientY }: MouseEvent): void {
   if (detail > 0) {
-    light(clientX, clientY);
+    light(target, clientX, clientY);
     return;
   }
   // A click by a key or a screen reader has no place, and no `pointerdown` ahead of it.
   const { x, y, width, height } = (target as Element).getBoundingClientRect();
   release();
-  light(x + width / 2, y + height / 2);
+  light(target, x + width / 2, y + height / 2);
 }
 
 export function acknowledgePresses(): void {
   options.debounceRendering = afterPress;
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
   for (const type of ['pointerup', 'keydown']) addEventListener(type, hold, true);
-  addEventListener('pointerdown', ({ clientX, clientY }) => light(clientX, clientY), true);
+  addEventListener('pointerdown', ({ target, clientX, clientY }) => light(target, clientX, clientY), true);
   addEventListener('click', onClick, true);
   document.body.append(ring);
 }

@@ -59,9 +59,11 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
   function begin(down: PointerEvent, seat: number | undefined): void {
     if (watching.current || !down.isPrimary) return;
     dragged.current = false;
-    const trees = plot.current?.getBoundingClientRect();
-    const frame = hand.current?.parentElement?.getBoundingClientRect();
-    if (seat === undefined || down.button !== 0 || !trees || !frame) return;
+    const [board, stage] = [plot.current, hand.current?.parentElement];
+    if (seat === undefined || down.button !== 0 || !board || !stage) return;
+    // Measured once the monkey lifts, which a tap never waits for.
+    let trees: DOMRect;
+    let frame: DOMRect;
     watching.current = new AbortController();
     const options = { signal: watching.current.signal };
     const follow = (type: 'pointermove' | 'pointerup' | 'pointercancel', act: (event: PointerEvent) => void): void =>
@@ -71,8 +73,9 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
       if (!held.peek()) {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLOP) return;
         dragged.current = true;
+        [trees, frame] = [board.getBoundingClientRect(), stage.getBoundingClientRect()];
         // A captured pointer's moves need no search for what is under them.
-        plot.current?.setPointerCapture(down.pointerId);
+        board.setPointerCapture(down.pointerId);
         held.value = { seat, byTouch: down.pointerType !== 'mouse' };
       }
       const [x, y] = [event.clientX - frame.left, event.clientY - frame.top];

@@ -85,10 +85,7 @@ export function useRound(props: Props): Round {
     );
   }, [goal.round]);
 
-  useWarmUp(() => [
-    () => rehearse(geoboardMonkeys, { type: 'generate', monkeys: REHEARSED }),
-    () => words.screen.board.placedCount(1),
-  ]);
+  useWarmUp(() => [() => rehearse(geoboardMonkeys, { type: 'generate', monkeys: REHEARSED })]);
 
   const refuse = (reason: Reason): void => hands.refuse({ ...shellWords().refusals, ...words.refusals }[reason]);
 
