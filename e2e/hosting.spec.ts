@@ -21,7 +21,8 @@ test.use({
 });
 
 const movesSaved = async (page) => (await stored(page)).runs.map(({ run }) => run.moves.length);
-const isNextRelease = (page) => page.evaluate(() => document.querySelector('script[src]').src.includes('/next/'));
+const isNextRelease = (page) =>
+  page.evaluate(() => document.querySelector('link[rel=modulepreload]').href.includes('/next/'));
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 async function playOneMove(page, game, site) {

@@ -12,14 +12,13 @@ function nextRelease(name: string, bytes: Buffer): [string, Buffer | string] {
   const newName = name.replace('assets/', 'next/');
   if (name === 'sw.js') return [name, String(bytes).replaceAll('assets/', 'next/').replaceAll('revision:"', '$&next')];
   if (name !== 'index.html') return [newName, bytes];
-  let page = String(bytes).replaceAll('assets/', 'next/');
-  for (const tag of ['script', 'style']) {
-    const hash = createHash('sha256')
-      .update(page.split(`<${tag}>`)[1].split(`</${tag}>`)[0])
-      .digest('base64');
-    page = page.replace(new RegExp(`(${tag}-src 'self' 'sha256-)[^']+`), `$1${hash}`);
+  const hashOf = (text: string) => createHash('sha256').update(text).digest('base64');
+  const renamed = (text: string) => text.replaceAll('assets/', 'next/');
+  let page = String(bytes);
+  for (const [, , inlined] of page.matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs)) {
+    page = page.replace(hashOf(inlined), hashOf(renamed(inlined)));
   }
-  return [name, page];
+  return [name, renamed(page)];
 }
 
 /** A school's plain web host: the arcade under `/games/recess/`, and another app at `/other/`. */

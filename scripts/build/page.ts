@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { languages } from '../../src/text/index.ts';
+import { takeShell } from './shell.ts';
 
 type Bundle = Rolldown.OutputBundle;
 
@@ -11,7 +12,7 @@ function filesOf(bundle: Bundle, module: string): string[] {
   const id = normalizePath(resolve(module));
   const withImports = (name: string): string[] => {
     const chunk = bundle[name];
-    if (chunk?.type !== 'chunk' || chunk.isEntry) return [];
+    if (chunk?.type !== 'chunk') return [];
     return [name, ...chunk.imports.flatMap(withImports), ...(chunk.viteMetadata?.importedCss ?? [])];
   };
   const chunk = Object.values(bundle).find((file) => file.type === 'chunk' && file.moduleIds.includes(id));
@@ -55,37 +56,47 @@ function preload(table: Record<string, Record<string, string[]>>): void {
 
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 
+function finished(html: string, bundle: Bundle): string {
+  const [link = '', name = ''] = html.match(/<link rel="stylesheet"[^>]*href="\.\/(.+?)">/) ?? [];
+  const [tag = '', entry = ''] = html.match(/<script type="module"[^>]*src="\.\/(.+?)"><\/script>/) ?? [];
+  const styles = String((bundle[name] as Rolldown.OutputAsset).source).replaceAll('url(./', 'url(./assets/');
+  const script = `(${preload})(${JSON.stringify(preloadTable(bundle))})`;
+  const shell = takeShell(bundle, bundle[entry] as Rolldown.OutputChunk);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' ${hashOf(script)} ${hashOf(shell)}`,
+    `style-src 'self' ${hashOf(styles)}`,
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  // Chromium fetches an icon again on every change of route, which stalls a service worker's handover.
+  const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))}`;
+  delete bundle[name];
+  return html
+    .replace('./icon.svg', icon)
+    .replace(tag, '')
+    .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
+    .replace(link, () => `<script>${script}</script><style>${styles}</style>`)
+    .replace('</body>', () => `<script type="module">${shell}</script></body>`);
+}
+
 /**
- * Finishes `index.html`. It inlines the shell's styles and a script that asks for the route's files at once, so
- * that a game arrives in two round trips, and sets a content security policy that allows those two and no more.
+ * Finishes `index.html`. It inlines the shell, its styles and a script that asks for the route's files at once, so
+ * that a game arrives in two round trips, and sets a content security policy that allows those three and no more.
  */
 export function finishPage(): Plugin {
   return {
     name: 'finish-page',
     apply: 'build',
-    transformIndexHtml: {
+    // No page may ask for the shell's styles as a file.
+    transformIndexHtml: { order: 'post', handler: (_, { chunk }) => chunk?.viteMetadata?.importedCss.clear() },
+    generateBundle: {
       order: 'post',
-      handler(html, { bundle = {}, chunk }) {
-        const [link = '', name = ''] = html.match(/<link rel="stylesheet"[^>]*href="\.\/(.+?)">/) ?? [];
-        const styles = String((bundle[name] as Rolldown.OutputAsset).source).replaceAll('url(./', 'url(./assets/');
-        delete bundle[name];
-        chunk?.viteMetadata?.importedCss.clear();
-        const script = `(${preload})(${JSON.stringify(preloadTable(bundle))})`;
-        const policy = [
-          "default-src 'self'",
-          `script-src 'self' ${hashOf(script)}`,
-          `style-src 'self' ${hashOf(styles)}`,
-          "img-src 'self' data:",
-          "object-src 'none'",
-          "base-uri 'none'",
-          "form-action 'none'",
-        ].join('; ');
-        // Chromium fetches an icon again on every change of route, which stalls a service worker's handover.
-        const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))}`;
-        return html
-          .replace('./icon.svg', icon)
-          .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
-          .replace(link, () => `<script>${script}</script><style>${styles}</style>`);
+      handler(_, bundle) {
+        const page = bundle['index.html'] as Rolldown.OutputAsset;
+        page.source = finished(String(page.source), bundle);
       },
     },
   };
