@@ -43,8 +43,8 @@ export interface OptionMenu {
  */
 export interface Screens<T extends GameTypes = GameTypes, Words = GameWords> {
   game: Game<T>;
-  /** Fetched once the story's card is on its way, so that the card does not wait for the art. */
-  Opening: Later<{ words: Words }>;
+  /** Made with `later`, so that the story's card does not wait for its art. */
+  Opening: FunctionComponent<{ words: Words }>;
   /** More on the story's card, such as the choice of role. */
   StoryExtras?: FunctionComponent<{ words: Words }>;
   menus?(words: Words): OptionMenu[];

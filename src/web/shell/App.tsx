@@ -42,10 +42,7 @@ function Guarded({ children }: { children: JSX.Element }): JSX.Element {
 
 export function App(): JSX.Element | null {
   const { page, opened } = usePageOfRoute();
-  useLayoutEffect(() => {
-    if (page) document.querySelector('.splash')?.remove();
-    focusBest();
-  }, [opened]);
+  useLayoutEffect(focusBest, [opened]);
   if (!page || !hasShellWords()) return null;
   const words = shellWords();
   return (

@@ -37,8 +37,5 @@ export async function loadPage(route: Route): Promise<JSX.Element> {
   if (!id) return (pages.get(route.name) ?? home)(route);
   const [{ screens, words }] = await Promise.all([loadGame(id), loadCurrentPlayer()]);
   const link = readLink(route.query, screens.menus?.(words) ?? []);
-  const first = await firstStep(screens, link);
-  // The page reports a failure, when it asks again.
-  if (first.name === 'story') screens.Opening.load().catch(() => {});
-  return <GamePage screens={screens} words={words} link={link} first={first} />;
+  return <GamePage screens={screens} words={words} link={link} first={await firstStep(screens, link)} />;
 }
