@@ -10,11 +10,3 @@ export const makeMove = {
   'grinch-heist': whoville.sneakIntoQuietest,
   'whoville-guard': (page: Page) => whoville.keepWatch(page),
 };
-
-/** For each game, play from what the page shows until its ending. */
-export const playToEnd = {
-  'geoboard-monkeys': geoboard.playToEnd,
-  'number-cruncher': cruncher.playToEnd,
-  'grinch-heist': whoville.playToEnd,
-  'whoville-guard': whoville.playToEnd,
-};
