@@ -10,7 +10,7 @@ test('files are compressed, and only hashed ones are cached for good', async ({ 
   });
   expect(again.status()).toBe(304);
 
-  const script = await request.get((await page.text()).match(/src="(.+?\.js)"/)[1]);
+  const script = await request.get((await page.text()).match(/"(assets\/first_.+?\.js)"/)[1]);
   expect(script.headers()).toMatchObject({
     'cache-control': 'public, max-age=31536000, immutable',
     'content-encoding': 'br',

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { focusBest } from '../shell/focus.ts';
 import { shellWords } from '../shell/language.ts';
 import { ReadAloud } from '../shell/ReadAloud.tsx';
@@ -16,13 +16,10 @@ interface Props {
 export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  // After the press has painted: going modal restyles the whole page.
-  useEffect(() => {
-    dialog.current?.showModal();
-    focusBest();
-  }, []);
   useLayoutEffect(() => {
     const element = dialog.current;
+    element?.showModal();
+    focusBest();
     return () => element?.close();
   }, []);
   return (
