@@ -4,7 +4,7 @@ import { type Browser, test } from '@playwright/test';
 import { gameIds } from '../src/games/index.ts';
 import { percentile, report, slowCpu } from './measure.ts';
 
-const VISITS = 7;
+const VISITS = 15;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 const ONE_BUTTON = '<!doctype html><title>One button</title><button class="primary">Play</button>';
 

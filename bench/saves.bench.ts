@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, type Page, test } from '@playwright/test';
 import { ana, openWith, playedRecord } from '../e2e/support/saves.ts';
 import { gameIds } from '../src/games/index.ts';
 import { frameTimes, percentile, report, slowCpu } from './measure.ts';
@@ -23,21 +23,24 @@ test('the progress page stays alive while it replays 400 runs', async ({ page })
 
 test('the home page opens as fast with 2,000 runs as with none', async ({ browser, baseURL }) => {
   const run = playedRecord('number-cruncher');
-  async function timeToOpen(count: number): Promise<number> {
+  const pages: Page[] = [];
+  for (const count of [0, 2000]) {
     const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
     const runs = Array.from({ length: count }, (_, score) => ({ ...run, id: `run ${score}`, score }));
-    await openWith(page, '#/', { players: [ana], runs });
-    await slowCpu(page);
-    const times: number[] = [];
-    for (let opening = 0; opening < 9; opening++) {
-      await page.reload({ waitUntil: 'commit' });
-      const ready = await page.waitForFunction(() => document.querySelector('.home .primary') && performance.now());
-      times.push(Number(await ready.jsonValue()));
-    }
-    await page.close();
-    return percentile(times, 50);
+    await openWith(page, 'font-license.txt', { players: [ana], runs });
+    pages.push(page);
   }
-  const [none, many] = [await timeToOpen(0), await timeToOpen(2000)];
+  const times: number[][] = [[], []];
+  // In turns, so that a slow spell of the machine falls on both alike.
+  for (let opening = 0; opening < 11; opening++) {
+    for (const [index, page] of pages.entries()) {
+      await page.goto('./#/', { waitUntil: 'commit' });
+      const ready = await page.waitForFunction(() => document.querySelector('.home .primary') && performance.now());
+      times[index].push(Number(await ready.jsonValue()));
+      await page.goto('./font-license.txt');
+    }
+  }
+  const [none, many] = times.map((each) => percentile(each, 50));
   report('with no runs', none, 'ms');
   report('with 2,000 runs', many / none, 'times that', { most: 1.2 });
 });
