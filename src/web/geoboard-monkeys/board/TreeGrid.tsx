@@ -122,7 +122,9 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
       onClick={onClick}
       onKeyDown={onKeyDown}
       onFocusIn={onFocusIn}
-      onFocusOut={() => onPoint(undefined)}
+      onFocusOut={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget as Node) || onPoint(undefined)
+      }
       onPointerOver={(event) => event.pointerType === 'mouse' && onPoint(treeOf(event))}
       onPointerLeave={() => onPoint(undefined)}
     >

@@ -79,7 +79,9 @@ interface Props {
 /** The suspicion meter, and every move with what it would do to it. */
 export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props): JSX.Element {
   const { screen } = words;
-  const [weighed, setWeighed] = useState<{ kind: Kind; turn: number }>();
+  const [weighed, setWeighed] = useState<string>();
+  // A string, so that the focus, following the pointer onto a card, draws nothing again.
+  const weighingOf = (kind: Kind): string => `${view.turn} ${kind}`;
 
   const cards = KINDS.map((kind) => {
     const isPowerUp = kind === 'suit' || kind === 'sack';
@@ -93,7 +95,7 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
     return move?.type === 'sack' ? screen.pair(...move.houses) : screen.pickTwo;
   }
 
-  const next = weighed?.turn === view.turn ? cards.find(({ kind }) => kind === weighed.kind)?.outlook : undefined;
+  const next = cards.find(({ kind }) => weighingOf(kind) === weighed)?.outlook;
   return (
     <>
       <Meter words={screen} now={view.suspicion} next={next?.suspicion} />
@@ -106,7 +108,7 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
             picture={movePictures[kind]}
             kind={missing ? 'missing' : isPowerUp ? 'power-up' : undefined}
             advised={kind === advised}
-            onWeigh={(weighing) => afterPaint(() => setWeighed(weighing ? { kind, turn: view.turn } : undefined))}
+            onWeigh={(weighing) => afterPaint(() => setWeighed(weighing ? weighingOf(kind) : undefined))}
             onPress={() =>
               move ? onPlay(move) : onRefuse(missing || (kind === 'sack' ? screen.needTwo : screen.needHouse))
             }
