@@ -43,6 +43,7 @@ export async function startGame(
   await choose?.();
   await page.keyboard.press('Enter');
   await atStep(page, 'play');
+  await saved(page);
 }
 
 export async function atStep(page: Page, step: 'story' | 'initials' | 'difficulty' | 'resume' | 'play' | 'ending') {
