@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { startServer } from './support/serve.ts';
 
@@ -10,7 +11,7 @@ test('files are compressed, and only hashed ones are cached for good', async ({ 
   });
   expect(again.status()).toBe(304);
 
-  const script = await request.get((await page.text()).match(/"(assets\/first_.+?\.js)"/)[1]);
+  const script = await request.get(`assets/${readdirSync('dist/web/assets').find((name) => name.endsWith('.js'))}`);
   expect(script.headers()).toMatchObject({
     'cache-control': 'public, max-age=31536000, immutable',
     'content-encoding': 'br',

@@ -1,24 +1,17 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
+import { withPolicy } from '../../scripts/build/policy.ts';
 
 const SITE = 'dist/web';
 
 /** The built site as the next release would be: every asset under a new name. */
 function nextRelease(name: string, bytes: Buffer): [string, Buffer | string] {
-  const newName = name.replace('assets/', 'next/');
-  if (name === 'sw.js') return [name, String(bytes).replaceAll('assets/', 'next/').replaceAll('revision:"', '$&next')];
-  if (name !== 'index.html') return [newName, bytes];
-  const hashOf = (text: string) => createHash('sha256').update(text).digest('base64');
-  const renamed = (text: string) => text.replaceAll('assets/', 'next/');
-  let page = String(bytes);
-  for (const [, , inlined] of page.matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs)) {
-    page = page.replace(hashOf(inlined), hashOf(renamed(inlined)));
-  }
-  return [name, renamed(page)];
+  const renamed = (text: Buffer | string) => String(text).replaceAll('assets/', 'next/');
+  if (name === 'sw.js') return [name, renamed(bytes).replaceAll('revision:"', '$&next')];
+  return name === 'index.html' ? [name, withPolicy(renamed(bytes))] : [renamed(name), bytes];
 }
 
 /** A school's plain web host: the arcade under `/games/recess/`, and another app at `/other/`. */

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { languages } from '../../src/text/index.ts';
+import { withPolicy } from './policy.ts';
 import { takeShell } from './shell.ts';
 
 type Bundle = Rolldown.OutputBundle;
@@ -54,30 +54,18 @@ function preload(table: Record<string, Record<string, string[]>>): void {
   }
 }
 
-const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-
 function finished(html: string, bundle: Bundle): string {
   const [link = '', name = ''] = html.match(/<link rel="stylesheet"[^>]*href="\.\/(.+?)">/) ?? [];
   const [tag = '', entry = ''] = html.match(/<script type="module"[^>]*src="\.\/(.+?)"><\/script>/) ?? [];
   const styles = String((bundle[name] as Rolldown.OutputAsset).source).replaceAll('url(./', 'url(./assets/');
   const script = `(${preload})(${JSON.stringify(preloadTable(bundle))})`;
   const shell = takeShell(bundle, bundle[entry] as Rolldown.OutputChunk);
-  const policy = [
-    "default-src 'self'",
-    `script-src 'self' ${hashOf(script)} ${hashOf(shell)}`,
-    `style-src 'self' ${hashOf(styles)}`,
-    "img-src 'self' data:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join('; ');
   // Chromium fetches an icon again on every change of route, which stalls a service worker's handover.
   const icon = `data:image/svg+xml,${encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))}`;
   delete bundle[name];
   return html
     .replace('./icon.svg', icon)
     .replace(tag, '')
-    .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
     .replace(link, () => `<script>${script}</script><style>${styles}</style>`)
     .replace('</body>', () => `<script type="module">${shell}</script></body>`);
 }
@@ -96,7 +84,7 @@ export function finishPage(): Plugin {
       order: 'post',
       handler(_, bundle) {
         const page = bundle['index.html'] as Rolldown.OutputAsset;
-        page.source = finished(String(page.source), bundle);
+        page.source = withPolicy(finished(String(page.source), bundle));
       },
     },
   };
