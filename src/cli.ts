@@ -2,20 +2,31 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addClassroomCommands } from './server/classroom/commands.ts';
 import { addSiteCommands } from './server/commands.ts';
+import { localeFor } from './system/locale.ts';
 import { addTerminalCommands } from './terminal/commands.ts';
-
-const program = new Command('recess')
-  .description('Maths games for children. With no command, serves the arcade and opens it in the browser.')
-  .version(manifest.version)
-  .helpCommand(true)
-  .showHelpAfterError()
-  .enablePositionalOptions();
+import { isLanguage, loadWords } from './text/index.ts';
 
 async function main(): Promise<void> {
-  await addTerminalCommands(program);
-  addClassroomCommands(program);
+  // The help is worded before the options are parsed.
+  const [, asked] = /--language[ =](\w+)/.exec(process.argv.join(' ')) ?? [];
+  const words = await loadWords(localeFor(isLanguage(asked) ? asked : undefined), 'terminal');
+  const { help } = words;
+  const program = new Command('recess')
+    .description(help.about)
+    .version(manifest.version, '-V, --version', help.version)
+    .helpOption('-h, --help', help.help)
+    .helpCommand('help [command]', help.helpFor)
+    .configureHelp({
+      styleTitle: (title) => help.titles[title] ?? title,
+      // Commander would add the default and the choices, in English.
+      optionDescription: (option) => option.description,
+    })
+    .showHelpAfterError()
+    .enablePositionalOptions();
+  addTerminalCommands(program, words);
+  addClassroomCommands(program, help);
   // Last, because it relaxes a setting that later commands would inherit.
-  addSiteCommands(program);
+  addSiteCommands(program, help);
   await program.parseAsync();
 }
 

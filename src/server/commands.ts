@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { CommandWords } from '../text/en/command.ts';
 
 export interface ServeOptions {
   port?: number;
@@ -13,22 +14,22 @@ function readPort(text: string): number {
   return Number(text);
 }
 
-export function withServeOptions(command: Command, defaultHost: string): Command {
+export function withServeOptions(command: Command, { options }: CommandWords, defaultHost: string): Command {
   return command
-    .option('--port <number>', 'the port to listen on (default: 4747, or a free one)', readPort)
-    .option('--host <host>', 'the address to listen on', defaultHost)
-    .option('--no-open', 'do not open the browser');
+    .option('--port <number>', options.port, readPort)
+    .option('--host <host>', options.host(defaultHost), defaultHost)
+    .option('--no-open', options.noOpen);
 }
 
 /** Adds `recess` itself and `recess site`. Each loads its code only when it runs. */
-export function addSiteCommands(program: Command): void {
+export function addSiteCommands(program: Command, help: CommandWords): void {
   program
     .command('site <folder>')
-    .description('write the arcade as static files, for any web host')
+    .description(help.commands.site)
     .action(async (folder: string) => (await import('./write-site.ts')).writeSite(folder));
 
   // A mistyped command arrives here, as an argument.
-  withServeOptions(program.allowExcessArguments(), '127.0.0.1').action(async (options: ServeOptions) => {
+  withServeOptions(program.allowExcessArguments(), help, '127.0.0.1').action(async (options: ServeOptions) => {
     const [unknown] = program.args;
     if (unknown !== undefined) {
       const commands = program.commands.map((command) => command.name()).join(', ');

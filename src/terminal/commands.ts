@@ -1,36 +1,26 @@
 import { type Command, Option } from 'commander';
 import { gameIds } from '../games/index.ts';
-import { isLanguage, languages, loadWords } from '../text/index.ts';
-import { localeFor, type OutputOptions } from './output.ts';
+import { languages, type Words } from '../text/index.ts';
+import type { OutputOptions } from './output.ts';
 import { ownFlags } from './own-flags.ts';
 import type { PlayOptions } from './wishes.ts';
 
-/** Adds the terminal's commands, with their help in the player's language. Each loads its code only when it runs. */
-export async function addTerminalCommands(program: Command): Promise<void> {
-  // The help is worded before the options are parsed.
-  const [, asked] = /--language[ =](\w+)/.exec(process.argv.join(' ')) ?? [];
-  const words = await loadWords(localeFor(isLanguage(asked) ? asked : undefined), 'terminal');
-  const english = await loadWords('en', 'terminal');
+/** Adds the terminal's commands. Each loads its code only when it runs. */
+export function addTerminalCommands(program: Command, words: Words<'terminal'>): void {
   const { help } = words;
   const codes = Object.keys(languages);
   const command = (name: keyof typeof help.commands, argument: string): Command =>
     program
       .command(`${name} ${argument}`)
-      .summary(english.help.commands[name])
       .description(help.commands[name])
-      .helpOption('-h, --help', help.help)
-      .configureHelp({
-        styleTitle: (title) => help.titles[title] ?? title,
-        optionDescription: (option) => option.description,
-      })
-      .option('--plain', help.plain)
-      .addOption(new Option(`--language <${codes.join('|')}>`, help.language).choices(codes));
+      .option('--plain', help.options.plain)
+      .addOption(new Option(`--language <${codes.join('|')}>`, help.options.language).choices(codes));
 
   const play = command('play', '[game]')
-    .option('--difficulty <name>', help.difficulty)
-    .option('--initials <letters>', help.initials)
-    .option('--seed <text>', help.seed)
-    .option('--new', help.new)
+    .option('--difficulty <name>', help.options.difficulty)
+    .option('--initials <letters>', help.options.initials)
+    .option('--seed <text>', help.options.seed)
+    .option('--new', help.options.new)
     .addHelpText('after', help.play(gameIds.join(', ')))
     .action(async (game: string | undefined, options: PlayOptions) => (await import('./play.ts')).play(game, options));
   for (const { flag, uses } of ownFlags(words)) {
@@ -38,7 +28,7 @@ export async function addTerminalCommands(program: Command): Promise<void> {
   }
 
   command('scores', '[game]')
-    .option('--initials <letters>', help.profile)
+    .option('--initials <letters>', help.options.profile)
     .action(async (game: string | undefined, options: OutputOptions) =>
       (await import('./scores.ts')).printScores(game, options),
     );

@@ -1,4 +1,5 @@
-import { type Language, loadWords, pickLocale, type Words } from '../text/index.ts';
+import { localeFor } from '../system/locale.ts';
+import { type Language, loadWords, type Words } from '../text/index.ts';
 import { wrap } from './layout.ts';
 import { hasColor, type Paint, paintFor, withoutSigns } from './style.ts';
 
@@ -19,14 +20,6 @@ export interface Output {
   print(...lines: readonly string[]): void;
   warn(line: string): void;
 }
-
-/** The first of these that is set decides, as in POSIX. Windows sets none, and `Intl` knows its language. */
-function systemLocale(env: NodeJS.ProcessEnv): string {
-  const named = env.LC_ALL || env.LC_MESSAGES || env.LANG;
-  return named || (process.platform === 'linux' ? 'en' : new Intl.NumberFormat().resolvedOptions().locale);
-}
-
-export const localeFor = (language: Language | undefined): string => pickLocale([systemLocale(process.env)], language);
 
 export async function openOutput({ plain = false, language }: OutputOptions): Promise<Output> {
   const locale = localeFor(language);

@@ -68,6 +68,12 @@ test('the menu leads to a game, its review and its high scores, with help at eve
   expect((await recess(folder, ['scores', 'heist'])).stdout).toMatch(/High scores: Easy\n +1\. +\S+ 山田/);
 });
 
+test('Enter takes the game’s own default difficulty, and the help names it', async () => {
+  const folder = freshFolder();
+  expect((await recess(folder, ['play', 'grinch-heist'], 'AB\nhelp\n\nhide')).stdout).toContain('Enter picks Medium.');
+  expect(runsIn(folder)).toMatchObject([{ run: { options: { difficulty: 'medium' } } }]);
+});
+
 test('the end of input saves; a script goes on, a person is asked, and other flags start anew', async () => {
   const folder = freshFolder();
   const game = scripted('number-cruncher', '--seed', 'a');

@@ -44,7 +44,7 @@ async function begin(arcade: Arcade, player: Player, game: GameId, words: GameWo
   const fitting = runs.find(({ record }) => fits(record, wishes));
   const kept = fitting && (isScripted(wishes) || (await wantsToResume(arcade, fitting.record))) ? fitting : undefined;
   const difficulty =
-    kept?.session.options.difficulty ?? wishes.options.difficulty ?? (await askDifficulty(arcade, words));
+    kept?.session.options.difficulty ?? wishes.options.difficulty ?? (await askDifficulty(arcade, game, words));
   for (const { record } of runs.filter((run) => run !== kept)) {
     store.putRun(stoppedRecord(record, Date.now()));
     if (!kept) notices.push(output.words.resume.ended(record.score));

@@ -1,6 +1,7 @@
+import { check } from '../engine/check.ts';
 import { type Difficulty, difficulties } from '../engine/game.ts';
 import { freshId } from '../engine/id.ts';
-import { type GameId, gameIds } from '../games/index.ts';
+import { type GameId, gameIds, gameOf } from '../games/index.ts';
 import { type Animal, animals, type Player } from '../players/player.ts';
 import type { GameWords } from '../text/game-words.ts';
 import { difficultyNames, gameNames, readWho, type Who } from './choices.ts';
@@ -88,11 +89,13 @@ export async function signIn(arcade: Arcade, { initials, animal }: Who): Promise
   return player;
 }
 
-export function askDifficulty({ output, prompter }: Arcade, words: GameWords): Promise<Difficulty> {
+export function askDifficulty({ output, prompter }: Arcade, game: GameId, words: GameWords): Promise<Difficulty> {
+  const usual = check(gameOf(game).options, {}, game).difficulty;
+  const help = output.words.difficultyHelp(words.difficulties[usual].name);
   output.print('');
   printMenu(
     output,
     difficulties.map((id) => [words.difficulties[id].name, words.difficulties[id].about]),
   );
-  return prompter.choose(output.shell.difficulty.title, output.words.difficultyHelp, difficultyNames(words), 'easy');
+  return prompter.choose(output.shell.difficulty.title, help, difficultyNames(words), usual);
 }

@@ -1,9 +1,9 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { fullName } from '../../classroom/class-list/names.ts';
 import { readClassList } from '../../classroom/class-list/read.ts';
 import { MAX_CLASS_LIST_BYTES } from '../../classroom/limits.ts';
-import { loadWords, pickLocale } from '../../text/index.ts';
+import { localeFor } from '../../system/locale.ts';
+import { readStart } from '../../system/read-start.ts';
+import { loadWords } from '../../text/index.ts';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -11,22 +11,14 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: 'you may not read it',
 };
 
-/** Stops one byte past the limit, so that a huge or endless file is refused at once. */
-async function readStart(file: string): Promise<Buffer> {
-  try {
-    return await buffer(createReadStream(file, { end: MAX_CLASS_LIST_BYTES }));
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot read ${file}: ${FILE_FAULTS[code] ?? message}.`);
-  }
-}
-
 /** `recess class-list`. */
 export async function printClassList(file: string): Promise<void> {
-  const { pupils, problem, guess, detail = '' } = readClassList(await readStart(file));
+  const bytes = await readStart(file, MAX_CLASS_LIST_BYTES).catch(({ code = '', message }: NodeJS.ErrnoException) => {
+    throw new Error(`Cannot read ${file}: ${FILE_FAULTS[code] ?? message}.`);
+  });
+  const { pupils, problem, guess, detail = '' } = readClassList(bytes);
   if (problem || guess) {
-    const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-    const { list } = await loadWords(pickLocale([LC_ALL || LC_MESSAGES || LANG || '']), 'teacher');
+    const { list } = await loadWords(localeFor(), 'teacher');
     if (problem) throw new Error(`${file}: ${list.problems[problem](detail)}`);
     if (guess) console.error(list.guesses[guess](detail));
   }

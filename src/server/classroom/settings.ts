@@ -1,4 +1,4 @@
-import { dataFolder } from '../../data-folder.ts';
+import { dataFolder } from '../../system/data-folder.ts';
 
 export interface Settings {
   dataFolder: string;

@@ -1,5 +1,6 @@
 import type { Catalogue, Format } from '../format.ts';
 import type { TypingWords } from '../game-words.ts';
+import { commandWords } from './command.ts';
 
 const games = import.meta.glob('./typing/*.ts', { eager: true, import: 'words' });
 
@@ -22,7 +23,7 @@ const catalogue = (format: Format) => ({
   namesakes: 'Same initials as a friend? Add an animal, like JS owl.',
   welcome: (player: string) => `Welcome, ${player}!`,
   welcomeBack: (player: string) => `Welcome back, ${player}!`,
-  difficultyHelp: 'Type 1, 2 or 3, or a name from the list. Enter picks the first.',
+  difficultyHelp: (usual: string) => `Type 1, 2 or 3, or a name from the list. Enter picks ${usual}.`,
   resume: {
     ask: 'Keep playing?',
     resumed: 'Going on with your saved game. To start again, add --new.',
@@ -54,32 +55,7 @@ const catalogue = (format: Format) => ({
     onlyFor: (flag: string, game: string) => `${flag} goes only with the game ${game}.`,
     value: (flag: string, typed: string, about: string) => `${flag} cannot be "${typed}". It takes ${about}.`,
   },
-  help: {
-    /** In place of the English headings, such as `Usage:`. */
-    titles: {} as Record<string, string>,
-    commands: {
-      play: 'play in the terminal',
-      scores: "print the terminal's high scores",
-      backup: "copy the terminal's players and games to a new file",
-      restore: 'add a backup from a terminal or a browser; nothing is deleted',
-    },
-    help: 'display help for command',
-    plain: 'sentences with no drawings, for a screen reader',
-    language: "in place of the system's",
-    difficulty: 'easy, medium or hard, or the name that the game shows',
-    initials: 'one to three letters',
-    seed: 'the same seed gives the same game; it is not ranked',
-    new: 'end a game in progress, keeping its score, and start another',
-    profile: "print this player's latest and best scores instead",
-    play: (games: string) => `
-Games: ${games}.
-With no game, a menu. At any prompt, type help, hint or quit.
-
-Given a game, a difficulty and initials, it reads only moves, one a line:
-  recess play number-cruncher --difficulty easy --initials AB < guesses.txt
-
-Saves go in your data folder, or in RECESS_DATA_DIR. NO_COLOR turns ${format.british ? 'colour' : 'color'} off.`,
-  },
+  help: commandWords(format),
 });
 
 export type TerminalWords = ReturnType<typeof catalogue>;

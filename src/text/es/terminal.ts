@@ -1,6 +1,7 @@
 import type { TerminalWords } from '../en/terminal.ts';
 import type { Catalogue } from '../format.ts';
 import type { TypingWords } from '../game-words.ts';
+import { commandWords } from './command.ts';
 
 const games = import.meta.glob('./typing/*.ts', { eager: true, import: 'words' });
 
@@ -22,7 +23,7 @@ export const words: Catalogue<TerminalWords> = (format) => ({
   namesakes: '¿Alguien tiene tus mismas iniciales? Añade un animal, como JS búho.',
   welcome: (player) => `¡Hola, ${player}!`,
   welcomeBack: (player) => `¡Hola de nuevo, ${player}!`,
-  difficultyHelp: 'Escribe 1, 2 o 3, o un nombre de la lista. Enter elige el primero.',
+  difficultyHelp: (usual) => `Escribe 1, 2 o 3, o un nombre de la lista. Enter elige ${usual}.`,
   resume: {
     ask: '¿Seguir jugando?',
     resumed: 'Sigues con tu partida guardada. Para empezar de nuevo, añade --new.',
@@ -54,29 +55,5 @@ export const words: Catalogue<TerminalWords> = (format) => ({
     onlyFor: (flag, game) => `${flag} solo sirve con el juego ${game}.`,
     value: (flag, typed, about) => `${flag} no puede ser "${typed}". Acepta ${about}.`,
   },
-  help: {
-    titles: { 'Usage:': 'Uso:', 'Options:': 'Opciones:' },
-    commands: {
-      play: 'jugar en la terminal',
-      scores: 'mostrar los récords de la terminal',
-      backup: 'copiar los jugadores y las partidas de la terminal a un archivo nuevo',
-      restore: 'añadir una copia de una terminal o de un navegador; no se borra nada',
-    },
-    help: 'mostrar esta ayuda',
-    plain: 'frases sin dibujos, para un lector de pantalla',
-    language: 'en lugar del idioma del sistema',
-    difficulty: 'easy, medium o hard, o el nombre que muestra el juego',
-    initials: 'de una a tres letras',
-    seed: 'la misma semilla da la misma partida; no entra en los récords',
-    new: 'terminar la partida guardada, con sus puntos, y empezar otra',
-    profile: 'mostrar solo los puntos de este jugador: los últimos y los mejores',
-    play: (games) => `
-Juegos: ${games}.
-Sin juego, sale un menú. Siempre puedes escribir ayuda, pista o salir.
-
-Con juego, dificultad e iniciales, solo lee jugadas, una por línea:
-  recess play number-cruncher --difficulty easy --initials AB < jugadas.txt
-
-Se guarda en tu carpeta de datos, o en RECESS_DATA_DIR. NO_COLOR quita el color.`,
-  },
+  help: commandWords,
 });
