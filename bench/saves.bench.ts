@@ -5,7 +5,7 @@ import { frameTimes, percentile, report, slowCpu } from './measure.ts';
 
 const RUNS_OF_EACH = 100;
 
-test('the progress page stays alive while it replays 400 runs', async ({ page }) => {
+test(`the progress page stays alive while it replays ${RUNS_OF_EACH} runs of each game`, async ({ page }) => {
   const runs = gameIds.flatMap((game) =>
     Array.from({ length: RUNS_OF_EACH }, (_, day) => playedRecord(game, { seed: `day ${day}`, day, moves: 40 })),
   );

@@ -37,7 +37,7 @@ test('every game plays on plain http://, under a sub-path', async ({ page, host 
   expect(await page.evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([false, 'undefined']);
   await page.reload();
   await atStep(page, 'play');
-  expect(await movesSaved(page)).toEqual([1, 1, 1, 1]);
+  expect(await movesSaved(page)).toEqual(gameIds.map(() => 1));
   expect(host.missed).toEqual([]);
 });
 
@@ -79,7 +79,7 @@ test.describe('with a service worker', () => {
     host.stop();
     await page.goto('about:blank');
     for (const game of gameIds) await playOneMove(page, game, `${host.url}?from=bookmark`);
-    expect(await movesSaved(page)).toEqual([1, 1, 1, 1]);
+    expect(await movesSaved(page)).toEqual(gameIds.map(() => 1));
     expect(await page.evaluate(async () => (await document.fonts.load('1em Fredoka')).length)).toBe(1);
   });
 

@@ -1,3 +1,4 @@
+import { gameIds } from '../src/games/index.ts';
 import { expect, expectAccessible, test } from './support/arcade.ts';
 import { ana, ben, openWith, playedRecord } from './support/saves.ts';
 
@@ -5,7 +6,7 @@ test.use({ reducedMotion: 'reduce' });
 
 test('with no scores, every table invites the first', async ({ page }) => {
   await page.goto('./#/scores');
-  await expect(page.getByText('No scores yet.')).toHaveCount(12);
+  await expect(page.getByText('No scores yet.')).toHaveCount(3 * gameIds.length);
   await expect(page.getByText(/hint.*not ranked/)).toBeVisible();
   await expectAccessible(page);
 });

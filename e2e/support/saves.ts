@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Session } from '../../src/engine/session.ts';
 import { gameOf } from '../../src/games/index.ts';
+import { hintedMove } from '../../src/games/testing/moves.ts';
 import type { Saves } from '../../src/players/backup.ts';
 import type { Player } from '../../src/players/player.ts';
 import { newRecord, type RunRecord } from '../../src/players/record.ts';
@@ -24,18 +25,14 @@ interface Plan {
   choose?: (best, view) => object;
 }
 
-function bestMove(session: Session) {
-  const [hint] = Session.replay(session.game, session.toJSON()).play({ type: 'hint', monkeys: [] }).events;
-  if (hint.solution) return { type: 'generate', monkeys: hint.solution };
-  return hint.move ?? { type: 'guess', value: hint.guess };
-}
-
 /** A real run, played by the rules, as storage would hold it. */
 export function playedRecord(game: string, plan: Plan = {}): RunRecord {
   const { player = ana, seed = 'tuesday', options, day = 0, moves = Infinity, choose = (best) => best } = plan;
   const session = new Session(gameOf(game), seed, options);
   while (!session.result && session.steps.length < moves) {
-    const played = session.play(choose(bestMove(session), session.view));
+    // Asked of a copy, so that the run counts no hint.
+    const best = hintedMove(Session.replay(session.game, session.toJSON()));
+    const played = session.play(choose(best, session.view));
     if (!played.ok) throw new Error(`The planned move was refused: ${played.reason}`);
   }
   return newRecord({ player: player.id, chosenSeed: false }, session, FIRST_DAY + day * DAY);

@@ -8,9 +8,10 @@ import { freshFolder, recess, scripted } from './testing/command.ts';
 
 const runsIn = (folder) => new Store(`${folder}/terminal`, expect.unreachable).everything().runs;
 
-function lineOf({ type, monkeys, value, house, houses, powerUp }) {
-  if (monkeys) return monkeys.map(({ x, y }) => `(${x}, ${y})`).join(' ');
-  return value ? `${value}` : [type, house, ...(houses ?? []), powerUp].join(' ');
+/** A move as it is typed: its type and then its values, or else just its corners or its number. */
+function lineOf(move) {
+  if (move.monkeys) return move.monkeys.map(({ x, y }) => `(${x}, ${y})`).join(' ');
+  return move.type === 'guess' ? `${move.value}` : Object.values(move).flat().join(' ');
 }
 
 /** The best moves of a whole game on its hardest difficulty. */
