@@ -1,5 +1,5 @@
 // The terminal's own palette, which its theme keeps readable on a light or a dark background.
-const CODES = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };
+const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };
 
 export type Ink = (text: string) => string;
 export type Paint = Record<keyof typeof CODES, Ink>;

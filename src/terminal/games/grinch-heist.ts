@@ -18,7 +18,7 @@ import type { Reading } from '../prompter.ts';
 import { numbersIn } from '../typed.ts';
 import type { TerminalGame, Typed } from './game.ts';
 import { review } from './review.ts';
-import { drawStreet, type Lot } from './street.ts';
+import { drawMenu, drawStreet, type Lot } from './street.ts';
 
 const ICONS: Partial<Record<string, string>> = { acted: '🎲', spun: '🎡', ended: '🔔' };
 
@@ -66,10 +66,7 @@ function menu({ paint }: Output, own: HeistTyping, { actions }: HeistWords, { po
     [verbs.hide, actions.hide.about],
     ...powerUps.map((type) => [`${verbs[type]} ${type === 'sack' ? 'N N' : 'N'}`, actions[type].about]),
   ];
-  return table(
-    rows.map(([typed = '', about = '']) => [paint.cyan(typed), paint.dim(about)]),
-    'll',
-  );
+  return drawMenu(paint, rows);
 }
 
 export async function grinchHeist(output: Output): Promise<TerminalGame<HeistTypes>> {

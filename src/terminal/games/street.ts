@@ -1,5 +1,5 @@
-import { center } from '../layout.ts';
-import type { Ink } from '../style.ts';
+import { center, table } from '../layout.ts';
+import type { Ink, Paint } from '../style.ts';
 
 const LOT = 11;
 
@@ -22,4 +22,12 @@ export function drawStreet(lots: readonly Lot[]): string[] {
     ...below,
   ]);
   return (columns[0] ?? []).map((_, row) => ` ${columns.map((column) => center(column[row] ?? '', LOT)).join('')}`);
+}
+
+/** What can be typed now, each beside what it does. */
+export function drawMenu(paint: Paint, rows: readonly (readonly string[])[]): string[] {
+  return table(
+    rows.map(([typed = '', about = '']) => [paint.cyan(typed), paint.dim(about)]),
+    'll',
+  );
 }

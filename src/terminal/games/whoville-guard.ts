@@ -5,13 +5,13 @@ import { sum } from '../../games/whoville/street.ts';
 import type { GuardTyping } from '../../text/en/typing/whoville-guard.ts';
 import type { GuardWords } from '../../text/en/whoville-guard.ts';
 import { loadWords } from '../../text/index.ts';
-import { indented, table } from '../layout.ts';
+import { indented } from '../layout.ts';
 import type { Output } from '../output.ts';
 import type { Reading } from '../prompter.ts';
 import { numbersIn, onlyMatch } from '../typed.ts';
 import { eventOf, type TerminalGame, type Typed } from './game.ts';
 import { review } from './review.ts';
-import { drawStreet, type Lot } from './street.ts';
+import { drawMenu, drawStreet, type Lot } from './street.ts';
 
 const PRINTS_A_ROW = 4;
 
@@ -68,10 +68,7 @@ function menu({ paint }: Output, own: GuardTyping, { powerUps }: GuardWords, vie
           [`${verbs.block} N`, own.block],
           ...(view.clue ? [] : view.powerUps).map((id) => [typed[id], powerUps[id].about]),
         ];
-  return table(
-    rows.map(([command = '', about = '']) => [paint.cyan(command), paint.dim(about)]),
-    'll',
-  );
+  return drawMenu(paint, rows);
 }
 
 export async function whovilleGuard(output: Output): Promise<TerminalGame<GuardTypes>> {
