@@ -105,7 +105,7 @@ test.each([
   [['play', 'geoboard-monkeys', '--special-cases', 'yes'], /retry or accept/],
   [['play', 'grinch-heist', '--levels', '2'], /only with the game number-cruncher/],
   [['play', '--colour', '--language', 'es'], /Opciones:.*--levels.*niveles/s],
-  [['play', '--language', 'fr'], /en, es/],
+  [['play', '--language', 'zz'], /en, es/],
   [['play', '--colour'], /--plain/],
   [['plya'], /play, scores/],
 ])('%j is a usage error that names the choices', async (words, choices) => {

@@ -6,7 +6,7 @@ import { languages, loadWords, pickLocale } from './index.ts';
 
 test.each([
   [['es-MX', 'en'], undefined, 'es-MX'],
-  [['fr-FR', 'es', 'en'], undefined, 'es'],
+  [['zz-ZZ', 'es', 'en'], undefined, 'es'],
   [['en_GB.UTF-8'], undefined, 'en-GB'],
   [['C.UTF-8', 'POSIX', '', '!!'], undefined, 'en'],
   [['en-GB'], 'es', 'es'],
