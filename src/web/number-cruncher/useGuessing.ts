@@ -4,6 +4,7 @@ import { readTypedNumber } from '../../games/number-cruncher/typed-number.ts';
 import type { CruncherTypes, TrackSolved } from '../../games/number-cruncher/types.ts';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import type { PlayProps } from '../flow/screens.ts';
+import { afterPress } from '../shell/acknowledge.ts';
 import { announce } from '../shell/announce.ts';
 import { shellWords } from '../shell/language.ts';
 import { playSound } from '../shell/sound.ts';
@@ -52,14 +53,22 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
     setLeftAt(steps.length);
   }
 
+  /** Touching the field lays the page out, which a press does not wait for. */
+  function inField(job: (input: HTMLInputElement) => void): void {
+    afterPress(() => field.current && job(field.current));
+  }
+
+  const focusField = (): void => inField((input) => input.focus({ preventScroll: true }));
+
   /** Edits as a key would: at the caret, and in place of what is selected. */
   function edit(insert: string): void {
-    const input = field.current;
-    if (!input || (insert && text.length >= MAX_TYPED)) return;
-    const start = input.selectionStart ?? 0;
-    const end = input.selectionEnd ?? 0;
-    input.setRangeText(insert, insert || start < end ? start : Math.max(0, start - 1), end, 'end');
-    setText(input.value);
+    if (insert && text.length >= MAX_TYPED) return;
+    inField((input) => {
+      const start = input.selectionStart ?? 0;
+      const end = input.selectionEnd ?? 0;
+      input.setRangeText(insert, insert || start < end ? start : Math.max(0, start - 1), end, 'end');
+      setText(input.value);
+    });
     playSound(sounds.key);
   }
 
@@ -73,13 +82,13 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
 
   function refuse(reason: Problem): void {
     setProblem(reason);
-    field.current?.select();
+    inField((input) => input.select());
     say(problemSpeech(words, view, reason));
     playSound(sounds.refused);
   }
 
   function guess(): void {
-    field.current?.focus({ preventScroll: true });
+    focusField();
     const typed = readTypedNumber(text);
     if ('problem' in typed) {
       const isDoublePress = !text && performance.now() - lastAccepted.current < DOUBLE_PRESS_MS;
@@ -105,7 +114,7 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
 
   /** One hint is counted for each guess, however many steps of it are shown. */
   async function askHint(): Promise<void> {
-    field.current?.focus({ preventScroll: true });
+    focusField();
     if (!hint) {
       const played = await takeHint({ type: 'hint' });
       if (played?.ok === false) announce(shellWords().refusals['too-many-hints']);

@@ -7,6 +7,8 @@ import { options } from 'preact';
 import { afterPaint } from './paint.ts';
 
 const LIT_MS = 140;
+/** The ring widens as the press is taken. */
+const TAKEN = 1.25;
 
 const ring = Object.assign(document.createElement('div'), { className: 'press-ring' });
 const held: (() => void)[] = [];
@@ -30,10 +32,10 @@ function release(): void {
   for (const job of held.splice(0)) job();
 }
 
-function light(target: EventTarget | null, x: number, y: number): void {
+function light(target: EventTarget | null, x: number, y: number, size = 1): void {
   const layer = (target as Element).closest('dialog') ?? document.body;
   if (ring.parentElement !== layer) layer.append(ring);
-  ring.style.transform = `translate(${x}px,${y}px)`;
+  ring.style.transform = `translate(${x}px,${y}px) scale(${size})`;
   clearTimeout(dimming);
   dimming = setTimeout(() => ring.style.removeProperty('transform'), LIT_MS);
   hold();
@@ -41,13 +43,21 @@ function light(target: EventTarget | null, x: number, y: number): void {
 
 function onClick({ target, detail, clientX, clientY }: MouseEvent): void {
   if (detail > 0) {
-    light(target, clientX, clientY);
+    light(target, clientX, clientY, TAKEN);
     return;
   }
   // A click by a key or a screen reader has no place, and no `pointerdown` ahead of it.
   const { x, y, width, height } = (target as Element).getBoundingClientRect();
   release();
-  light(target, x + width / 2, y + height / 2);
+  light(target, x + width / 2, y + height / 2, TAKEN);
+}
+
+/** Moving the focus restyles and repaints, so in a game it too follows the ring. */
+function focusLater(down: MouseEvent): void {
+  const button = (down.target as Element).closest<HTMLElement>('.play button');
+  if (!button || down.defaultPrevented) return;
+  down.preventDefault();
+  afterPress(() => button.focus({ preventScroll: true, focusVisible: false }));
 }
 
 export function acknowledgePresses(): void {
@@ -55,6 +65,7 @@ export function acknowledgePresses(): void {
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
   for (const type of ['pointerup', 'keydown']) addEventListener(type, hold, true);
   addEventListener('pointerdown', ({ target, clientX, clientY }) => light(target, clientX, clientY), true);
+  addEventListener('mousedown', focusLater);
   addEventListener('click', onClick, true);
   document.body.append(ring);
 }
