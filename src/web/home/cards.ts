@@ -3,7 +3,7 @@ import type { GameId } from '../../games/index.ts';
 import { gameIds } from '../games.ts';
 import { Poster as GeoboardPoster } from '../geoboard-monkeys/Poster.tsx';
 import { Poster as CruncherPoster } from '../number-cruncher/Poster.tsx';
-import { Poster as WhovillePoster } from '../whoville/Poster.tsx';
+import { HeistPoster, WatchPoster } from '../whoville/Poster.tsx';
 
 export interface Card {
   /** Of its words' file in each language's `home/` folder. */
@@ -15,19 +15,26 @@ export interface Card {
   color: string;
 }
 
-type Look = Omit<Card, 'games'>;
+export const posters: Record<GameId, FunctionComponent> = {
+  'geoboard-monkeys': GeoboardPoster,
+  'number-cruncher': CruncherPoster,
+  'grinch-heist': HeistPoster,
+  'whoville-guard': WatchPoster,
+};
 
-const whoville: Look = { name: 'whoville', Poster: WhovillePoster, color: 'var(--berry-text)' };
+type Look = Omit<Card, 'games' | 'Poster'>;
 
-/** Games that share a look share a card. */
+const whoville: Look = { name: 'whoville', color: 'var(--berry-text)' };
+
+/** Games that share a look share a card, with the first one's poster. */
 const looks: Record<GameId, Look> = {
-  'geoboard-monkeys': { name: 'geoboard-monkeys', Poster: GeoboardPoster, color: 'var(--leaf)' },
-  'number-cruncher': { name: 'number-cruncher', Poster: CruncherPoster, color: 'var(--sky-text)' },
+  'geoboard-monkeys': { name: 'geoboard-monkeys', color: 'var(--leaf)' },
+  'number-cruncher': { name: 'number-cruncher', color: 'var(--sky-text)' },
   'grinch-heist': whoville,
   'whoville-guard': whoville,
 };
 
-export const cards: readonly Card[] = [...new Set(Object.values(looks))].map((look) => ({
-  ...look,
-  games: gameIds.filter((game) => looks[game] === look),
-}));
+export const cards: readonly Card[] = gameIds.flatMap((first) => {
+  const games = gameIds.filter((game) => looks[game] === looks[first]);
+  return games[0] === first ? { ...looks[first], games, Poster: posters[first] } : [];
+});

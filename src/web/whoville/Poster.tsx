@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { HouseShape } from './art/House.tsx';
-import { Sack } from './art/props.tsx';
+import { NeighborShape } from './art/Neighbor.tsx';
+import { Barricade, footprint, Sack } from './art/props.tsx';
 import { Art, At, Dot, Sparkle, scatter, times } from './art/shapes.tsx';
 import { StillThief } from './art/Thief.tsx';
 
-/** The game's picture on the home page. */
-export function Poster(): JSX.Element {
+function MoonlitStreet({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <Art box="0 0 400 300" preserveAspectRatio="xMidYMid slice">
       <path d="M0 0h400v300H0z" fill="#23256a" />
@@ -23,10 +23,36 @@ export function Poster(): JSX.Element {
         <HouseShape number={2} lit />
       </At>
       <path d="M0 276q180-36 400-6v30H0z" fill="#b0baf0" />
+      {children}
+    </Art>
+  );
+}
+
+export function HeistPoster(): JSX.Element {
+  return (
+    <MoonlitStreet>
       <Sack x={282} y={286} size={0.62} stolen={[1, 4, 3]} />
       <At x={22} y={34} size={0.84}>
         <StillThief />
       </At>
-    </Art>
+    </MoonlitStreet>
+  );
+}
+
+export function WatchPoster(): JSX.Element {
+  return (
+    <MoonlitStreet>
+      <g style={{ color: '#44489c' }}>
+        {times(3, (step) => (
+          <At key={step} x={22 + step * 30} y={284 - step * 8 - (step % 2) * 14} turn={70}>
+            {footprint}
+          </At>
+        ))}
+      </g>
+      <Barricade x={310} y={288} size={1.05} />
+      <At x={166} y={290} size={1.36}>
+        <NeighborShape who="girl" mood="glad" />
+      </At>
+    </MoonlitStreet>
   );
 }

@@ -99,27 +99,35 @@ const lantern = (
   </At>
 );
 
-/** Someone from the street, out in the snow with a lantern. */
-export function Neighbor({ who, mood }: Props): JSX.Element {
+/** Someone from the street, out in the snow with a lantern. They stand on 0, 0 and are about 180 tall. */
+export function NeighborShape({ who, mood }: Props): JSX.Element {
   const { coat, muffs } = folk[who];
   const [handX, handY] = mood === 'sad' || mood === 'asleep' ? [-44, -46] : [-58, -112];
   return (
+    <>
+      <Mirrored>
+        <Line d="M13-30v20h10" color={PLUM[1]} width={17} />
+      </Mirrored>
+      <Line d={`M-20-84Q-50-78 ${handX} ${handY}M20-84Q52-84 64-116`} color={coat[1]} width={16} />
+      <Form d="M-22-98h44q16 30 18 68-40 12-80 0 2-38 18-68" tone={coat} />
+      <Line d="M-38-30q38 12 76 0" color={SNOW[0]} width={10} />
+      <Line d="M4-70v1m0 17v1" color={CREAM} width={7} />
+      <Line d="M-22-94q22 12 44 0m-36 6-4 26" color={muffs[0]} width={12} />
+      {lantern}
+      <Dot x={handX} y={handY} r={10} fill={muffs[0]} />
+      <Dot x={65} y={-117} r={10} fill={muffs[0]} />
+      <At y={-130} turn={-4}>
+        <NeighborHead who={who} mood={mood} />
+      </At>
+    </>
+  );
+}
+
+export function Neighbor({ who, mood }: Props): JSX.Element {
+  return (
     <div class={`who-figure who-neighbor who-${mood}`}>
       <Art box="-100 -200 200 200">
-        <Mirrored>
-          <Line d="M13-30v20h10" color={PLUM[1]} width={17} />
-        </Mirrored>
-        <Line d={`M-20-84Q-50-78 ${handX} ${handY}M20-84Q52-84 64-116`} color={coat[1]} width={16} />
-        <Form d="M-22-98h44q16 30 18 68-40 12-80 0 2-38 18-68" tone={coat} />
-        <Line d="M-38-30q38 12 76 0" color={SNOW[0]} width={10} />
-        <Line d="M4-70v1m0 17v1" color={CREAM} width={7} />
-        <Line d="M-22-94q22 12 44 0m-36 6-4 26" color={muffs[0]} width={12} />
-        {lantern}
-        <Dot x={handX} y={handY} r={10} fill={muffs[0]} />
-        <Dot x={65} y={-117} r={10} fill={muffs[0]} />
-        <At y={-130} turn={-4}>
-          <NeighborHead who={who} mood={mood} />
-        </At>
+        <NeighborShape who={who} mood={mood} />
       </Art>
     </div>
   );
