@@ -144,6 +144,7 @@ test('a hint after a mistake does not repeat the explanation', async ({ page }) 
 
 test('in the Expert forest, pinned monkeys stay, the area is live, and hints lead to a win', async ({ page }) => {
   await startGame(page, GAME, { seed: 'ceiba', difficulty: 'hard' });
+  await expect(page.locator('.gm-sign h2')).toHaveText('Build a square with an area of 18 square units');
   const pinned = (await placed(page)).join(' ');
   await pressTrees(page, pinned);
   await expect(card(page)).toContainText('That monkey is pinned.');

@@ -13,14 +13,15 @@ const Definition = later(async () => (await import('../album/Definition.tsx')).D
 export function Sign({ goal, words }: { goal: Goal; words: GeoboardWords }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const name = words.names[goal.shape];
-  const [before, conditions = ''] = words.prompt(goal).split(name);
+  // The name may come again, as in "square units".
+  const [before, ...after] = words.prompt(goal).split(name);
   return (
     <>
       <ShapeIcon shape={goal.shape} />
       <h2 data-read>
         {before}
         <b>{name}</b>
-        <small>{boldNumbers(conditions)}</small>
+        <small>{boldNumbers(after.join(name))}</small>
       </h2>
       <button type="button" class="button gm-what" onClick={() => setAsking(true)}>
         <span>{words.whatIs(goal.shape)}</span>
