@@ -168,6 +168,21 @@ test('a solved track shows its real draw', async ({ page }) => {
   await expect(field(page)).toBeFocused();
 });
 
+test('six solved trains of eleven keep their words, and fit a laptop and a tablet', async ({ page }) => {
+  const session = start('a', { difficulty: 'hard' });
+  for (let track = 0; track < 6; track++) solveIn(session, 11);
+  await openSession(page, session);
+  const first = page.getByRole('list', { name: 'Track 1' });
+  for (const [width, height] of [
+    [1366, 650],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(first.locator('small').first()).toHaveCSS('clip-path', 'none');
+    expect(await first.evaluate((train) => train.scrollWidth - train.clientWidth)).toBe(0);
+  }
+});
+
 test('a reload keeps the level screen until it is left, and spares are spent from the jar', async ({ page }) => {
   const session = start('a');
   for (const used of [2, 3, 4]) solveIn(session, used);
