@@ -7,7 +7,7 @@ test.use({ reducedMotion: 'reduce' });
 test('with no scores, every table invites the first', async ({ page }) => {
   await page.goto('./#/scores');
   await expect(page.getByText('No scores yet.')).toHaveCount(3 * gameIds.length);
-  await expect(page.getByText(/hint.*not ranked/)).toBeVisible();
+  await expect(page.getByText(/does not count.*hint/)).toBeVisible();
   await expectAccessible(page);
 });
 

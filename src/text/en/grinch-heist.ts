@@ -24,7 +24,7 @@ const basics = (format: Format): Omit<GameWords<HeistTypes>, 'skill'> => ({
     'You have 10 turns until morning. Do not wake anyone up!',
   ],
   help: [
-    'Steal every present in 10 turns. If suspicion reaches 10, you are caught.',
+    'Steal every present in 10 turns. If the suspicion meter reaches 10, you are caught.',
     'Each house has a noise number. A light makes it 2 noisier for one turn.',
     'Sneak: roll 3, 4, 5 or 6 to take the present and add its noise. A miss adds nothing.',
     'Grab: it always works, but adds the noise and 2 more.',

@@ -10,7 +10,7 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   name: 'NumberCruncher',
   story: [
     'Cruncher the robot hides a secret number on every track.',
-    'Make a guess. Cruncher eats the numbers that it cannot be!',
+    'Make a guess. Cruncher eats the numbers that cannot be the secret!',
     'Find each secret before your tries run out.',
   ],
   help: [
@@ -22,12 +22,12 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
     'After a level, each spare in the jar scores 10. Every 3 new spares score 50 more.',
   ],
   difficulties: {
-    easy: { name: 'Easy', about: 'Start with 1 to 10. 3 tracks, 5 tries each.' },
-    medium: { name: 'Moderate', about: 'Start with 1 to 100. 5 tracks, 7 tries each.' },
+    easy: { name: 'Easy', about: 'Find 3 secrets from 1 to 10. You get 5 tries for each.' },
+    medium: { name: 'Moderate', about: 'Find 5 secrets from 1 to 100. You get 7 tries for each.' },
     hard: {
       name: 'Difficult',
       get about() {
-        return `Start with 1 to ${format.number(1000)}. 7 tracks, 11 tries each.`;
+        return `Find 7 secrets from 1 to ${format.number(1000)}. You get 11 tries for each.`;
       },
     },
   },

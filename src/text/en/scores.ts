@@ -5,7 +5,7 @@ const catalogue = (format: Format) => ({
   heading: 'The top ten on this device',
   newest: (player: string, place: number, game: string, difficulty: string) =>
     `${player} is number ${format.number(place)} in ${game} (${difficulty})!`,
-  unranked: 'Games with hints are not ranked. Nor are challenges, or games picked for you.',
+  unranked: 'A game does not count here if it had a hint, or was picked for you.',
   help: [
     'Each game has a top ten for each difficulty.',
     'Finish a game with no hints to get in.',

@@ -37,7 +37,7 @@ const catalogue = (format: Format) => ({
   help: {
     title: 'How to play',
     arcade: [
-      'Pick a game, then press the big yellow button.',
+      'Press a game’s picture to play it.',
       'Your game is saved after every move.',
       'Press the house to go home.',
     ],

@@ -21,12 +21,12 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
     'Tras un nivel, cada repuesto del frasco vale 10 puntos. Cada 3 repuestos nuevos dan 50 más.',
   ],
   difficulties: {
-    easy: { name: 'Fácil', about: 'Empieza del 1 al 10. 3 vías de 5 intentos.' },
-    medium: { name: 'Moderado', about: 'Empieza del 1 al 100. 5 vías de 7 intentos.' },
+    easy: { name: 'Fácil', about: 'Halla 3 secretos del 1 al 10, con 5 intentos cada uno.' },
+    medium: { name: 'Moderado', about: 'Halla 5 secretos del 1 al 100, con 7 intentos cada uno.' },
     hard: {
       name: 'Difícil',
       get about() {
-        return `Empieza del 1 al ${format.number(1000)}. 7 vías de 11 intentos.`;
+        return `Halla 7 secretos del 1 al ${format.number(1000)}, con 11 intentos cada uno.`;
       },
     },
   },

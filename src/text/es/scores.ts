@@ -5,7 +5,7 @@ export const words: Catalogue<ScoresWords> = (format) => ({
   title: 'Récords',
   heading: 'Los diez mejores de este dispositivo',
   newest: (player, place, game, difficulty) => `${player}: ¡puesto ${format.number(place)} en ${game} (${difficulty})!`,
-  unranked: 'No entran las partidas con pistas, de un reto o elegidas para ti.',
+  unranked: 'Aquí no cuentan las partidas con pistas, ni las elegidas para ti.',
   help: [
     'Cada juego tiene diez récords en cada dificultad.',
     'Termina una partida sin pistas para entrar.',

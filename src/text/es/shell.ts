@@ -35,7 +35,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
   help: {
     title: 'Cómo se juega',
     arcade: [
-      'Elige un juego y pulsa el botón amarillo.',
+      'Pulsa el dibujo de un juego para jugar.',
       'Tu partida se guarda después de cada jugada.',
       'Pulsa la casa para volver al inicio.',
     ],
@@ -79,7 +79,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
     no: 'Ahora no',
   },
   ending: {
-    score: 'Puntuación total',
+    score: 'Tus puntos',
     playAgain: 'Jugar otra vez',
     challenge: 'Reta a alguien',
     tabs: 'Más sobre esta partida',

@@ -70,14 +70,14 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
     },
     skill: {
       name: 'Right first time',
-      about: 'Shapes built at the first try, in the rounds that scattering the monkeys would not pass.',
+      about: 'How many of the harder shapes are built at the first try.',
     },
     levels: (count) => format.plural(count, { one: '# shape built', other: '# shapes built' }),
     ending: ({ outcome, roundsCompleted, monkeysLeft }) =>
       outcome === 'won'
         ? {
             title: 'The troop is safe!',
-            lines: ['You built all 11 shapes.', `${monkeysLeft} monkeys are sharing the bananas.`],
+            lines: ['You built all 11 shapes.', `Now ${monkeysLeft} monkeys share the bananas.`],
           }
         : {
             title: 'The eagles win this time',

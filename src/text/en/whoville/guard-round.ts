@@ -13,7 +13,7 @@ import type { Format } from '../../format.ts';
 import { cast } from './cast.ts';
 
 const powerUps: Record<GuardPowerUp, { name: string; about: string }> = {
-  clue: { name: 'Clue', about: 'Point at a house. Learn if he is going there, lower or higher.' },
+  clue: { name: 'Clue', about: 'Point at a house. The Clue says “here”, “lower” or “higher”.' },
   'double-block': { name: 'Double Block', about: 'Block two houses at once.' },
 };
 
@@ -77,7 +77,7 @@ const catalogue = (format: Format) => {
     house: (number: number, footprints: number, ruledOut: boolean): string =>
       `House ${number} has ${prints(footprints)}.${ruledOut ? ' The Clue rules it out.' : ''}`,
     status: ({ round, stops }: GuardView): string[] => [`Round ${round} of ${ROUNDS}.`, stopsSoFar(stops)],
-    reward: 'You earned a power-up! Take one.',
+    reward: 'You earned a power-up!',
     gift,
     clue,
     blocked,

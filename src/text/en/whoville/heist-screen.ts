@@ -30,7 +30,7 @@ const catalogue = (format: Format) => ({
   noCost: (at: number) => `Stays at ${at}`,
   caught: (change: string) => `${change}: caught!`,
   teach: {
-    house: ['Press a house to pick it.', 'Its noise is the suspicion you get for taking its present.'],
+    house: ['Press a house to pick it.', 'Taking its present adds its noise to the meter.'],
     action: ['Now press Sneak or Grab.', 'Sneak is quieter, but you must roll 3, 4, 5 or 6. Then the wheel spins!'],
   },
   needHouse: 'Press a house first. Then press your move.',

@@ -21,7 +21,7 @@ const catalogue = (format: Format) => ({
   },
   skill: {
     name: 'Weighing chances',
-    about: 'How much of the chance of winning each choice kept, beside the best choice. Luck does not count.',
+    about: 'How close each choice is to the best one. Luck does not count.',
   },
 });
 

@@ -20,7 +20,7 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
     ],
     difficulties: {
       easy: { name: 'Historia', about: 'Construye cada figura donde quieras.' },
-      medium: { name: 'Reto', about: 'Dos monos no se mueven. Úsalos como esquinas.' },
+      medium: { name: 'Difícil', about: 'Dos monos no se mueven. Úsalos como esquinas.' },
       hard: { name: 'Experto', about: 'Dos monos no se mueven, y además hay que acertar el área.' },
     },
     refusals: {
@@ -70,14 +70,14 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
     },
     skill: {
       name: 'Aciertos a la primera',
-      about: 'Figuras construidas al primer intento, en las rondas que no se superan poniendo monos al azar.',
+      about: 'Cuántas de las figuras difíciles salen al primer intento.',
     },
     levels: (count) => format.plural(count, { one: '# figura construida', other: '# figuras construidas' }),
     ending: ({ outcome, roundsCompleted, monkeysLeft }) =>
       outcome === 'won'
         ? {
             title: '¡Los monos están a salvo!',
-            lines: ['Construiste las 11 figuras.', `${monkeysLeft} monos se reparten las bananas.`],
+            lines: ['Construiste las 11 figuras.', `Ahora ${monkeysLeft} monos se reparten las bananas.`],
           }
         : {
             title: 'Esta vez ganan las águilas',

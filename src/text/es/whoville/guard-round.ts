@@ -68,7 +68,7 @@ export const guardRound: Catalogue<GuardRoundWords> = (format) => ({
       ? `Llevas ${stops} paradas. ¡Eso salva la Navidad!`
       : `Llevas ${stops} de las ${STOPS_TO_WIN} paradas que necesitas.`,
   ],
-  reward: '¡Ganaste un poder! Toma uno.',
+  reward: '¡Ganaste un poder!',
   gift,
   clue,
   blocked,

@@ -30,7 +30,7 @@ export const heistScreen: Catalogue<HeistScreenWords> = (format) => ({
   noCost: (at) => `Sigue en ${at}`,
   caught: (change) => `${change}: ¡te atrapan!`,
   teach: {
-    house: ['Toca una casa para elegirla.', 'Su ruido es la sospecha que sumas al llevarte su regalo.'],
+    house: ['Toca una casa para elegirla.', 'Si te llevas su regalo, su ruido se suma a la sospecha.'],
     action: [
       'Ahora toca Colarse o Agarrar.',
       'Colarse hace menos ruido, pero debes sacar 3, 4, 5 o 6. ¡Luego gira la ruleta!',

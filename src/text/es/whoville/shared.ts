@@ -30,6 +30,6 @@ export const shared: Catalogue<SharedWords> = (format) => ({
   },
   skill: {
     name: 'Comparar probabilidades',
-    about: 'Cuánta probabilidad de ganar conservó cada decisión, frente a la mejor. La suerte no cuenta.',
+    about: 'Cuánto se acerca cada decisión a la mejor. La suerte no cuenta.',
   },
 });
