@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { atStep, expect, expectAccessible, startGame, test } from './support/arcade.ts';
-import { ANSWERS, build, card, places, winRounds } from './support/geoboard-monkeys.ts';
+import { ANSWERS, build, card, places, tree, winRounds } from './support/geoboard-monkeys.ts';
 
 const GAME = 'geoboard-monkeys';
 
@@ -88,6 +88,21 @@ test.describe('in Spanish', () => {
       if (width !== 683 && width !== 320) expect(scrolls, `${width} wide`).toBe(false);
       if (width === 683 || width === 320) await expectAccessible(page);
     }
+  });
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  test('the eagle is in sight, and the focus shows only once a key is pressed', async ({ page }) => {
+    await startGame(page, GAME);
+    await page.reload();
+    await expect(page.locator('.gm-eagle')).toBeInViewport({ ratio: 0.99 });
+    await expect(tree(page, '5,5')).toBeFocused();
+    await expect(tree(page, '5,5')).toHaveCSS('outline-style', 'none');
+    await expect(page.locator('.gm-aim')).toBeHidden();
+    await page.keyboard.press('ArrowUp');
+    await expect(tree(page, '5,6')).toHaveCSS('outline-style', 'solid');
   });
 });
 

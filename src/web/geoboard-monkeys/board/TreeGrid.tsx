@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { BOARD_SIZE, hasPoint, type Point, samePoint } from '../../../games/geoboard-monkeys/board.ts';
+import { hasRing } from '../../controls/focus-ring.ts';
 import { times } from '../art/draw.tsx';
 import type { BoardWords } from '../words.ts';
 import { freeSeat } from './placement.ts';
@@ -81,7 +82,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
     buttonAt(cursor.current)?.setAttribute('tabindex', '-1');
     button.tabIndex = 0;
     cursor.current = tree;
-    if (button.matches(':focus-visible')) onPoint(tree);
+    if (hasRing(button)) onPoint(tree);
   }
 
   const rows = times(BOARD_SIZE, (row) => {

@@ -58,7 +58,7 @@ export function Verdict({
         </p>
       </div>
       {(lostBecause ?? advice) && <p class="gm-advice">{lostBecause ?? advice}</p>}
-      {taken && (
+      {taken && !note && (
         <p class="gm-loss">
           {smugEagle}
           {words.screen.loss}

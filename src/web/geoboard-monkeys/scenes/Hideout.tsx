@@ -64,7 +64,7 @@ export function Hideout({ moment }: { moment: 'calm' | 'afraid' | 'glad' }): JSX
           </Actor>
         ))}
       {moment !== 'calm' && (
-        <Actor x={77} y={18} size={25} class="gm-arriving">
+        <Actor x={72} y={16} size={25} class="gm-arriving">
           <Eagle mood={safe ? 'puzzled' : 'hunting'} />
         </Actor>
       )}

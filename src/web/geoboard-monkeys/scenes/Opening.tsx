@@ -16,10 +16,10 @@ export function Opening(): JSX.Element {
   return (
     <>
       <div class="backdrop">{distance}</div>
+      <div class="backdrop">{foliage}</div>
       <Tableau class="hero">
         <Hideout moment={moment} />
       </Tableau>
-      <div class="backdrop">{foliage}</div>
     </>
   );
 }

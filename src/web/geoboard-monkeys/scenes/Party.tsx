@@ -9,12 +9,18 @@ import { Actor } from './Actor.tsx';
 
 const OCTAGON = 'M330 180h340l270 270v300L780 910H220L60 750V450z';
 
-const feast = (
-  <Layer box="0 0 1000 1000">
+const forcefield = (
+  <>
     <path d={OCTAGON} fill="#6a3fe0d0" />
     <Line d="M344 214h312l250 250v272L766 876H234L94 736V464z" color="#d79cff77" width={56} />
     <Glow d={OCTAGON} />
-    <path d={`M500 980${clump(540, 110, 19)}`} fill="#1f7a52" />
+  </>
+);
+
+const bush = <path d={`M500 980${clump(540, 110, 19)}`} fill="#1f7a52" />;
+
+const bananaHeap = (
+  <>
     <path d="M130 930 500 500l370 430z" fill="#d98c10" />
     {times(6, (row) =>
       times(row + 2, (index) => (
@@ -29,11 +35,19 @@ const feast = (
         </At>
       )),
     )}
+  </>
+);
+
+const feast = (
+  <Layer box="0 0 1000 1000">
+    {forcefield}
+    {bush}
+    {bananaHeap}
   </Layer>
 );
 
 /** From the top of the heap downward. */
-const PARTY = [
+const SEATS: readonly (readonly [x: number, y: number, size: number])[] = [
   [50, 41, 28],
   [30, 54, 21],
   [70, 54, 21],
@@ -52,11 +66,11 @@ const PARTY = [
 export function Party({ monkeys }: { monkeys: number }): JSX.Element {
   return (
     <>
-      <Actor x={86} y={12} size={16}>
+      <Actor x={81} y={10} size={16}>
         <Eagle mood="puzzled" />
       </Actor>
       {feast}
-      {PARTY.slice(0, monkeys).map(([x = 0, y = 0, size = 0], seat) => (
+      {SEATS.slice(0, monkeys).map(([x, y, size], seat) => (
         <Actor key={seat} x={x} y={y} size={size}>
           <Monkey {...(seat % 4 === 3 ? { pose: 'snack', mood: 'joy', seat } : lookOf('glad', seat))} />
         </Actor>
