@@ -24,7 +24,7 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   }, []);
   return (
     <dialog ref={dialog} class={wide ? 'card dialog wide' : 'card dialog'} aria-labelledby={id} onClose={onClose}>
-      <div class="dialog-head">
+      <div class="awning dialog-head">
         <h2 id={id} data-read>
           {title}
         </h2>

@@ -33,7 +33,7 @@ export function GameSection({ game, name, about, children }: Props): JSX.Element
   const id = `section-${game}`;
   return (
     <section class="card game-section" aria-labelledby={id} style={{ '--accent': card?.color }}>
-      <header>
+      <header class={children ? 'awning' : undefined}>
         <GamePoster game={game} />
         <div data-read>
           <h2 id={id}>{name}</h2>

@@ -119,7 +119,9 @@ export function GuessScreen(props: Props): JSX.Element {
       {step && step !== stepAtOpening.current && <Acting scene={scene} step={step} />}
 
       <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
-        <h2 id="nc-turn">{result ? words.track(view.track) : words.turn(view)}</h2>
+        <h2 id="nc-turn" class="awning">
+          {result ? words.track(view.track) : words.turn(view)}
+        </h2>
         {result ? (
           <>
             <OpenCrate label={holding} />

@@ -39,7 +39,7 @@ export function ClassPage({ held, tab }: { held: HeldClass; tab: Tab }): JSX.Ele
   }
   return (
     <>
-      <div class="teach-head teach-screen">
+      <div class="awning teach-head teach-screen">
         <nav aria-label={words.pages}>
           {tabs.map((name) => (
             <a

@@ -66,7 +66,7 @@ export function Settings({ room }: { room: Room }): JSX.Element {
     goTo('#/teach');
   }
   return (
-    <div class="teach-columns">
+    <div class="teach-columns teach-settings">
       <Panel emblem="pencil" title={words.name}>
         <Name room={room} />
       </Panel>
