@@ -192,6 +192,38 @@ test('the pictures can be stilled from the help, and stay so', async ({ page }) 
   await expect.poll(moving).toBe(0);
 });
 
+test('the thief’s tail holds still while the player acts, and the snow falls on', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await startGame(page, 'grinch-heist');
+  const [tail, snow] = [page.locator('.who-tail'), page.locator('.who-snowfall > i').first()];
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.mouse.move(300, 300);
+  await page.clock.runFor(100);
+  await expect(tail).toHaveCSS('animation-play-state', 'paused');
+  await expect(snow).toHaveCSS('animation-play-state', 'running');
+  await page.clock.runFor(2000);
+  await expect(tail).toHaveCSS('animation-play-state', 'running');
+});
+
+test('the focus follows the mouse in a game, and its ring shows for keys alone', async ({ page }) => {
+  await startGame(page, 'grinch-heist');
+  await page.locator('#who-house-2').click();
+  await expect(page.locator('#who-house-2')).toBeFocused();
+  await expect(page.locator(':focus-visible')).toHaveCount(0);
+  await page.keyboard.press('Tab');
+  await expect(page.locator('#who-house-3:focus-visible')).toBeFocused();
+});
+
+test('a press’s ring is seen over a dialog, and on the page after Escape has closed it', async ({ page }) => {
+  await page.goto('./#/');
+  await button(page, 'Help').click();
+  await expect(page.locator('dialog > .press-ring')).toBeAttached();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('body > .press-ring')).toBeAttached();
+  await expect(button(page, 'Help')).toBeFocused();
+});
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 

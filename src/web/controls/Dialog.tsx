@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { raiseRing } from '../shell/acknowledge.ts';
 import { focusBest } from '../shell/focus.ts';
 import { shellWords } from '../shell/language.ts';
 import { ReadAloud } from '../shell/ReadAloud.tsx';
@@ -15,21 +16,40 @@ interface Props {
 /** A modal card, open for as long as it is rendered. Closing gives the focus back. */
 export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const cross = useRef<HTMLButtonElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     focusBest();
-    return () => element?.close();
+    raiseRing();
+    return () => {
+      element?.close();
+      raiseRing();
+    };
   }, []);
+
+  /** Escape presses the cross. A file picker's `cancel` bubbles up to here too. */
+  function onCancel(event: Event): void {
+    if (event.target !== dialog.current) return;
+    event.preventDefault();
+    cross.current?.click();
+  }
+
   return (
-    <dialog ref={dialog} class={wide ? 'card dialog wide' : 'card dialog'} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={wide ? 'card dialog wide' : 'card dialog'}
+      aria-labelledby={id}
+      onCancel={onCancel}
+      onClose={onClose}
+    >
       <div class="awning dialog-head">
         <h2 id={id} data-read>
           {title}
         </h2>
         <ReadAloud />
-        <button type="button" class="round" aria-label={shellWords().close} onClick={onClose}>
+        <button ref={cross} type="button" class="round" aria-label={shellWords().close} onClick={onClose}>
           <Icon name="cross" />
         </button>
       </div>

@@ -55,8 +55,10 @@ export function useShow<Scene>(): Show<Scene> {
         !isPointer && (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d)/.test(event.key));
       if (isPointer) swallowPress(event);
       else if (!isBrowserKey) swallow(event);
+      const end = (): void => show(beats.length);
+      if (!isPointer) end();
       // The second half of a double press is no wish to skip.
-      if (!isPointer || !repeatsLastClick(event)) show(beats.length);
+      else if (!repeatsLastClick(event)) addEventListener('pointerup', end, { signal: over.signal });
     }
 
     if (still.peek()) {

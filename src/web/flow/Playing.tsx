@@ -7,6 +7,7 @@ import { whyUnranked } from '../../players/scores.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { useWarmUp } from '../controls/useWarmUp.ts';
 import type { LoadedGame } from '../games.ts';
+import { afterPress } from '../shell/acknowledge.ts';
 import { locale, shellWords } from '../shell/language.ts';
 import { notify } from '../shell/notices.ts';
 import { playSound } from '../shell/sound.ts';
@@ -51,6 +52,8 @@ export function Playing({ screens, words, run, onEnd, onStale }: Props): JSX.Ele
   async function takeHint(move: GameTypes['move']): Promise<Played<GameTypes> | undefined> {
     const wanted = whyUnranked(run.record) || (await new Promise<boolean>((answer) => setWarning({ answer })));
     setWarning(undefined);
+    // A hint may take a search, which the press does not wait for.
+    await new Promise<void>(afterPress);
     return wanted ? play(move) : undefined;
   }
 

@@ -2,6 +2,7 @@ import './keypad.css';
 import type { JSX, RefObject } from 'preact';
 import type { CruncherWords } from '../../text/en/number-cruncher.ts';
 import { Icon } from '../controls/Icon.tsx';
+import { afterPress } from '../shell/acknowledge.ts';
 import { shellWords } from '../shell/language.ts';
 
 /** Far longer than any number in the game, so that a long paste is refused rather than cut to fit. */
@@ -60,13 +61,25 @@ export function Keypad({
         value={text}
         onInput={(event) => onText(event.currentTarget.value)}
       />
-      {/* A keyboard has these keys already, so Tab passes over them. */}
+      {/* A keyboard has these keys already, so Tab passes over them. An edit lays the page out, so it waits. */}
       {[...'1234567890'].map((digit) => (
-        <button key={digit} type="button" class="button nc-digit" tabIndex={-1} onClick={() => onKey(digit)}>
+        <button
+          key={digit}
+          type="button"
+          class="button nc-digit"
+          tabIndex={-1}
+          onClick={() => afterPress(() => onKey(digit))}
+        >
           {digit}
         </button>
       ))}
-      <button type="button" class="button nc-erase" tabIndex={-1} aria-label={words.keypad.erase} onClick={onErase}>
+      <button
+        type="button"
+        class="button nc-erase"
+        tabIndex={-1}
+        aria-label={words.keypad.erase}
+        onClick={() => afterPress(onErase)}
+      >
         {eraseIcon}
       </button>
       <button type="button" class="button nc-hint" data-once onClick={onHint}>

@@ -53,24 +53,18 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
     setLeftAt(steps.length);
   }
 
-  /** Touching the field lays the page out, which a press does not wait for. */
-  function inField(job: (input: HTMLInputElement) => void): void {
-    afterPress(() => field.current && job(field.current));
-  }
-
-  const focusField = (): void => inField((input) => input.focus({ preventScroll: true }));
-
   /** Edits as a key would: at the caret, and in place of what is selected. */
   function edit(insert: string): void {
-    if (insert && text.length >= MAX_TYPED) return;
-    inField((input) => {
-      const start = input.selectionStart ?? 0;
-      const end = input.selectionEnd ?? 0;
-      input.setRangeText(insert, insert || start < end ? start : Math.max(0, start - 1), end, 'end');
-      setText(input.value);
-    });
+    const input = field.current;
+    if (!input || (insert && text.length >= MAX_TYPED)) return;
+    const start = input.selectionStart ?? 0;
+    const end = input.selectionEnd ?? 0;
+    input.setRangeText(insert, insert || start < end ? start : Math.max(0, start - 1), end, 'end');
+    setText(input.value);
     playSound(sounds.key);
   }
+
+  const focusField = (): void => afterPress(() => field.current?.focus({ preventScroll: true }));
 
   /** Children press twice: 5 and 5 is 55 where that could be a guess, and 5 where it could not. */
   function type(digit: string): void {
@@ -82,7 +76,7 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
 
   function refuse(reason: Problem): void {
     setProblem(reason);
-    inField((input) => input.select());
+    field.current?.select();
     say(problemSpeech(words, view, reason));
     playSound(sounds.refused);
   }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PupilWords } from '../../text/en/pupil.ts';
 import { AnimalFace } from '../controls/AnimalFace.tsx';
+import { raiseRing } from '../shell/acknowledge.ts';
 import { announce } from '../shell/announce.ts';
 import { shellWords } from '../shell/language.ts';
 import { ReadAloud } from '../shell/ReadAloud.tsx';
@@ -20,6 +21,7 @@ export function Pause({ words }: { words: PupilWords }): JSX.Element {
       element?.showModal();
       // On no button, so that a child's next Enter presses nothing.
       element?.focus();
+      raiseRing();
     };
     open();
     element?.addEventListener('close', open);
@@ -28,6 +30,7 @@ export function Pause({ words }: { words: PupilWords }): JSX.Element {
       removeEventListener('keydown', keepFromGame, true);
       element?.removeEventListener('close', open);
       element?.close();
+      raiseRing();
       announce(words.pause.over);
     };
   }, []);

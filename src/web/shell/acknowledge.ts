@@ -4,6 +4,7 @@
  * press has that drawn first, so that it never meets a stale screen.
  */
 import { options } from 'preact';
+import { topLayer } from './focus.ts';
 import { afterPaint } from './paint.ts';
 
 const LIT_MS = 140;
@@ -32,24 +33,32 @@ function release(): void {
   for (const job of held.splice(0)) job();
 }
 
-function light(target: EventTarget | null, x: number, y: number, size = 1): void {
-  const layer = (target as Element).closest('dialog') ?? document.body;
-  if (ring.parentElement !== layer) layer.append(ring);
+function dim(): void {
+  ring.style.removeProperty('transform');
+}
+
+/** Only what is in a dialog can be seen over it, so the ring moves in when one opens, and out when it closes. */
+export function raiseRing(): void {
+  dim();
+  topLayer().append(ring);
+}
+
+function light(x: number, y: number, size = 1): void {
   ring.style.transform = `translate(${x}px,${y}px) scale(${size})`;
   clearTimeout(dimming);
-  dimming = setTimeout(() => ring.style.removeProperty('transform'), LIT_MS);
+  dimming = setTimeout(dim, LIT_MS);
   hold();
 }
 
 function onClick({ target, detail, clientX, clientY }: MouseEvent): void {
   if (detail > 0) {
-    light(target, clientX, clientY, TAKEN);
+    light(clientX, clientY, TAKEN);
     return;
   }
   // A click by a key or a screen reader has no place, and no `pointerdown` ahead of it.
   const { x, y, width, height } = (target as Element).getBoundingClientRect();
   release();
-  light(target, x + width / 2, y + height / 2, TAKEN);
+  light(x + width / 2, y + height / 2, TAKEN);
 }
 
 /** Moving the focus restyles and repaints, so in a game it too follows the ring. */
@@ -64,8 +73,8 @@ export function acknowledgePresses(): void {
   options.debounceRendering = afterPress;
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
   for (const type of ['pointerup', 'keydown']) addEventListener(type, hold, true);
-  addEventListener('pointerdown', ({ target, clientX, clientY }) => light(target, clientX, clientY), true);
+  addEventListener('pointerdown', ({ clientX, clientY }) => light(clientX, clientY), true);
   addEventListener('mousedown', focusLater);
   addEventListener('click', onClick, true);
-  document.body.append(ring);
+  raiseRing();
 }

@@ -79,16 +79,20 @@ export const moon: JSX.Element = (
   </>
 );
 
-/** Flakes fall in threes, over everything else in their box, so that nothing above needs a layer of its own. */
+/** Four more flakes, above and to the right of a flurry's first. */
+const flakesOf = (flurry: number): string =>
+  times(4, (flake) => `${flake * 3.5 + 3}cqw ${-65 * scatter(flurry * 4 + flake, 8)}px 0 ${-(flake % 2)}px`).join();
+
+/** Flakes fall in fives, over everything else in their box, so that nothing above needs a layer of its own. */
 export const snowfall: JSX.Element = (
   <div class="who-snowfall">
-    {times(7, (flurry) => (
+    {times(5, (flurry) => (
       <i
         key={flurry}
         style={{
-          left: `${flurry * 14 + 3}%`,
+          left: `${flurry * 20 + 3}%`,
           width: `${4 + (flurry % 3) * 2}px`,
-          boxShadow: `${2 + scatter(flurry, 7) * 2}cqw -55px, 7cqw ${-10 - scatter(flurry, 8) * 25}px 0 -1px`,
+          boxShadow: flakesOf(flurry),
           animationDuration: `${10 - (flurry % 3) * 2}s`,
           animationDelay: `${-10 * scatter(flurry, 6)}s`,
         }}

@@ -7,6 +7,7 @@ import { WHEEL, WHEEL_COUNTS, type WheelEvent } from '../../../games/whoville/he
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { useShow } from '../../controls/useShow.ts';
+import { afterPress } from '../../shell/acknowledge.ts';
 import { announce } from '../../shell/announce.ts';
 import { times } from '../art/shapes.tsx';
 import { TAP } from '../sounds.ts';
@@ -52,10 +53,10 @@ export function WheelDialog({ words, onClose }: { words: HeistWords; onClose(): 
               : `${wheel.about} ${wheel.invite}`}
           </p>
           <div class="actions">
-            <button type="button" class="button" onClick={() => spin(FEW)}>
+            <button type="button" class="button" onClick={() => afterPress(() => spin(FEW))}>
               {wheel.spin(FEW)}
             </button>
-            <button type="button" class="button primary" onClick={() => spin(MANY)}>
+            <button type="button" class="button primary" onClick={() => afterPress(() => spin(MANY))}>
               {wheel.spin(MANY)}
             </button>
           </div>
