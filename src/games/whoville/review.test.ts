@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { difficulties } from '../../engine/game.ts';
 import { Session } from '../../engine/session.ts';
 import { whovilleGuard } from './guard.ts';
+import { rankActions } from './heist/odds.ts';
 import { grinchHeist } from './heist.ts';
 import { type Review, type Role, reviewOf } from './review.ts';
 import { sum } from './street.ts';
@@ -81,6 +82,18 @@ test('only a move that could not but fill the meter is fatal, not a roll or a sp
     return cause;
   });
   expect(new Set(causes)).toEqual(new Set(['wheel', 'die', 'choice']));
+});
+
+test('walking into capture is no good choice, however slim the chance was', () => {
+  const givesUp = (view) => {
+    const ranked = rankActions(view);
+    return ranked[0].winChance < 0.04 ? ranked[ranked.length - 1].move : ranked[0].move;
+  };
+  const verdicts = Array.from({ length: 100 }, (_, night) => playOut(grinchHeist, `slim ${night}`, 'hard', givesUp))
+    .map(reviewed)
+    .filter(({ turns }) => turns.at(-1)?.weakest.fatal)
+    .map(({ verdict }) => verdict);
+  expect(new Set(verdicts)).toEqual(new Set(['lost-by-choice']));
 });
 
 test('hints and a replay change nothing', () => {

@@ -116,7 +116,8 @@ export function reviewOf<T extends Role>(steps: readonly Step<T>[], outcome: 'wo
     return { ...total(ofTurn), turn, moves: ofTurn, weakest: weakestOf(ofTurn) };
   });
   const costly = moves.filter((move) => move.choice < 0);
-  const choseWell = !moves.some((move) => move.mistake) && sum(moves.map((move) => move.givenAway)) < CARELESS;
+  const choseWell =
+    !moves.some((move) => move.mistake || move.fatal) && sum(moves.map((move) => move.givenAway)) < CARELESS;
   const verdicts = choseWell
     ? ({ won: 'won-well', lost: 'lost-by-luck' } as const)
     : ({ won: 'won-by-luck', lost: 'lost-by-choice' } as const);
