@@ -1,4 +1,4 @@
-import { solveIn, start } from '../src/games/number-cruncher/testing/bots.ts';
+import { miss, solveIn, start } from '../src/games/number-cruncher/testing/bots.ts';
 import { atStep, expect, expectAccessible, saved, test } from './support/arcade.ts';
 import { goOn, halve, openSession, playToEnd, startCrunching, typeGuess } from './support/number-cruncher.ts';
 
@@ -168,9 +168,10 @@ test('a solved track shows its real draw', async ({ page }) => {
   await expect(field(page)).toBeFocused();
 });
 
-test('six solved trains of eleven keep their words, and fit a laptop and a tablet', async ({ page }) => {
+test('on a laptop and a tablet, six solved trains keep their words, and the last try is in sight', async ({ page }) => {
   const session = start('a', { difficulty: 'hard' });
   for (let track = 0; track < 6; track++) solveIn(session, 11);
+  miss(session, 10);
   await openSession(page, session);
   const first = page.getByRole('list', { name: 'Track 1' });
   for (const [width, height] of [
@@ -180,6 +181,7 @@ test('six solved trains of eleven keep their words, and fit a laptop and a table
     await page.setViewportSize({ width, height });
     await expect(first.locator('small').first()).toHaveCSS('clip-path', 'none');
     expect(await first.evaluate((train) => train.scrollWidth - train.clientWidth)).toBe(0);
+    await expect(page.locator('.nc-wagon.next')).toBeInViewport({ ratio: 0.99 });
   }
 });
 

@@ -11,7 +11,7 @@ import { EmptyWagon, Wagon } from './Wagon.tsx';
 function keepInView(train: HTMLElement, guesses: number): () => void {
   const observer = new ResizeObserver(() => {
     const newest = train.children[guesses - 1] as HTMLElement | undefined;
-    const last = train.lastElementChild as HTMLElement;
+    const last = [...train.querySelectorAll<HTMLElement>('.nc-wagon')].at(-1) as HTMLElement;
     const fits = last.offsetLeft + last.offsetWidth <= train.clientWidth && train.scrollHeight <= train.clientHeight;
     if (fits) train.removeAttribute('tabindex');
     else train.tabIndex = 0;

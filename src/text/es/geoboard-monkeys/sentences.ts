@@ -91,7 +91,7 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
         if (shape === 'trapezoid') return 'Ahora construye uno con un solo par de lados paralelos.';
         return 'Ahora construye uno con 2 lados largos, 2 cortos y ningún ángulo recto.';
       },
-      turn: 'Haz que el campo de fuerza gire en cada mono.',
+      turn: 'Haz que el borde gire en cada mono.',
       onePair: 'Pon dos lados como las vías del tren.',
       twoPairs: 'Pon los lados opuestos como las vías del tren.',
       fourEqual: 'Acorta los lados largos o alarga los cortos.',

@@ -26,6 +26,9 @@ function isTiny({ area, perimeter }: Figure): boolean {
   return area > 0 && perimeter.value < 8;
 }
 
+/** A line never breaks inside a place such as (2, 0). */
+const keepPlacesWhole = (text: string): string => text.replace(/(\(\d+,) /g, '$1\u00a0');
+
 interface Props {
   attempt: Attempt;
   stars: number;
@@ -53,7 +56,7 @@ export function Verdict({
         {(wanted || tiny) && <Comparison built={judgement} wanted={wanted} marked={tiny} />}
         <h3>{title}</h3>
         <p>
-          <b class="gm-built">{built}</b> {why}{' '}
+          <b class="gm-built">{built}</b> {keepPlacesWhole(why)}{' '}
           {lengths && boldNumbers(lengths, (side) => `gm-length ${toneOf(judgement.sides, side)}`)}
         </p>
       </div>
