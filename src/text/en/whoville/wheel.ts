@@ -16,7 +16,8 @@ export const wheelNames: Record<WheelEvent, string> = {
   'finds-sack': 'You find a Double Sack',
 };
 
-const lines = (house: number | undefined): Record<WheelEvent, [string, ...string[]]> => ({
+/** `#` is the house. */
+const lines: Record<WheelEvent, [string, ...string[]]> = {
   quiet: [
     'All is quiet. You can hear a snowflake land.',
     'All is quiet. Even your tummy stops rumbling.',
@@ -35,10 +36,10 @@ const lines = (house: number | undefined): Record<WheelEvent, [string, ...string
     `${cast.dog} barks. He smells a sausage three streets away.`,
   ],
   light: [
-    `A light turns on in house ${house}. Someone wants a midnight pickle.`,
-    `A light turns on in house ${house}. A teddy bear has gone missing.`,
-    `A light turns on in house ${house}. The cat sat on the switch.`,
-    `A light turns on in house ${house}. “Is it morning yet?”`,
+    'A light turns on in house #. Someone wants a midnight pickle.',
+    'A light turns on in house #. A teddy bear has gone missing.',
+    'A light turns on in house #. The cat sat on the switch.',
+    'A light turns on in house #. “Is it morning yet?”',
   ],
   'present-falls': [
     'A present falls. CRASH! Of course it is a drum kit.',
@@ -70,9 +71,9 @@ const lines = (house: number | undefined): Record<WheelEvent, [string, ...string
     `You find a Double Sack. ${cast.dog} was asleep on it.`,
     'You find a Double Sack. Or is it a giant’s sock?',
   ],
-});
+};
 
 export function wheelLine({ event, turn, slice, house, alreadyHeld }: SpunEvent): string {
   if (alreadyHeld) return `${wheelNames[event]}, but you can only carry one.`;
-  return oneOf(lines(house)[event], turn + slice);
+  return oneOf(lines[event], turn + slice).replace('#', String(house));
 }

@@ -16,7 +16,8 @@ export const wheelNames: Record<WheelEvent, string> = {
   'finds-sack': 'Encuentras un Saco Doble',
 };
 
-const lines = (house: number | undefined): Record<WheelEvent, [string, ...string[]]> => ({
+/** `#` is the house. */
+const lines: Record<WheelEvent, [string, ...string[]]> = {
   quiet: [
     'Todo está en calma. Se oye caer un copo de nieve.',
     'Todo está en calma. Hasta tu barriga deja de rugir.',
@@ -35,10 +36,10 @@ const lines = (house: number | undefined): Record<WheelEvent, [string, ...string
     `${cast.dog} ladra. Huele una salchicha a tres calles.`,
   ],
   light: [
-    `Se enciende una luz en la casa ${house}. Alguien quiere un pepinillo.`,
-    `Se enciende una luz en la casa ${house}. Se perdió un osito de peluche.`,
-    `Se enciende una luz en la casa ${house}. El gato pisó el interruptor.`,
-    `Se enciende una luz en la casa ${house}. «¿Ya es de día?»`,
+    'Se enciende una luz en la casa #. Alguien quiere un pepinillo.',
+    'Se enciende una luz en la casa #. Se perdió un osito de peluche.',
+    'Se enciende una luz en la casa #. El gato pisó el interruptor.',
+    'Se enciende una luz en la casa #. «¿Ya es de día?»',
   ],
   'present-falls': [
     'Se cae un regalo. ¡CATAPLUM! Tenía que ser un tambor.',
@@ -70,9 +71,9 @@ const lines = (house: number | undefined): Record<WheelEvent, [string, ...string
     `Encuentras un Saco Doble. ${cast.dog} dormía encima.`,
     'Encuentras un Saco Doble. ¿O es el calcetín de un gigante?',
   ],
-});
+};
 
 export function wheelLine({ event, turn, slice, house, alreadyHeld }: SpunEvent): string {
   if (alreadyHeld) return `${wheelNames[event]}, pero solo puedes llevar uno.`;
-  return oneOf(lines(house)[event], turn + slice);
+  return oneOf(lines[event], turn + slice).replace('#', String(house));
 }
