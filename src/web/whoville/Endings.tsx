@@ -1,6 +1,7 @@
 import './endings.css';
 import type { JSX } from 'preact';
 import type { HeistEnding } from '../../games/whoville/heist/types.ts';
+import { predrawn } from '../controls/predrawn.tsx';
 import { BLUE, GOLD, GREEN, PINK, RED } from './art/colors.ts';
 import { Dog } from './art/Dog.tsx';
 import { Neighbor } from './art/Neighbor.tsx';
@@ -43,7 +44,7 @@ const sparkles = times(12, (spark) => (
   </Spot>
 ));
 
-const festiveTree = (
+const festiveTree = predrawn(
   <Art box="-50 -116 100 130">
     <Fir x={0} y={0} size={1} />
     <Line d="M-16-68q16 12 32 4M-26-42q26 16 52 4M-34-16q34 16 70 2" color={GOLD[0]} width={2} />
@@ -60,7 +61,7 @@ const festiveTree = (
     {times(4, (gift) => (
       <Present key={gift} house={gift + 2} x={gift * 19 - 28} y={13} size={0.36} />
     ))}
-  </Art>
+  </Art>,
 );
 
 function scenesOf(stolen: readonly number[]): Record<EndingName, JSX.Element> {

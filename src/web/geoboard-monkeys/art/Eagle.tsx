@@ -1,5 +1,6 @@
 import './art.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { At, Layer, Line, Mirrored, type Placing, placed, times } from './draw.tsx';
 import { EagleHead, type EagleMood, plumage } from './EagleHead.tsx';
 
@@ -60,7 +61,7 @@ const wing = (
 
 const TOES = 'M0 0v14M0 12q-18 2-21 18M0 12q-3 12-1 26M0 12q18 2 20 18';
 
-const body = (
+const body = predrawn(
   <>
     {[-34, 34, -17, 17, 0].map((spread) => (
       <Feather
@@ -88,7 +89,7 @@ const body = (
     <Mirrored>
       <path d="M-1-48h47Q62-20 59 14q-9 4-14-5-3 19-17 12-5 17-17 7-4 9-12 9z" fill={plumage.dark} />
     </Mirrored>
-  </>
+  </>,
 );
 
 const questionMarks = [-1, 1].map((side) => (
@@ -98,7 +99,7 @@ const questionMarks = [-1, 1].map((side) => (
   </At>
 ));
 
-const wings = (
+const wings = predrawn(
   <>
     <span class="gm-far-wing">
       <Layer box={BOX} class="gm-wing">
@@ -108,7 +109,7 @@ const wings = (
     <Layer box={BOX} class="gm-wing">
       {wing}
     </Layer>
-  </>
+  </>,
 );
 
 /** A harpy eagle. Its body fills a square, and its wings reach as far again. `children` hang from its talons. */

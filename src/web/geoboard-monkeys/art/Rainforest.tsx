@@ -1,6 +1,7 @@
 import './art.css';
 import './rainforest.css';
 import type { JSX } from 'preact';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { morpho } from './creatures.tsx';
 import { At, clump, Layer, Line, Oval, scatter, times } from './draw.tsx';
 import { Fern, heliconia, Leaf, Monstera, Vine } from './plants.tsx';
@@ -149,20 +150,20 @@ const overhang = (
 );
 
 /** Sky, volcano, waterfall and canopy. It fills its parent. */
-export const distance: JSX.Element = (
+export const distance: JSX.Element = predrawn(
   <span class="gm-scenery gm-distance">
     {landscape}
     {cloud('gm-high')}
     {cloud('gm-low')}
-  </span>
+  </span>,
 );
 
 /** The nearest leaves, which frame whatever is drawn before them. */
-export const foliage: JSX.Element = (
+export const foliage: JSX.Element = predrawn(
   <span class="gm-scenery">
     {overhang}
     {undergrowth('gm-west')}
     {undergrowth('gm-east')}
     {morpho}
-  </span>
+  </span>,
 );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { banana } from './Bananas.tsx';
 import { At, Line, Mirrored, Oval, type Placing, placed } from './draw.tsx';
 import { coat } from './MonkeyHead.tsx';
@@ -53,14 +54,14 @@ const bib = (
   </>
 );
 
-const seated = (
+const seated = predrawn(
   <>
     {torso}
     <Mirrored>
       <Limb d="M20-12Q38-40 45-32T36-4" width={22} />
       <Paw x={36} y={-3} turn={160} />
     </Mirrored>
-  </>
+  </>,
 );
 
 const kicking = (
@@ -113,13 +114,13 @@ interface Parts {
 }
 
 function body(legs: JSX.Element, left: JSX.Element, right: JSX.Element = left): JSX.Element {
-  return (
+  return predrawn(
     <>
       {legs}
       <At flip>{left}</At>
       {right}
       {bib}
-    </>
+    </>,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { At, clump, Layer, Line, Mirrored, Oval, scatter, times } from '../art/draw.tsx';
 import { Eagle } from '../art/Eagle.tsx';
 import { Monkey } from '../art/Monkey.tsx';
@@ -19,15 +20,15 @@ const chick = (
   </Layer>
 );
 
-const nestBack = (
+const nestBack = predrawn(
   <Layer box="0 0 1000 1000">
     <Line d="M500 1900V960L260 780m240 180 250-190" color="#6f4229" width={90} />
     <path d={`M110 780${clump(150, 80, 10)}M890 780${clump(150, 80, 10, 5)}`} fill="#27935a" />
     <Oval x={500} y={730} r={410} tall={60} fill="#4f2f1e" />
-  </Layer>
+  </Layer>,
 );
 
-const nestFront = (
+const nestFront = predrawn(
   <Layer box="0 0 1000 1000">
     <path d="M80 730q420 110 840 0c-20 290-820 290-840 0" fill="#6f4229" />
     {times(46, (twig) => {
@@ -46,7 +47,7 @@ const nestFront = (
     <At x={220} y={850} size={1.3}>
       <Vine leaves={4} />
     </At>
-  </Layer>
+  </Layer>,
 );
 
 const SITTERS = [

@@ -1,5 +1,6 @@
 import './art.css';
 import type { JSX } from 'preact';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { berry, CREAM, Cut, Dot, gold, Line, type Paint, steel, times } from './paper.tsx';
 
 const brick: Paint = { base: '#e58a66', shade: '#c4694f', light: '#f5b28e' };
@@ -93,7 +94,7 @@ const clouds = times(3, () => (
 ));
 
 /** The railway yard, with a line of rails along its foot. Nothing in it ever repaints. */
-export const yard: JSX.Element = (
+export const yard: JSX.Element = predrawn(
   <div class="nc-yard">
     {clouds}
     <svg class="nc-skyline" viewBox="0 0 1640 300" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
@@ -104,5 +105,5 @@ export const yard: JSX.Element = (
       {engineShed}
       {hedge}
     </svg>
-  </div>
+  </div>,
 );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { cogShape } from './Cog.tsx';
 import { berry, Cut, Dot, gold, INK, Line, orange, steel, teal, times } from './paper.tsx';
 
@@ -13,7 +14,7 @@ const TONGUE = { base: '#f76f95', shade: '#d6336a', light: '#ffb3c6' };
 const TOOTH = { base: '#fff', shade: '#cfe0ea', light: '#fff' };
 
 /** The inside of the mouth reaches up behind the skull, so that the skull can swing open. */
-export const jaw: JSX.Element = (
+export const jaw: JSX.Element = predrawn(
   <>
     <rect x="330" y="160" width="28" height="62" rx="14" fill={orange.shade} />
     <path d="M84 150H300Q338 150 338 190C338 260 290 296 212 296S84 250 84 190z" fill={GULLET} />
@@ -30,7 +31,7 @@ export const jaw: JSX.Element = (
     />
     <Line d="M292 272q28-17 42-50" color={orange.light} width={6} />
     <Line d="M102 256h0m28 22h0m38 13h0m44 4h0m44-6h0" color={orange.light} width={9} />
-  </>
+  </>,
 );
 
 export const ear: JSX.Element = (
@@ -41,7 +42,7 @@ export const ear: JSX.Element = (
   </>
 );
 
-export const skull: JSX.Element = (
+export const skull: JSX.Element = predrawn(
   <>
     <g transform="rotate(-15 150 80)">
       <Cut d="m126 84 5-42-16-24h68l-16 24 5 42z" paint={steel} lit={[13, 0]} />
@@ -77,7 +78,7 @@ export const skull: JSX.Element = (
         <ellipse cx={x} cy={y + 3} rx={r - 1} ry={r - 3} fill="#fff" />
       </g>
     ))}
-  </>
+  </>,
 );
 
 function pupils(right: number, down: number): JSX.Element[] {

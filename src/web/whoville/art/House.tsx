@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { BLUE, CREAM, GOLD, GREEN, LAMPLIGHT, PINK, RED, SNOW, WHITE } from './colors.ts';
 import { Flat } from './Flat.tsx';
 import { houseDesigns } from './house-designs.tsx';
@@ -70,17 +71,18 @@ function Shell({ number }: Props): JSX.Element {
   );
 }
 
-/** Made once: a shell that was drawn again would be a new image, and blink while that loads. */
-const shells = times(houseDesigns.length, (index) => <Shell number={index + 1} />);
+/** Each is made when it is first shown, and kept: a new image would blink while it loads. */
+const shells: JSX.Element[] = [];
 
 /** One of the seven houses, standing on 0, 0. */
 export function HouseShape({ number, present = true, lit, watching }: Props): JSX.Element {
   const { attic } = houseDesigns[number - 1] ?? houseDesigns[0];
+  shells[number] ??= predrawn(<Shell number={number} />);
   const side = number % 2 ? 1 : -1;
   const glass = { fill: lit ? LAMPLIGHT : DARK_GLASS, stroke: CREAM, 'stroke-width': 4 };
   return (
     <>
-      {shells[number - 1]}
+      {shells[number]}
       <path d="M-36-56v-34c0-40 72-40 72 0v34z" {...glass} />
       <path
         d="M6-118q28 4 28 28v26Q30-100 6-118M-6-118q-28 4-28 28v26Q-30-100-6-118"

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import {
   BLUE,
   CREAM,
@@ -124,11 +125,14 @@ export function NeighborShape({ who, mood }: Props): JSX.Element {
 }
 
 export function Neighbor({ who, mood }: Props): JSX.Element {
-  return (
-    <div class={`who-figure who-neighbor who-${mood}`}>
-      <Art box="-100 -200 200 200">
-        <NeighborShape who={who} mood={mood} />
-      </Art>
-    </div>
+  return useMemo(
+    () => (
+      <div class={`who-figure who-neighbor who-${mood}`}>
+        <Art box="-100 -200 200 200">
+          <NeighborShape who={who} mood={mood} />
+        </Art>
+      </div>
+    ),
+    [who, mood],
   );
 }

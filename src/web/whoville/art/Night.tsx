@@ -1,5 +1,6 @@
 import './night.css';
 import type { JSX } from 'preact';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { SNOW } from './colors.ts';
 import { Flat } from './Flat.tsx';
 import { Art, At, Dot, Mirrored, type Place, Sparkle, scatter, times } from './shapes.tsx';
@@ -31,7 +32,7 @@ function Mountain(place: Place): JSX.Element {
   );
 }
 
-const stars = (
+const stars = predrawn(
   <Art box={BOX} class="who-stars" preserveAspectRatio="xMidYMid slice">
     <Flat box={BOX}>
       <path d="M0 90Q300 20 640 80t760-30v290H0z" fill="#6f6fe014" />
@@ -40,10 +41,10 @@ const stars = (
         <Sparkle key={star} x={star * 32} y={scatter(star, 1) * 210} size={0.2 + scatter(star, 2) ** 3 * 0.6} />
       ))}
     </Flat>
-  </Art>
+  </Art>,
 );
 
-const hills = (
+const hills = predrawn(
   <Art box={BOX} class="who-hills" preserveAspectRatio="xMidYMax slice">
     <Flat box={BOX}>
       <Mountain x={90} y={310} size={1.15} />
@@ -66,7 +67,7 @@ const hills = (
         <Fir key={x} x={x} y={322 + (x % 9)} size={0.7 + (Math.abs(x - 700) / 700) ** 4 * 0.8} />
       ))}
     </Flat>
-  </Art>
+  </Art>,
 );
 
 export const moon: JSX.Element = (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { Barricade, Sack } from './props.tsx';
 import { Art } from './shapes.tsx';
 
@@ -15,8 +16,8 @@ export function SackPicture({ stolen }: { stolen: readonly number[] }): JSX.Elem
   );
 }
 
-export const barricadePicture: JSX.Element = (
+export const barricadePicture: JSX.Element = predrawn(
   <Art box="-62 -84 124 90">
     <Barricade />
-  </Art>
+  </Art>,
 );

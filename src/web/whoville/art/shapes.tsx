@@ -82,6 +82,9 @@ export function Form({
   );
 }
 
+// Each copy needs an id of its own.
+Form.live = true;
+
 export function Sparkle({ fill = LAMPLIGHT, ...place }: Place & { fill?: string }): JSX.Element {
   return (
     <At {...place}>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../../games/whoville/heist/wheel.ts';
+import { predrawn } from '../../controls/predrawn.tsx';
 import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from '../art/colors.ts';
 import { Flat } from '../art/Flat.tsx';
 import { Art, At, Dot, Line } from '../art/shapes.tsx';
@@ -52,7 +53,7 @@ export function EventBadge({ event }: { event: WheelEvent }): JSX.Element {
   );
 }
 
-const face = (
+const face = predrawn(
   <Art box={BOX}>
     <Flat box={BOX}>
       <Dot r={102} fill={WOOD[1]} />
@@ -72,7 +73,7 @@ const face = (
         {signed(WHEEL_SUSPICION[event])}
       </text>
     ))}
-  </Art>
+  </Art>,
 );
 
 interface Props {
