@@ -129,6 +129,27 @@ test.describe('a finger', () => {
     await expectPlaced(page, '5,5 6,5');
   });
 
+  test('can tap straight after flicking a monkey', async ({ page }) => {
+    const devtools = await page.context().newCDPSession(page);
+    async function flick(from: string, to: string) {
+      const [start, end, now] = [await spot(page, from), await spot(page, to), Date.now() / 1000];
+      for (const step of [0, 1, 2, 3, 4, 5]) {
+        const point = { x: start.x + ((end.x - start.x) * step) / 4, y: start.y + ((end.y - start.y) * step) / 4 };
+        await devtools.send('Input.dispatchTouchEvent', {
+          type: step === 0 ? 'touchStart' : step < 5 ? 'touchMove' : 'touchEnd',
+          touchPoints: step < 5 ? [point] : [],
+          timestamp: now + step * 0.015,
+        });
+      }
+    }
+    await flick('[data-seat="1"]', '4,8');
+    await tree(page, '1,1').tap();
+    await expectPlaced(page, '4,8 1,1');
+    await flick('1,1', '9,9');
+    await tree(page, '5,5').tap();
+    await expectPlaced(page, '4,8 9,9 5,5');
+  });
+
   test('places once on a double tap, and takes back on a later tap', async ({ page }) => {
     const devtools = await page.context().newCDPSession(page);
     const [finger, start] = [await spot(page, '3,3'), Date.now() / 1000];

@@ -31,6 +31,7 @@ export function HomeTree({ hands, feeling, locked }: Props): JSX.Element {
         class={`gm-seat ${ready ? 'gm-ready' : ''} ${held === seat ? 'gm-lifted' : ''}`}
         data-seat={seat}
         onPointerDown={(event) => ready && drag.begin(event, seat)}
+        onTouchMove={drag.stopFling}
         onClick={(event) => ready && !drag.owns(event) && hands.choose(seat)}
       >
         {waiting && <Monkey {...lookOf(hands.chosen === seat ? 'glad' : feeling, seat)} />}

@@ -120,6 +120,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
       aria-label={words.trees}
       data-repeatable
       onPointerDown={onPointerDown}
+      onTouchMove={drag.stopFling}
       onClick={onClick}
       onKeyDown={onKeyDown}
       onFocusIn={onFocusIn}

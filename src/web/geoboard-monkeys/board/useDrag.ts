@@ -23,6 +23,8 @@ export interface Drag {
   hand: RefObject<HTMLDivElement | null>;
   /** Watches a press, which picks this monkey up once it moves. */
   begin(event: PointerEvent, seat: number | undefined): void;
+  /** For `touchmove`. Chromium takes a quick drag for a fling, whatever `touch-action` says, and drops the next tap. */
+  stopFling(event: TouchEvent): void;
   /** Whether this click belongs to a drag, or comes in the middle of one, and so is no tap. */
   owns(click: MouseEvent): boolean;
   /** Puts the monkey back where it was. True if one was in the air. */
@@ -94,7 +96,11 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
     addEventListener('keydown', (event) => event.key === 'Escape' && cancel(), options);
   }
 
+  function stopFling(event: TouchEvent): void {
+    if (held.peek() && event.cancelable) event.preventDefault();
+  }
+
   const owns = (click: MouseEvent): boolean => held.peek() !== undefined || (dragged.current && click.detail > 0);
 
-  return { held, target, plot, hand, begin, owns, cancel };
+  return { held, target, plot, hand, begin, stopFling, owns, cancel };
 }
