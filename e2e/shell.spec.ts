@@ -1,5 +1,5 @@
 import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
-import { middleOf, placed } from './support/geoboard-monkeys.ts';
+import { expectPlaced, middleOf, placed, tree } from './support/geoboard-monkeys.ts';
 import { makeGuess, playToEnd } from './support/number-cruncher.ts';
 import { stored } from './support/saves.ts';
 
@@ -213,6 +213,17 @@ test('the focus follows the mouse in a game, and its ring shows for keys alone',
   await expect(page.locator(':focus-visible')).toHaveCount(0);
   await page.keyboard.press('Tab');
   await expect(page.locator('#who-house-3:focus-visible')).toBeFocused();
+});
+
+test('a focus that moves before a click has been drawn stays where it went', async ({ page }) => {
+  await page.clock.install();
+  await startGame(page, 'geoboard-monkeys');
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await tree(page, '1,1').click();
+  await tree(page, '2,2').press('Enter');
+  await page.clock.resume();
+  await expectPlaced(page, '1,1 2,2');
+  await expect(tree(page, '2,2')).toBeFocused();
 });
 
 test('a press’s ring is seen over a dialog, and on the page after Escape has closed it', async ({ page }) => {

@@ -61,12 +61,15 @@ function onClick({ target, detail, clientX, clientY }: MouseEvent): void {
   light(x + width / 2, y + height / 2, TAKEN);
 }
 
-/** Moving the focus restyles and repaints, so in a game it too follows the ring. */
+/** Moving the focus restyles and repaints, so in a game it too follows the ring, unless it has moved since. */
 function focusLater(down: MouseEvent): void {
   const button = (down.target as Element).closest<HTMLElement>('.play button');
   if (!button || down.defaultPrevented) return;
   down.preventDefault();
-  afterPress(() => button.focus({ preventScroll: true, focusVisible: false }));
+  const focused = document.activeElement;
+  afterPress(() => {
+    if (document.activeElement === focused) button.focus({ preventScroll: true, focusVisible: false });
+  });
 }
 
 export function acknowledgePresses(): void {
