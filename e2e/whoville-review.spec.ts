@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { guardPolicies } from '../src/games/whoville/testing/guard.ts';
 import { heistPolicies } from '../src/games/whoville/testing/heist.ts';
-import type { RunRecord } from '../src/players/record.ts';
 import { atStep, expect, expectAccessible, test } from './support/arcade.ts';
-import { ana, openWith, playedRecord } from './support/saves.ts';
+import { ana, openEnding, openWith, playedRecord } from './support/saves.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -13,15 +12,6 @@ const luckyHeist = () =>
 const perfectLostHeist = () => playedRecord('grinch-heist', { seed: 's2', options });
 const watchWithNoPowerUps = () =>
   playedRecord('whoville-guard', { seed: 's1', options, choose: (_, view) => guardPolicies.most(view)[0] });
-
-/** Opens a finished run's ending, as a reload does. */
-async function openEnding(page: Page, record: RunRecord) {
-  await openWith(page, `#/${record.run.game}`, { players: [ana], runs: [record] });
-  await atStep(page, 'story');
-  await page.evaluate((run) => history.replaceState({ run }, ''), record.id);
-  await page.reload();
-  await expect(page.locator('.review')).toBeVisible();
-}
 
 const story = (page: Page) => page.locator('.review-story:visible');
 

@@ -6,6 +6,7 @@ import { hintedMove } from '../../src/games/testing/moves.ts';
 import type { Saves } from '../../src/players/backup.ts';
 import type { Player } from '../../src/players/player.ts';
 import { newRecord, type RunRecord } from '../../src/players/record.ts';
+import { atStep } from './arcade.ts';
 
 export const ana: Player = { id: 'ana', initials: 'AN', animal: 'fox', updatedAt: 1 };
 export const ben: Player = { id: 'ben', initials: 'BK', animal: 'frog', updatedAt: 1 };
@@ -60,6 +61,15 @@ export async function openWith(page: Page, route: string, saves: Saves) {
     localStorage.setItem('recess-arcade:player', JSON.stringify(saves.players[0]?.id));
   }, JSON.stringify({ saves, stores }));
   await page.goto(`./${route}`);
+}
+
+/** Opens a finished run's ending, as a reload does. */
+export async function openEnding(page: Page, record: RunRecord) {
+  await openWith(page, `#/${record.run.game}`, { players: [ana], runs: [record] });
+  await atStep(page, 'story');
+  await page.evaluate((run) => history.replaceState({ run }, ''), record.id);
+  await page.reload();
+  await atStep(page, 'ending');
 }
 
 /** Everything in the database, as it is stored. */
