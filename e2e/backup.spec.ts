@@ -52,6 +52,14 @@ test('after storage was cleared, a restore fills the page at once, around a dama
   await expect(page.getByText('1 game played')).toBeVisible();
 });
 
+test('closing the file picker leaves the dialog open', async ({ page }) => {
+  await openWith(page, '#/', { players: [ben], runs: [] });
+  await page.getByRole('button', { name: /Not you\?/ }).click();
+  await page.locator('dialog input[type="file"]').dispatchEvent('cancel');
+  await restore(page, fileOf('old.json', writeBackup({ players: [ana], runs: [] })));
+  await expect(outcome(page)).toContainText('Restored 1 player');
+});
+
 test('a wrong, cut-off, newer or oversized file is refused by name', async ({ page }) => {
   await openWith(page, '#/', { players: [ben], runs: [] });
   await page.getByRole('button', { name: /Not you/ }).click();

@@ -91,6 +91,21 @@ test.describe('in Spanish', () => {
   });
 });
 
+for (const [locale, word] of [
+  ['en-GB', 'trapezium'],
+  ['en-US', 'trapezoid'],
+]) {
+  test.describe(`on a system set to ${locale}`, () => {
+    test.use({ locale });
+
+    test(`the last shape is a ${word}`, async ({ page }) => {
+      await startGame(page, GAME);
+      await winRounds(page, 10);
+      await expect(page.locator('.gm-sign')).toContainText(word);
+    });
+  });
+}
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 

@@ -1,6 +1,7 @@
 import { WHEEL } from '../src/games/whoville/heist/wheel.ts';
 import { createRun } from '../src/index.ts';
 import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
+import { ana, openWith, playedRecord } from './support/saves.ts';
 import { heistMove, hide, house, houseWith, isOver, news, playMove, playToEnd, steal } from './support/whoville.ts';
 
 const GAME = 'grinch-heist';
@@ -51,6 +52,39 @@ test('hides until dawn, then offers the other role', async ({ page }) => {
   await page.getByRole('link', { name: 'Guard the street' }).click();
   await atStep(page, 'story');
   await expect(page).toHaveURL(/whoville-guard/);
+});
+
+test('each of the ten events has a scene of its own', async ({ page }) => {
+  const [pictures, cries] = [new Set(), new Set()];
+  // Hiding on these two nights meets all ten.
+  for (const seed of ['s431', 's4811']) {
+    const night = playedRecord(GAME, { seed, options: { difficulty: 'easy' }, moves: 0 });
+    await openWith(page, `#/${GAME}`, { players: [{ ...ana, id: seed }], runs: [{ ...night, player: seed }] });
+    for (let turn = 1; turn < 10; turn++) {
+      await hide(page);
+      await expect(page.locator('.who-visitor svg').first()).toBeVisible();
+      const picture = await page.locator('.who-visitor > .who-figure').innerHTML();
+      pictures.add(picture.replaceAll(/ (id|clip-path)="[^"]*"/g, ''));
+      cries.add(await page.locator('.who-visitor .who-cry').textContent());
+    }
+  }
+  expect([pictures.size, cries.size]).toEqual([10, 10]);
+  expect(cries).toContain('Woof!');
+});
+
+test('the sky moves toward dawn with each turn, and reddens with suspicion', async ({ page }) => {
+  await startGame(page, GAME, { seed: 's0', difficulty: 'medium' });
+  const opacity = (layer) => page.locator(layer).evaluate((sky) => Number(getComputedStyle(sky).opacity));
+  await expect(page.locator('.who-dawn')).toHaveCSS('opacity', '0');
+  await expect(page.locator('.who-alarm')).toHaveCount(0);
+  let last = { dawn: 0, alarm: 0 };
+  for (const number of [1, 3]) {
+    await steal(page, 'grab', number);
+    const now = { dawn: await opacity('.who-dawn'), alarm: await opacity('.who-alarm') };
+    expect(now.dawn).toBeGreaterThan(last.dawn);
+    expect(now.alarm).toBeGreaterThan(last.alarm);
+    last = now;
+  }
 });
 
 test('explains presses that cannot be played, and charges nothing for them', async ({ page }) => {
@@ -110,9 +144,10 @@ test('takes two presents with the Double Sack, and one with the Santa Suit', asy
 test('gives a hint in two steps, counts it once, and lines the move up', async ({ page }) => {
   const { move } = createRun(GAME, { seed: 's0', options: { difficulty: 'hard' } }).play({ type: 'hint' }).events[0];
   await startGame(page, GAME, { seed: 's0', difficulty: 'hard' });
-  await page.getByRole('button', { name: 'Hint' }).click();
+  await page.getByRole('button', { name: 'Hint' }).dblclick({ delay: 60 });
   const tell = page.getByRole('button', { name: 'Tell me' });
   await expect(tell).toBeVisible();
+  await expect(news(page)).not.toContainText('Best move');
   await saved(page);
   await page.reload();
   await expect(tell).toBeVisible();

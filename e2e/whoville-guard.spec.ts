@@ -71,9 +71,10 @@ test('loses Christmas by blocking the unlikeliest houses', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test('blocks from the first moment, once for a double press, and comes back after a reload', async ({ page }) => {
+test('teaches its first round, blocks once for a double press, and comes back after a reload', async ({ page }) => {
   await startGame(page, GAME, { seed: 's0', difficulty: 'medium' });
   await expect(page.locator('.who-prints > svg')).toHaveCount(10);
+  await expect(news(page)).toContainText('Press a house to move your barrier. Then press Block.');
   await expect(button(page, /^(Hide|Block)/)).toHaveAccessibleName('Block house 3. This stops him 1 time in 10.');
   await expectAccessible(page);
   await button(page, /^Clue/).click();
@@ -84,6 +85,7 @@ test('blocks from the first moment, once for a double press, and comes back afte
   await atStep(page, 'play');
   await expect(status(page)).toContainText('Round 2 of 10');
   await expect(news(page)).toContainText('house 4');
+  await expect(news(page)).not.toContainText('Then press Block.');
   await button(page, 'Log').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
     'Block house 3: 1 in 10. He went to house 4.',

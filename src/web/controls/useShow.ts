@@ -58,7 +58,8 @@ export function useShow<Scene>(): Show<Scene> {
       const end = (): void => show(beats.length);
       if (!isPointer) end();
       // The second half of a double press is no wish to skip.
-      else if (!repeatsLastClick(event)) addEventListener('pointerup', end, { signal: over.signal });
+      else if (!repeatsLastClick(event))
+        for (const type of ['pointerup', 'pointercancel']) addEventListener(type, end, { signal: over.signal });
     }
 
     if (still.peek()) {
