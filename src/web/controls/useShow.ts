@@ -3,6 +3,9 @@ import { still } from '../shell/motion.ts';
 import { repeatsLastClick, swallow, swallowPress } from '../shell/presses.ts';
 import { type Note, playSound } from '../shell/sound.ts';
 
+/** A press that is held, or that the browser takes for a gesture, still skips. */
+const LONG_PRESS_MS = 400;
+
 /** One moment of a show. */
 export interface Beat<Scene> {
   scene: Scene;
@@ -58,8 +61,12 @@ export function useShow<Scene>(): Show<Scene> {
       const end = (): void => show(beats.length);
       if (!isPointer) end();
       // The second half of a double press is no wish to skip.
-      else if (!repeatsLastClick(event))
-        for (const type of ['pointerup', 'pointercancel']) addEventListener(type, end, { signal: over.signal });
+      else if (!repeatsLastClick(event)) {
+        // Drawing another beat now would hold up the end of the press.
+        clearTimeout(timer);
+        timer = setTimeout(end, LONG_PRESS_MS);
+        addEventListener('pointerup', end, { signal: over.signal });
+      }
     }
 
     if (still.peek()) {
