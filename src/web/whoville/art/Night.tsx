@@ -84,21 +84,25 @@ export const moon: JSX.Element = (
 const flakesOf = (flurry: number): string =>
   times(4, (flake) => `${flake * 3.5 + 3}cqw ${-65 * scatter(flurry * 4 + flake, 8)}px 0 ${-(flake % 2)}px`).join();
 
+/** All flakes move on every other frame. Snow that needs every frame makes each press a frame later. */
+const SNOW_STEPS_A_SECOND = 30;
+
 /** Flakes fall in fives, over everything else in their box, so that nothing above needs a layer of its own. */
 export const snowfall: JSX.Element = (
   <div class="who-snowfall">
-    {times(5, (flurry) => (
-      <i
-        key={flurry}
-        style={{
-          left: `${flurry * 20 + 3}%`,
-          width: `${4 + (flurry % 3) * 2}px`,
-          boxShadow: flakesOf(flurry),
-          animationDuration: `${10 - (flurry % 3) * 2}s`,
-          animationDelay: `${-10 * scatter(flurry, 6)}s`,
-        }}
-      />
-    ))}
+    {times(5, (flurry) => {
+      const seconds = 10 - (flurry % 3) * 2;
+      const style = {
+        left: `${flurry * 20 + 3}%`,
+        width: `${4 + (flurry % 3) * 2}px`,
+        boxShadow: flakesOf(flurry),
+        animationDuration: `${seconds}s`,
+        animationDelay: `${Math.round(-10 * scatter(flurry, 6))}s`,
+        // The steps are counted afresh in each half of the fall.
+        animationTimingFunction: `steps(${(seconds / 2) * SNOW_STEPS_A_SECOND})`,
+      };
+      return <i key={flurry} style={style} />;
+    })}
   </div>
 );
 
