@@ -3,7 +3,7 @@ import { type Browser, type Page, test } from '@playwright/test';
 import { startGame } from '../e2e/support/arcade.ts';
 import { expectPlaced, tree } from '../e2e/support/geoboard-monkeys.ts';
 import { frameTimes, percentile, pressTimes, report, slowCpu } from './measure.ts';
-import { FLIGHT_MS, type Play, plays, press, spotsOf } from './plays.ts';
+import { FLIGHT_MS, fingerOn, hurried, type Play, plays, press, spotsOf } from './plays.ts';
 
 const PLAYS = 3;
 const FRAME_MS = 16;
@@ -25,14 +25,16 @@ async function eachPlay<Found>(browser: Browser, start: Start, measure: (page: P
   return found;
 }
 
-async function pressAll(page: Page, { presses }: Play): Promise<void> {
+async function pressAll(page: Page, { presses }: Play, hand = press): Promise<void> {
   for (const [spot, pause] of presses) {
-    await press(page, spot);
+    await hand(page, spot);
     await wait(pause);
   }
 }
 
 const timePresses = (page: Page, play: Play) => pressTimes(page, () => pressAll(page, play));
+const timeTaps = (page: Page, play: Play) => pressTimes(page, async () => pressAll(page, play, await fingerOn(page)));
+const timeSkips = (page: Page, play: Play) => timePresses(page, hurried(play));
 const timeFrames = (page: Page, play: Play) => frameTimes(page, () => pressAll(page, play));
 
 async function timeFlights(page: Page, { presses }: Play): Promise<number[]> {
@@ -74,6 +76,19 @@ for (const [game, start] of Object.entries(plays)) {
     const results = found.map(({ result }) => result);
     reportMedian('press to its result, median', results, 50);
   });
+
+  test(`taps in ${game}, with the CPU slowed four times`, async ({ browser }) => {
+    const paints = (await eachPlay(browser, start, timeTaps)).map(({ paint }) => paint);
+    reportMedian('tap to paint, 95th percentile', paints, 95, { most: 50 });
+  });
+
+  // NumberCruncher has no show between guesses.
+  if (game !== 'number-cruncher') {
+    test(`skipping every show in ${game}, with the CPU slowed four times`, async ({ browser }) => {
+      const paints = (await eachPlay(browser, start, timeSkips)).map(({ paint }) => paint);
+      reportMedian('press to paint, 95th percentile', paints, 95, { most: 50 });
+    });
+  }
 
   test(`frames in ${game}, with the CPU slowed four times`, async ({ browser }) => {
     const frames = await eachPlay(browser, start, game === 'geoboard-monkeys' ? timeFlights : timeFrames);

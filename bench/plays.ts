@@ -34,6 +34,22 @@ export async function press(page: Page, spot: Spot): Promise<void> {
   await page.mouse.up();
 }
 
+/** Gives a finger's `press`. Playwright's own tap is timed from before a frame that it waits for, which no finger does. */
+export async function fingerOn(page: Page): Promise<typeof press> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setEmitTouchEventsForMouse', { enabled: true });
+  return async (_, [x, y]) => {
+    for (const [pause, type] of [
+      [100, 'mousePressed'],
+      [80, 'mouseReleased'],
+    ] as const) {
+      await wait(pause);
+      // A mouse event that has become a touch is never answered.
+      devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 }).catch(() => {});
+    }
+  };
+}
+
 /** A little longer than either of the eagle's flights. */
 export const FLIGHT_MS = 4200;
 /** A little longer than a turn's show in Whoville. */
@@ -81,6 +97,23 @@ function whoville(game: string, seed: string, reached: RegExp): (page: Page) => 
       ]),
       check: () => expect(page.locator('.status')).toContainText(reached),
     };
+  };
+}
+
+const SKY: Spot = [683, 70];
+
+/** The same play by someone who skips every show, each at another moment. */
+export function hurried({ presses, check }: Play): Play {
+  return {
+    presses: presses.flatMap(([spot, pause], index): Play['presses'] =>
+      pause < TURN_MS
+        ? [[spot, pause]]
+        : [
+            [spot, 400 + index * 90],
+            [SKY, 1000],
+          ],
+    ),
+    check,
   };
 }
 
