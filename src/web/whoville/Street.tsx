@@ -2,6 +2,8 @@ import './street.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { House } from './art/House.tsx';
 import { Night, snowfall } from './art/Night.tsx';
+import { streetLamp } from './art/StreetLamp.tsx';
+import { times } from './art/shapes.tsx';
 
 export interface Lot {
   /** All that there is to know of the house, for a screen reader. */
@@ -44,6 +46,11 @@ export function Street({ name, lots, chosen, dawn, alarm, beckoning, autofocus, 
   return (
     <fieldset class={beckoning ? 'who-street who-beckoning' : 'who-street'} aria-label={name}>
       <Night dawn={dawn} alarm={alarm} />
+      {times(lots.length - 1, (index) => (
+        <span key={`lamp ${index}`} class="who-lamp" style={{ '--place': index + 1.5 }}>
+          {streetLamp}
+        </span>
+      ))}
       {lots.map(({ label, sign, faded, extra, ...look }, index) => {
         const house = index + 1;
         return (
