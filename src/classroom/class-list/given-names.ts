@@ -11,7 +11,7 @@ const GIVEN_NAMES = new Set(
   ),
 );
 
-/** How many of the values start with a common first name. It only ever breaks a tie, and the teacher is told. */
+/** How many of the values start with a common first name. It only ever breaks a tie. */
 export function countGivenNames(values: readonly string[]): number {
   return values.filter((value) => GIVEN_NAMES.has(folded(value).split(' ')[0] ?? '')).length;
 }

@@ -25,7 +25,7 @@ const VOCABULARY: [Heading['meaning'], RegExp[]][] = [
     [
       /^@?(?:(?:last|family|sur|second|l)names?|last|family|apellidos?|nomfamille|nachname)$/,
       /^@?(?:(?:primer|1er|1)apellido|apellido(?:1|paterno))$/,
-      /^@?preferred(?:last|sur)name$/,
+      /^@?(?:preferred(?:last|sur)name|(?:last|sur)(?:name)?initial|inicialapellido)$/,
     ],
   ],
   ['second-last', [/^@?(?:(?:segundo|2do|2o|2)apellido|apellido(?:2|materno))$/]],
@@ -94,6 +94,11 @@ export function isName(meaning: Heading['meaning'] | undefined): boolean {
   return meaning === 'first' || meaning === 'last' || meaning === 'name' || meaning === 'reversed';
 }
 
+/** `Name:` beside `Mrs Patel` labels that cell, and heads no column. */
+function isLabel(cell: string, next = ''): boolean {
+  return cell.endsWith(':') && /[^:]$/.test(next) && !readHeading(next);
+}
+
 /** How many rows of titles and notes may stand above the headings. */
 const HEADER_DEPTH = 30;
 
@@ -101,7 +106,9 @@ const HEADER_DEPTH = 30;
 export function findHeader(rows: readonly (readonly string[])[]): { row: number; known: number } | undefined {
   let best: { row: number; known: number } | undefined;
   for (const [row, cells] of rows.slice(0, HEADER_DEPTH).entries()) {
-    const meanings = cells.flatMap((cell) => readHeading(cell)?.meaning ?? []);
+    const meanings = cells.flatMap((cell, at) =>
+      isLabel(cell, cells[at + 1]) ? [] : (readHeading(cell)?.meaning ?? []),
+    );
     if (meanings.some(isName) && meanings.length > (best?.known ?? 0)) best = { row, known: meanings.length };
   }
   return best;

@@ -49,7 +49,7 @@ function fromHeadings(rows: Table, headerRow: number): Guess {
     use(first && !(nameIsFirst && first.rank > 0) ? 'first' : 'name', 'first');
     use('last', 'last');
     use('second-last', 'last');
-  } else if (first && name && !mostly(name.values, (value) => value.includes(' '))) {
+  } else if (first?.rank === 0 && name && !mostly(name.values, (value) => value.includes(' '))) {
     use('first', 'first');
     use('name', 'last');
   } else if (name) use('name', 'name');
@@ -115,7 +115,9 @@ export function guessLayout(rows: Table, delimiter?: string): Guess {
   if (!header) return fromValues(rows, delimiter);
   // A lone "Students" above several columns is their title.
   const below = rows.slice(header.row + 1);
-  const isTitle = rows[header.row]?.filter(Boolean).length === 1 && (below[0]?.filter(Boolean).length ?? 0) > 1;
+  const [headings = [], top = []] = rows.slice(header.row);
+  const isOverTheNames = !headings[0] && top.every((cell, column) => looksLikeName(cell) === Boolean(headings[column]));
+  const isTitle = headings.filter(Boolean).length === 1 && top.filter(Boolean).length > 1 && !isOverTheNames;
   if (!isTitle) return fromHeadings(rows, header.row);
   const { layout, doubt } = fromValues(below, delimiter);
   return { layout: { ...layout, headerRows: layout.headerRows + header.row + 1 }, doubt };

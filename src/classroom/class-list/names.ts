@@ -8,6 +8,11 @@ export interface ListedPupil {
   id: string;
 }
 
+/** A date, a score or a letter grade. A list's number, as in `1. Reyes`, is none. */
+export function isMark(text: string): boolean {
+  return /^(?:(?!\d{1,3}[.)] ?\p{L})\d|[A-F][+−-]$)/u.test(text);
+}
+
 export function fullName({ first, last }: ListedPupil): string {
   return last ? `${first} ${last}` : first;
 }

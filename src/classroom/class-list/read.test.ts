@@ -157,6 +157,91 @@ describe('lists as they are saved', () => {
   });
 });
 
+describe('what stands beside a name', () => {
+  test.each(['12/03/2016', '2016-03-12', '12.03.2016', '12 March 2016', '85%', '7/10', 'B+', 'F', 'girl'])(
+    '%s is no part of it',
+    (extra) => {
+      expectPupils(PUPILS.map((name) => `${name.join(' ')},${extra}`).join('\n'), NO_IDS);
+    },
+  );
+
+  test('nor is a mark that only one pupil has', () => {
+    expect(namesIn('Ana Reyes, 85%\nSam Okafor\nMia Chen')).toEqual(['Ana Reyes', 'Sam Okafor', 'Mia Chen']);
+  });
+
+  test.each([
+    ['Name,Nickname\nSamuel,Sam\nAna,', ['Samuel|', 'Ana|']],
+    ['Name:,Mrs Patel\n\nNo,Pupil\n1,Ana Reyes', ['Ana|Reyes']],
+    ['Name:,Score:\nAna Reyes,8', ['Ana|Reyes']],
+    ['Apellidos y nombres\nGARCÍA LÓPEZ JOSÉ LUIS\nPÉREZ RUIZ JUAN', ['José Luis|García López', 'Juan|Pérez Ruiz']],
+    [
+      "REYES Ana\nDE LA CRUZ Minh Anh\nO'BRIEN Zoë\nTJ Smith",
+      ['Ana|Reyes', 'Minh Anh|De La Cruz', "Zoë|O'Brien", 'TJ|Smith'],
+    ],
+    ['Ana Reyes, Sam Okafor, Mia Chen,\nTom Hill', ['Ana|Reyes', 'Sam|Okafor', 'Mia|Chen', 'Tom|Hill']],
+    ['Reyes, A\nOkafor, S', ['A|Reyes', 'S|Okafor']],
+    ['First Name,Last Initial\nAna,R\nAna,S', ['Ana|R', 'Ana|S']],
+    ['First,Last\nAna,Reyes\nTeacher:,Mrs Patel\nTotal,2', ['Ana|Reyes']],
+    ['Name,Type\nAna Reyes,Tutored\nJo Patel,Tutor', ['Ana|Reyes']],
+    [',Name\n1,Ana Reyes\n2,\n3,', ['Ana|Reyes']],
+  ])('%j', (text, names) => {
+    expect(readClassList(text).pupils.map(({ first, last }) => `${first}|${last}`)).toEqual(names);
+  });
+});
+
+describe('a workbook', () => {
+  const cellOf = (cell) =>
+    typeof cell === 'string'
+      ? `<c t="inlineStr"><is><t>${cell}</t></is></c>`
+      : `<c s="${cell.style}"><v>${cell.value}</v></c>`;
+  const sheetOf = (rows) => strToU8(rows.map((row) => `<row>${row.map(cellOf).join('')}</row>`).join(''));
+
+  /** The files are numbered against the order of the tabs, as after a sheet has been moved. */
+  function workbook(sheets, activeTab = 0) {
+    const file = (at) => `worksheets/sheet${9 - at}.xml`;
+    const tabs = sheets.map(
+      ({ name, state = 'visible' }, at) => `<sheet name="${name}" state="${state}" r:id="r${at}"/>`,
+    );
+    return zipSync({
+      'xl/workbook.xml': strToU8(`<workbookView activeTab="${activeTab}"/>${tabs.join('')}`),
+      'xl/_rels/workbook.xml.rels': strToU8(
+        sheets.map((_, at) => `<Relationship Id="r${at}" Target="${file(at)}"/>`).join(''),
+      ),
+      'xl/styles.xml': strToU8(
+        '<numFmt numFmtId="164" formatCode="dd/mm/yyyy"/><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs>',
+      ),
+      ...Object.fromEntries(sheets.map(({ rows }, at) => [`xl/${file(at)}`, sheetOf(rows)])),
+    });
+  }
+
+  const owls = { name: 'Owls', rows: [['Name'], ['Itzel Reyes']] };
+  const foxes = { name: 'Foxes', rows: [['Sam Okafor'], ['Mia Chen']] };
+  const notes = { name: 'Notes', rows: [['Fill in the next sheet']] };
+
+  test.each([
+    ['the first sheet', [owls, foxes], 0, ['Itzel Reyes'], 'Owls'],
+    ['the sheet that was open', [owls, foxes], 1, ['Sam Okafor', 'Mia Chen'], 'Foxes'],
+    ['no hidden sheet', [{ ...owls, state: 'hidden' }, foxes], 0, ['Sam Okafor', 'Mia Chen'], undefined],
+    ['no sheet of notes', [notes, owls], 0, ['Itzel Reyes'], undefined],
+  ])('gives %s, and names it if another could be meant', (_, sheets, open, names, named) => {
+    const { pupils, guess, detail } = readClassList(workbook(sheets, open));
+    expect([pupils.map(fullName), guess, detail]).toEqual([names, named && 'which-sheet', named]);
+  });
+
+  test('with no list of tabs is read all the same', () => {
+    expect(namesIn(zipSync({ 'xl/worksheets/sheet1.xml': sheetOf(owls.rows) }))).toEqual(['Itzel Reyes']);
+  });
+
+  test.each([
+    [0, ['42441', '42442']],
+    [1, ['', '']],
+    [2, ['', '']],
+  ])('gives a number as an ID, and never a date: style %i', (style, ids) => {
+    const rows = foxes.rows.map(([name], at) => [name, { style, value: 42_441 + at }]);
+    expect(readClassList(workbook([{ name: 'Foxes', rows }])).pupils.map(({ id }) => id)).toEqual(ids);
+  });
+});
+
 describe('what is unclear', () => {
   test('two columns of names without headings are read, and flagged', () => {
     const list = readClassList('Reyes\tItzel\nOkafor\tChidi');

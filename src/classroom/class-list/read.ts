@@ -1,12 +1,13 @@
 import { MAX_CLASS_LIST_BYTES, MAX_NAME_LENGTH, MAX_PUPILS } from '../limits.ts';
 import { decodeText, startsWith } from './decode.ts';
+import { countGivenNames } from './given-names.ts';
 import { findHeader, folded, isName } from './headings.ts';
 import { guessLayout, type Layout } from './layout.ts';
 import { fullName, type ListedPupil, withUsualCase } from './names.ts';
 import { withPairsParted } from './pairs.ts';
 import { readRow, type SkipReason } from './rows.ts';
 import { readTable, type Table, tidied } from './table.ts';
-import { readWorkbook, TooLarge } from './workbook.ts';
+import { readWorkbook, type Sheet, TooLarge } from './workbook.ts';
 
 /** Leaves room for a whole school's staff, parents and empty rows around one class. */
 const MAX_LINES = 20_000;
@@ -14,8 +15,8 @@ const MAX_LINES = 20_000;
 export type ListProblem =
   'too-large' | 'old-excel' | 'not-a-list' | 'empty' | 'no-names' | 'which-names' | 'too-many-pupils' | 'name-too-long';
 
-/** Which of two columns holds the first names, or whether a line with a comma is one pupil or two. */
-export type ListGuess = 'name-order' | 'one-or-two';
+/** Which of two columns holds the first names, whether a line with a comma is one pupil or two, or which sheet is meant. */
+export type ListGuess = 'name-order' | 'one-or-two' | 'which-sheet';
 
 export interface ClassList {
   /** Empty when there is a problem. */
@@ -104,14 +105,19 @@ function readText(text: string): ClassList {
 }
 
 function readSheets(bytes: Uint8Array): ClassList {
-  let sheets: Table[];
+  let sheets: Sheet[];
   try {
-    sheets = readWorkbook(bytes).map(tidied);
+    sheets = readWorkbook(bytes).map(({ name, rows }) => ({ name, rows: tidied(rows) }));
   } catch (error) {
     return refused(error instanceof TooLarge ? 'too-large' : 'not-a-list');
   }
-  const sheet = sheets.find((rows) => findHeader(rows)) ?? sheets.find((rows) => rows.length > 0) ?? sheets[0];
-  return sheet ? readCells(sheet) : refused('not-a-list');
+  const lists = sheets.filter(({ rows }) => findHeader(rows) || countGivenNames(rows.slice(0, MAX_PUPILS).flat()) > 1);
+  const sheet = lists[0] ?? sheets.find(({ rows }) => rows.length > 0) ?? sheets[0];
+  if (!sheet) return refused('not-a-list');
+  const list = readCells(sheet.rows);
+  return lists.length > 1 && !list.problem && !list.guess
+    ? { ...list, guess: 'which-sheet', detail: sheet.name }
+    : list;
 }
 
 /** Reads a file's bytes, or pasted text. It never throws: what it cannot read comes back as a problem. */

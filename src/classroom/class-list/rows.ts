@@ -1,5 +1,6 @@
+import { countGivenNames } from './given-names.ts';
 import { folded, type Meaning } from './headings.ts';
-import type { ListedPupil } from './names.ts';
+import { isMark, type ListedPupil } from './names.ts';
 
 /** Why a row is not a pupil. */
 export type SkipReason = 'not-a-name' | 'not-a-pupil' | 'left' | 'repeated';
@@ -11,13 +12,13 @@ const ID_BESIDE_NAME = /^(\d{4,})[ ,:-]+|[ ,:-]+[([]?([A-Za-z]?\d{4,})[)\]]?$/;
 
 /** The labels of a gradebook's own rows, and of the sums under a table. */
 const LABEL =
-  /^(?:date|due date|(?:max(?:imum)? )?points(?: possible)?|(?:manual|automatic) posting|(?:grand |sub)?totals?|count|(?:class |overall )?(?:average|mean|median)|fecha|puntos(?: posibles)?|promedio|media(?: de la clase)?|boys|girls|end of \w+)(?: ?[:(\d].*)?$/;
+  /^(?:date|due date|(?:max(?:imum)? )?points(?: possible)?|(?:manual|automatic) posting|(?:grand |sub)?totals?|count|out of|(?:class |overall )?(?:average|mean|median)|fecha|puntos(?: posibles)?|promedio|media(?: de la clase)?|boys|girls|end of \w+)(?: ?[:(\d].*)?$/;
 const TITLE =
   /^(?:#|\/\/|\d\d?[a-z]\b)|:$|^(?:class|grade|year|room|period|teacher|school|source|notes?|total|page|clase|grado|curso|grupo|maestr[oa]|profesora?)(?: \w+)? ?(?::|\d)|\b(?:class ?list|roster|register|report|(?:student|pupil) list|lista de|exported|generated|printed|\d(?:st|nd|rd|th) grade|\d+ (?:rows|records|students|pupils|alumnos))\b|'s class\b/;
 const SENTENCE = /:|\d\d|(?: \S+){5}/;
 const TEST_PUPIL = /^(?:test student|(?:estudiante|alumno) de prueba|de prueba estudiante)$|_previewuser$/;
 const ADULT =
-  /teacher|instructor|admin|aide|assistant|staff|parent|guardian|relative|proctor|observer|^ta$|profesor|maestr|docente|padre|madre|tutor/;
+  /teacher|instructor|admin|aide|assistant|staff|parent|guardian|relative|proctor|observer|^ta$|profesor|maestr|docente|padre|madre|tutora?\b/;
 const PUPIL = /student|pupil|learner|alumn|estudiante/;
 const LEFT = /^(?:to ?be ?deleted|deleted|inactive|withdrawn|dropped|left|baja|inactiv[oa]|retirad[oa])$/;
 
@@ -43,9 +44,22 @@ export function withoutExtras(cell: string): string {
     .replace(/^[\s,;]+|[\s,;–-]+$/g, '');
 }
 
-/** Reads `First Last` or `Last, First`. Without a comma, one word is taken for the first name. */
+/** As in `REYES Ana`, which some school systems write. Two capitals are initials. */
+const SHOUTED_LAST = /^((?:\p{Lu}[\p{Lu}'’-]+ )*\p{Lu}[\p{Lu}'’-]{2,}) (\p{Lu}\p{Ll}.*)$/u;
+
+/** Parts a name that has no comma. One word is taken for the first name, unless the list shows more. */
+function splitWords(name: string, reversed: boolean): [first: string, last: string] {
+  const [, shouted, rest] = name.match(SHOUTED_LAST) ?? [];
+  if (shouted && rest && countGivenNames([shouted]) === 0) return [rest, shouted];
+  const words = name.split(' ');
+  if (!reversed) return [words[0] ?? '', words.slice(1).join(' ')];
+  const firsts = words.length > 2 && countGivenNames(words.slice(-2, -1)) > 0 ? 2 : 1;
+  return [words.slice(-firsts).join(' '), words.slice(0, -firsts).join(' ')];
+}
+
+/** Reads `First Last` or `Last, First`. */
 function splitName(text: string, reversed: boolean): Pick<ListedPupil, 'first' | 'last'> {
-  const written = text.split(/ ?[,，] ?/).filter(Boolean);
+  const written = text.split(/ ?[,，] ?/).filter((part, index) => part && !(index > 0 && isMark(part)));
   // A list's number marks where the line began, before its cells were moved about.
   const start = Math.max(
     written.findIndex((part) => /^\d{1,3}[.)]/.test(part)),
@@ -55,9 +69,8 @@ function splitName(text: string, reversed: boolean): Pick<ListedPupil, 'first' |
   const suffixes = parts.filter((part, index) => index > 0 && SUFFIX.test(part));
   const [head = '', ...given] = parts.filter((part) => !suffixes.includes(part));
   if (given.length > 0) return { first: given.join(' '), last: [head, ...suffixes].join(' ') };
-  const words = head.split(' ');
-  const first = (reversed ? words.pop() : words.shift()) ?? '';
-  return { first, last: [...words, ...suffixes].join(' ') };
+  const [first, last] = splitWords(head, reversed);
+  return { first, last: [last, ...suffixes].join(' ').trim() };
 }
 
 export function readRow(row: readonly string[], meanings: readonly (Meaning | undefined)[]): ListedPupil | SkipReason {
@@ -70,7 +83,8 @@ export function readRow(row: readonly string[], meanings: readonly (Meaning | un
   const whole = withoutExtras(cell('name') || cell('reversed'));
   const parts = { first: withoutExtras(cell('first')), last: withoutExtras(cell('last')) };
   // Someone may be called Date or Page, but then has another name too.
-  if (!(parts.first && parts.last) && isNote(whole || parts.first || parts.last)) return 'not-a-name';
+  const hasTwoNames = [parts.first, parts.last].every((part) => /\p{L}/u.test(part) && !part.endsWith(':'));
+  if (!hasTwoNames && isNote(whole || parts.first || parts.last)) return 'not-a-name';
   const isAlone = meanings.filter(Boolean).length > 1 && row.filter(Boolean).length === 1;
   if (isAlone && SENTENCE.test(row.join(''))) return 'not-a-name';
   const { first, last } = whole ? splitName(whole.replace(ID_BESIDE_NAME, ''), !cell('name')) : parts;

@@ -1,6 +1,7 @@
 /// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse';
 import { findHeader } from './headings.ts';
+import { isMark } from './names.ts';
 
 export type Table = string[][];
 
@@ -44,6 +45,16 @@ function split(text: string, delimiter: string): Table {
 
 const filled = (row: readonly string[]): number => row.filter(Boolean).length;
 
+const CODE = /^\p{L}?\d[\d.]*\p{L}?$/u;
+const LETTER_OR_GENDER = /^(?:[a-z]|(?:fe)?male|boy|girl|niñ[oa])$/i;
+
+/** Two cells round a comma are one name, "Last, First", unless one of them is an ID, a class, a mark or a gender. */
+function isLastFirst(row: string[]): boolean {
+  const [left = '', right = ''] = row;
+  if (filled(row) > 2 || row.some((cell) => CODE.test(cell))) return false;
+  return !isMark(right) && !(left.includes(' ') && LETTER_OR_GENDER.test(right));
+}
+
 /** The delimiter under which the headings make most sense, or else one that splits most lines. */
 function delimiterOf(text: string): string | undefined {
   const sample = text.slice(0, SAMPLE_LENGTH);
@@ -57,10 +68,7 @@ function delimiterOf(text: string): string | undefined {
   if (best.known > 0) return best.delimiter;
   const splitting = tried.find(({ delimiter, rows }) => {
     if (delimiter === '  ') return false;
-    // Two cells round a comma are one name, "Last, First", unless one of them is an ID, a mark or a class.
-    const isSplit = (row: string[]): boolean =>
-      row.length > 1 &&
-      (delimiter !== ',' || filled(row) > 2 || row.some((cell) => /^\p{L}?\d[\d.]*\p{L}?$/u.test(cell)));
+    const isSplit = (row: string[]): boolean => row.length > 1 && (delimiter !== ',' || !isLastFirst(row));
     return rows.filter(isSplit).length > rows.length / 2;
   });
   return splitting?.delimiter;

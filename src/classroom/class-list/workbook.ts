@@ -3,7 +3,7 @@ import { MAX_COLUMNS, type Table } from './table.ts';
 
 /** A zip file can hold a thousand times its own size. A real class's sheets are far below this. */
 const MAX_UNZIPPED_BYTES = 20_000_000;
-const PARTS = /^xl\/(?:sharedStrings|styles|worksheets\/[^/]+)\.xml$/;
+const PARTS = /^xl\/(?:(?:workbook|sharedStrings|styles|worksheets\/[^/]+)\.xml|_rels\/workbook\.xml\.rels)$/;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 export class TooLarge extends Error {}
@@ -58,14 +58,20 @@ function textOf({ content }: Element): string {
   return unescaped(runs.map((run) => run.content).join(''));
 }
 
-/** For each cell style, how many digits it pads a number to: an ID of 00417 is often 417 in the format `00000`. */
-function paddings(styles: string): number[] {
+/** The formats that every workbook has for dates. */
+const DATE_FORMATS = /^(?:1[4-7]|22)$/;
+
+/** How each cell style shows a number. An ID of 00417 is often 417 in the format `00000`, and a date would pass for one. */
+function numberStyles(styles: string): ((value: number) => string)[] {
   const formats = new Map(
     elements(styles, 'numFmt').map((format) => [attribute(format, 'numFmtId'), attribute(format, 'formatCode')]),
   );
-  return elements(elements(styles, 'cellXfs')[0]?.content ?? '', 'xf').map(
-    (style) => formats.get(attribute(style, 'numFmtId'))?.match(/^0{1,30}$/)?.[0].length ?? 0,
-  );
+  return elements(elements(styles, 'cellXfs')[0]?.content ?? '', 'xf').map((style) => {
+    const id = attribute(style, 'numFmtId') ?? '';
+    const code = formats.get(id) ?? '';
+    if (DATE_FORMATS.test(id) || /yy|d\W+m|m\W+d/i.test(code)) return () => '';
+    return (value) => String(value).padStart(/^0{1,30}$/.test(code) ? code.length : 0, '0');
+  });
 }
 
 /** `C7` is in column 2. */
@@ -74,11 +80,38 @@ function columnOf(cell: Element): number | undefined {
   return letters ? [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1 : undefined;
 }
 
+export interface Sheet {
+  name: string;
+  rows: Table;
+}
+
+/** The sheets that can be seen, with the one that was open first. */
+function visibleSheets(parts: Map<string, string>): { name: string; xml: string }[] {
+  const workbook = parts.get('xl/workbook.xml') ?? '';
+  const files = new Map(
+    elements(parts.get('xl/_rels/workbook.xml.rels') ?? '', 'Relationship').map((link) => [
+      attribute(link, 'Id'),
+      attribute(link, 'Target')?.replace(/^(?:\/xl\/)?/, 'xl/'),
+    ]),
+  );
+  const [view] = elements(workbook, 'workbookView');
+  const tabs = elements(workbook, 'sheet');
+  const open = tabs.splice(Number((view && attribute(view, 'activeTab')) ?? 0), 1);
+  const tabOf = new Map([...open, ...tabs].map((tab) => [files.get(attribute(tab, '\\w{1,20}:id')), tab]));
+  // Some exporters list no tabs.
+  const unlisted = [...parts.keys()].filter((file) => file.startsWith('xl/worksheets/') && !tabOf.has(file));
+  return [...tabOf.keys(), ...unlisted].flatMap((file = '') => {
+    const [xml, tab = { attributes: '', content: '' }] = [parts.get(file), tabOf.get(file)];
+    const isHidden = /hidden/i.test(attribute(tab, 'state') ?? '');
+    return xml === undefined || isHidden ? [] : { name: unescaped(attribute(tab, 'name') ?? file), xml };
+  });
+}
+
 /** The sheets of an `.xlsx` file. Throws if it is no zip file, and `TooLarge` if it unpacks to too much. */
-export function readWorkbook(bytes: Uint8Array): Table[] {
+export function readWorkbook(bytes: Uint8Array): Sheet[] {
   const parts = unzipParts(bytes);
   const strings = elements(parts.get('xl/sharedStrings.xml') ?? '', 'si').map(textOf);
-  const digits = paddings(parts.get('xl/styles.xml') ?? '');
+  const styles = numberStyles(parts.get('xl/styles.xml') ?? '');
 
   function shown(cell: Element): string {
     const type = attribute(cell, 't') ?? 'n';
@@ -86,7 +119,7 @@ export function readWorkbook(bytes: Uint8Array): Table[] {
     const value = unescaped(elements(cell.content, 'v')[0]?.content ?? '');
     if (type === 's') return strings[Number(value)] ?? '';
     if (type !== 'n' || !value) return value;
-    return String(Number(value)).padStart(digits[Number(attribute(cell, 's'))] ?? 0, '0');
+    return (styles[Number(attribute(cell, 's'))] ?? String)(Number(value));
   }
 
   function cellsOf(row: Element): string[] {
@@ -98,8 +131,5 @@ export function readWorkbook(bytes: Uint8Array): Table[] {
     return Array.from(cells, (cell) => cell ?? '');
   }
 
-  return [...parts]
-    .filter(([name]) => name.startsWith('xl/worksheets/'))
-    .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
-    .map(([, sheet]) => elements(sheet, 'row').map(cellsOf));
+  return visibleSheets(parts).map(({ name, xml }) => ({ name, rows: elements(xml, 'row').map(cellsOf) }));
 }

@@ -26,6 +26,8 @@ const catalogue = (format: Format) => ({
     'name-order': () => 'The columns have no headings. Check that first and last names are the right way round.',
     'one-or-two': (line: string) =>
       `Check “${line}”: it could be one pupil or two. Put each pupil on a line of their own.`,
+    'which-sheet': (name: string) =>
+      `These names are from the sheet “${name}”. For another sheet, save the workbook with that one open, or paste its names.`,
   } satisfies Record<ListGuess, (detail: string) => string>,
   columns: 'Pick the columns',
   column: (place: number) => `Column ${format.number(place)}`,

@@ -25,6 +25,8 @@ export const list: Catalogue<ListWords> = (format) => ({
     'name-order': () => 'Las columnas no tienen encabezados. Comprueba que el nombre y el apellido no estén al revés.',
     'one-or-two': (line: string) =>
       `Revisa «${line}»: puede ser un alumno o dos. Pon a cada alumno en su propia línea.`,
+    'which-sheet': (name: string) =>
+      `Estos nombres son de la hoja «${name}». Para usar otra, guarda el libro con esa hoja abierta, o pega sus nombres.`,
   },
   columns: 'Elegir las columnas',
   column: (place) => `Columna ${format.number(place)}`,
