@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { replayRun } from '../index.ts';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup.ts';
 import { ana, recordOf } from './testing/records.ts';
 
@@ -10,16 +11,25 @@ const read = (content: string) => readBackup(Buffer.from(content));
 
 test('a file in the first format opens', () => {
   const file = readFileSync(new URL('fixtures/backup-format-1.json', import.meta.url));
-  expect(readBackup(file)).toMatchObject({
+  const backup = readBackup(file);
+  expect(backup).toMatchObject({
     damaged: 0,
     saves: {
       players: [
         { initials: 'AÑ', animal: 'koala' },
         { initials: '美', animal: 'frog' },
       ],
-      runs: [{ status: 'playing', hints: 1, run: { seed: 'tuesday', moves: [{ type: 'hint' }, { value: 50 }] } }],
+      runs: [
+        { status: 'playing', hints: 1, run: { seed: 'tuesday', moves: [{ type: 'hint' }, { value: 50 }] } },
+        { status: 'won', score: 700 },
+        { status: 'lost', score: 0 },
+        { status: 'stopped', score: 200 },
+      ],
     },
   });
+  const replayed = backup.saves.runs.map(({ run }) => replayRun(run));
+  expect(replayed.map(({ result }) => result?.outcome)).toEqual([undefined, 'won', 'lost', undefined]);
+  expect(replayed.map((run) => run.view.score)).toEqual([0, 700, 0, 200]);
 });
 
 test.each([

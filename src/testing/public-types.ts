@@ -16,10 +16,8 @@ type Game<Id extends Library.GameId> = {
   move: Library.Move<Id>;
   view: Library.View<Id>;
   event: Library.GameEvent<Id>;
-  reason: Extract<ReturnType<Library.Run<Id>['play']>, { ok: false }>['reason'];
-  result: Library.Run<Id>['result'];
-  saved: keyof Library.SavedRun<Id>;
-  run: keyof Library.Run<Id>;
+  saved: Library.SavedRun<Id>;
+  run: Library.Run<Id>;
 };
 
 export const games = spelled<{ [Id in Library.GameId]: Game<Id> }>();

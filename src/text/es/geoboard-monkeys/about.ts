@@ -20,7 +20,7 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
     ],
     difficulties: {
       easy: { name: 'Historia', about: 'Construye cada figura donde quieras.' },
-      medium: { name: 'Difícil', about: 'Dos monos no se mueven. Úsalos como esquinas.' },
+      medium: { name: 'Complicado', about: 'Dos monos no se mueven. Úsalos como esquinas.' },
       hard: { name: 'Experto', about: 'Dos monos no se mueven, y además hay que acertar el área.' },
     },
     refusals: {
