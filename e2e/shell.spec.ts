@@ -1,5 +1,5 @@
-import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
-import { expectPlaced, middleOf, placed, tree } from './support/geoboard-monkeys.ts';
+import { atStep, drawn, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
+import { build, expectPlaced, middleOf, placed, tree } from './support/geoboard-monkeys.ts';
 import { makeGuess, playToEnd } from './support/number-cruncher.ts';
 import { stored } from './support/saves.ts';
 
@@ -235,11 +235,65 @@ test('a press’s ring is seen over a dialog, and on the page after Escape has c
   await expect(button(page, 'Help')).toBeFocused();
 });
 
+/** Presses Enter. Each press carries its own time in seconds, however slow the machine. */
+async function enterKey(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 + 1;
+  return async (after: number) => {
+    const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, timestamp: start + after };
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+  };
+}
+
+test.describe('Enter, pressed twice,', () => {
+  test('does not answer the dialog that it opened', async ({ page }) => {
+    await startGame(page, 'grinch-heist');
+    await button(page, 'Hint').focus();
+    const enter = await enterKey(page);
+    await enter(0);
+    await expect(button(page, 'Not now')).toBeVisible();
+    await enter(0.15);
+    await drawn(page);
+    await expect(button(page, 'Not now')).toBeVisible();
+    await enter(2);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('does not put a monkey on the next shape’s board', async ({ page }) => {
+    await startGame(page, 'geoboard-monkeys');
+    await build(page);
+    await expect(button(page, 'Next shape')).toBeFocused();
+    const enter = await enterKey(page);
+    await enter(0);
+    await expect(tree(page, '5,5')).toBeFocused();
+    await enter(0.15);
+    await drawn(page);
+    expect(await placed(page)).toEqual([]);
+    await enter(2);
+    await expectPlaced(page, '5,5');
+  });
+
+  test('skips a show, and plays no move', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await startGame(page, 'grinch-heist');
+    await button(page, /^Hide/).focus();
+    await page.clock.pauseAt(Date.now() + 600_000);
+    for (const pause of [700, 150, 50]) {
+      await page.keyboard.press('Enter');
+      await page.clock.runFor(pause);
+    }
+    await expect(page.locator('.who-play')).not.toHaveAttribute('data-scene');
+    await expect(page.locator('.status')).toContainText('Turn 2 of 10');
+  });
+});
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
   /** Taps where a button is now. Each tap carries its own time in seconds, however slow the machine. */
-  async function fingerOn(page, name: string) {
+  async function fingerOn(page, name: string | RegExp) {
     const [finger, devtools] = await Promise.all([middleOf(button(page, name)), page.context().newCDPSession(page)]);
     const start = Date.now() / 1000;
     return async (after: number) => {
@@ -271,5 +325,32 @@ test.describe('on a touch screen', () => {
     expect(await placed(page)).toEqual([]);
     await tap(2);
     await expect.poll(() => placed(page)).toHaveLength(1);
+  });
+
+  test('a slow double tap plays one move, and another skips its show and plays none', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.clock.install();
+    await startGame(page, 'grinch-heist');
+    const [hide, home] = await Promise.all([/^Hide/, /^House 1/].map((name) => fingerOn(page, name)));
+    await page.clock.pauseAt(Date.now() + 600_000);
+    // The page goes by the paused clock. The browser, which would count these as double clicks, goes by `seconds`.
+    let seconds = 0;
+    async function tapTwice(tap) {
+      for (const pause of [450, 200]) {
+        await tap(++seconds);
+        await page.clock.runFor(pause);
+      }
+    }
+    for (const [turn, skipAt] of [
+      [2, hide],
+      [3, home],
+    ]) {
+      await tapTwice(hide);
+      await expect(page.locator('.who-play')).toHaveAttribute('data-scene');
+      await tapTwice(skipAt);
+      await expect(page.locator('.who-play')).not.toHaveAttribute('data-scene');
+      await expect(page.locator('.status')).toContainText(`Turn ${turn} of 10`);
+    }
+    await expect(button(page, /^House 1/)).toHaveAttribute('aria-pressed', 'false');
   });
 });

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { still } from '../shell/motion.ts';
-import { repeatsLastClick, swallow, swallowPress } from '../shell/presses.ts';
+import { repeatsLastClick, spendPress } from '../shell/presses.ts';
 import { type Note, playSound } from '../shell/sound.ts';
 
 /** A press that is held, or that the browser takes for a gesture, still skips. */
@@ -53,20 +53,21 @@ export function useShow<Scene>(): Show<Scene> {
 
     function skip(event: PointerEvent | KeyboardEvent): void {
       if ((event.target as Element).closest('.top-bar, dialog')) return;
-      const isPointer = event instanceof PointerEvent;
-      const isBrowserKey =
-        !isPointer && (event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d)/.test(event.key));
-      if (isPointer) swallowPress(event);
-      else if (!isBrowserKey) swallow(event);
       const end = (): void => show(beats.length);
-      if (!isPointer) end();
-      // The second half of a double press is no wish to skip.
-      else if (!repeatsLastClick(event)) {
-        // Drawing another beat now would hold up the end of the press.
-        clearTimeout(timer);
-        timer = setTimeout(end, LONG_PRESS_MS);
-        addEventListener('pointerup', end, { signal: over.signal });
+      if (event instanceof KeyboardEvent) {
+        const isBrowserKey = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d)/.test(event.key);
+        if (!isBrowserKey) spendPress(event);
+        end();
+        return;
       }
+      // The second half of a double press is no wish to skip.
+      const isRepeat = repeatsLastClick(event);
+      spendPress(event);
+      if (isRepeat) return;
+      // Drawing another beat now would hold up the end of the press.
+      clearTimeout(timer);
+      timer = setTimeout(end, LONG_PRESS_MS);
+      addEventListener('pointerup', end, { signal: over.signal });
     }
 
     if (still.peek()) {

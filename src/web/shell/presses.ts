@@ -5,21 +5,33 @@ const SLOW_DOUBLE_PRESS_MS = 600;
 const FINGER_PX = 20;
 const TAKES_ENTER = 'a[href], button, summary, select, textarea, form input, [role="button"], input[type="file"]';
 
-export function swallow(event: Event): void {
+function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
+let isSwallowing = false;
+
 /** Swallows a `pointerdown`, and the click that would end it on whatever is under it by then. */
-export function swallowPress(down: PointerEvent): void {
+function swallowPress(down: PointerEvent): void {
   swallow(down);
-  const over = new AbortController();
-  const options = { capture: true, signal: over.signal };
-  addEventListener('click', swallow, { ...options, once: true });
-  for (const type of ['pointerdown', 'keydown', 'pointercancel']) addEventListener(type, () => over.abort(), options);
+  isSwallowing = true;
 }
 
-let lastClick: { event: MouseEvent; target: Element } | undefined;
+/** `spent` means that the press has done all that its spot should: it skipped a show, or made a move. */
+let lastClick: { event: MouseEvent; target: Element; spent: boolean } | undefined;
+let lastKey: { event: KeyboardEvent; spent: boolean } | undefined;
+
+/** Swallows a press that skips a show. If it comes twice, the second does not act on what the first uncovered. */
+export function spendPress(event: PointerEvent | KeyboardEvent): void {
+  if (event instanceof PointerEvent) {
+    swallowPress(event);
+    lastClick = { event, target: event.target as Element, spent: true };
+  } else {
+    swallow(event);
+    if (lastKey) lastKey.spent = true;
+  }
+}
 
 /** Whether this press is on the spot of the last click, and soon after it. */
 export function repeatsLastClick(down: PointerEvent, withinMs: number = DOUBLE_PRESS_MS): boolean {
@@ -30,10 +42,27 @@ export function repeatsLastClick(down: PointerEvent, withinMs: number = DOUBLE_P
   );
 }
 
-/** The first of two presses closed a dialog or a card, so the second would land on the game or the next card. */
+/** The first of two taps was spent, or closed a dialog or a card, so the second would land on whatever came next. */
 function fallsThrough(down: PointerEvent): boolean {
   const isInGame = (down.target as Element).closest('.play, .cover') !== null;
-  return isInGame && !lastClick?.target.isConnected && repeatsLastClick(down, SLOW_DOUBLE_PRESS_MS);
+  const isDone = lastClick?.spent || !lastClick?.target.isConnected;
+  return isInGame && isDone && repeatsLastClick(down, SLOW_DOUBLE_PRESS_MS);
+}
+
+/** The first of two quick keys was spent, opened or closed a dialog, or sent the focus from a move to the board. */
+function isSecondKey(event: KeyboardEvent): boolean {
+  if (!lastKey || event.timeStamp - lastKey.event.timeStamp >= DOUBLE_PRESS_MS) return false;
+  const [first, second] = [lastKey.event.target, event.target] as [Element, Element];
+  const isOnBoard =
+    first.matches('.primary') && second.matches('[role="grid"] [data-autofocus]') && !first.closest('.cover');
+  return lastKey.spent || isOnBoard || first.closest('dialog') !== second.closest('dialog');
+}
+
+/** A held key presses once, and so does a double press that would act on what its first half brought up. */
+function onKeyDown(event: KeyboardEvent): void {
+  const presses = event.key === 'Enter' || (event.key === ' ' && (event.target as Element).matches('button'));
+  if (presses && (event.repeat || isSecondKey(event))) swallow(event);
+  else lastKey = presses ? { event, spent: false } : undefined;
 }
 
 let lastOnce: { button: Element; time: number } | undefined;
@@ -58,30 +87,31 @@ function isSecondPress(event: MouseEvent): boolean {
   return false;
 }
 
-export function watchPresses(): void {
+function onPointerDown(down: PointerEvent): void {
+  isSwallowing = false;
   // A mouse counts its clicks. A touch does not.
-  addEventListener(
-    'pointerdown',
-    (event) => event.pointerType !== 'mouse' && fallsThrough(event) && swallowPress(event),
-    true,
-  );
-  addEventListener(
-    'click',
-    (event) => {
-      if (isSecondPress(event)) swallow(event);
-      else if ((event.target as Element).closest('dialog, .cover-card, .game-card, .primary, [data-once]'))
-        lastClick = { event, target: event.target as Element };
-    },
-    true,
-  );
+  if (down.pointerType !== 'mouse' && fallsThrough(down)) swallowPress(down);
+}
+
+function onClick(event: MouseEvent): void {
+  const target = event.target as Element;
+  // A click by a key or a screen reader has no `detail`, and ends no `pointerdown`.
+  if ((isSwallowing && event.detail > 0) || isSecondPress(event)) swallow(event);
+  else if (!target.closest('dialog, .cover-card, .game-card, .primary, [data-once]')) lastClick = undefined;
+  else lastClick = { event, target, spent: target.closest('.play :is(.primary, [data-once])') !== null };
+  isSwallowing = false;
+}
+
+export function watchPresses(): void {
+  addEventListener('pointerdown', onPointerDown, true);
+  addEventListener('click', onClick, true);
   // A second click does not move the focus either, but a word can still be selected.
   addEventListener(
     'mousedown',
     (event) => isSecondClick(event) && !(event.target as Element).closest('.sheet') && event.preventDefault(),
     true,
   );
-  // A held key presses once.
-  addEventListener('keydown', (event) => event.key === 'Enter' && event.repeat && swallow(event), true);
+  addEventListener('keydown', onKeyDown, true);
   // Enter presses the primary button, unless it means something where the focus is.
   addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || event.defaultPrevented || event.isComposing) return;
