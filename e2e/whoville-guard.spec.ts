@@ -108,8 +108,6 @@ test('a Clue rules houses out and changes the chances', async ({ page }) => {
 test('a Double Block covers two houses, and a stop earns a power-up', async ({ page }) => {
   await startGame(page, GAME, { seed: 's6', difficulty: 'medium' });
   await house(page, 2).click();
-  await button(page, /^Double Block/).click();
-  await expect(news(page)).toContainText('Press one house, then another.');
   await house(page, 4).click();
   await expect(button(page, /^Double Block/)).toContainText('Stops him 8 in 10');
   await playMove(page, () => button(page, /^Double Block/).click());
@@ -121,6 +119,23 @@ test('a Double Block covers two houses, and a stop earns a power-up', async ({ p
   await button(page, /^Take the Double Block/).click();
   await expect(status(page)).toContainText('Round 2 of 10');
   await expect(button(page, /^Double Block/)).toContainText('Pick 2 houses');
+});
+
+test('once Double Block is pressed, the yellow button blocks both houses, unless it is put back', async ({ page }) => {
+  await startGame(page, GAME, { seed: 's6', difficulty: 'medium' });
+  const yellow = page.locator('.who-move.primary');
+  await button(page, /^Double Block/).click();
+  await expect(news(page)).toContainText('Press a second house.');
+  await house(page, 4).click();
+  await expect(yellow).toContainText('houses 3 and 4');
+  await expectToFitEveryScreen(page);
+  await button(page, /^Put it back/).click();
+  await expect(yellow).toContainText('Block house 4');
+  await playMove(page, () => button(page, /^Double Block/).click());
+  await house(page, 2).click();
+  await playMove(page, () => yellow.click());
+  await button(page, 'Log').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('houses 2 and 4');
 });
 
 test('gives a hint in two steps', async ({ page }) => {

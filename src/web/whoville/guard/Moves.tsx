@@ -23,8 +23,11 @@ interface Props {
   house: number;
   /** The other house of a Double Block. */
   second: number | undefined;
+  /** Whether the player has asked for a Double Block, and not yet played it. */
+  doubling: boolean;
   advised: GuardAction | undefined;
   onPlay(move: GuardAction): void;
+  onDouble(on: boolean): void;
   onRefuse(why: string): void;
 }
 
@@ -53,9 +56,18 @@ function rewardCards({ words, view, advised, onPlay }: Props): JSX.Element[] {
   ));
 }
 
-function blockCards({ words, view, house, second, advised, onPlay, onRefuse }: Props): JSX.Element[] {
+function blockCards({
+  words,
+  view,
+  house,
+  second,
+  doubling,
+  advised,
+  onPlay,
+  onDouble,
+  onRefuse,
+}: Props): JSX.Element[] {
   const { screen, powerUps } = words;
-  const advisedHouses = advised?.type === 'block' ? advised.houses.length : 0;
 
   function powerUpCard(powerUp: GuardPowerUp, move: GuardAction | undefined, terms: string[]): JSX.Element {
     const held = view.powerUps.includes(powerUp);
@@ -72,8 +84,8 @@ function blockCards({ words, view, house, second, advised, onPlay, onRefuse }: P
         about={refusal ?? `${powerUps[powerUp].about} ${terms.join('. ')}.`}
         picture={pictures[powerUp]}
         kind={refusal ? 'missing' : 'power-up'}
-        advised={powerUp === 'clue' ? advised?.type === 'clue' : advisedHouses === 2}
-        onPress={() => (move && !refusal ? onPlay(move) : onRefuse(refusal ?? screen.needTwo))}
+        advised={powerUp === 'clue' && advised?.type === 'clue'}
+        onPress={() => (refusal ? onRefuse(refusal) : move ? onPlay(move) : onDouble(true))}
       >
         {(refusal ? [held ? screen.nextRound : screen.notFound] : terms).map((term) => (
           <small key={term}>{term}</small>
@@ -82,28 +94,43 @@ function blockCards({ words, view, house, second, advised, onPlay, onRefuse }: P
     );
   }
 
-  const block: GuardAction = { type: 'block', houses: [house] };
-  const chance = blockChance(view, [house]);
   const pair: [number, number] | undefined = second ? [Math.min(house, second), Math.max(house, second)] : undefined;
   const pairChance = blockChance(view, pair ?? []);
+  const isPair = doubling && pair !== undefined;
+  const block: GuardAction = { type: 'block', houses: isPair ? pair : [house] };
+  const chance = blockChance(view, block.houses);
+  const putBack = (
+    <MoveCard
+      key="double-block"
+      name={screen.putBack}
+      about={screen.justOne}
+      picture={pictures['double-block']}
+      kind="power-up"
+      onPress={() => onDouble(false)}
+    >
+      <small>{screen.justOne}</small>
+    </MoveCard>
+  );
   return [
     <MoveCard
       key={mainKey(view)}
       name={words.move(block)}
       about={words.preview(chance)}
-      picture={barrier}
+      picture={isPair ? pictures['double-block'] : barrier}
       kind="primary"
-      advised={advisedHouses === 1}
+      advised={advised?.type === 'block'}
       onPress={() => onPlay(block)}
     >
       <small>{screen.stopsHim(chance.covered, chance.possible)}</small>
     </MoveCard>,
     powerUpCard('clue', { type: 'clue', house }, [screen.ask(house)]),
-    powerUpCard(
-      'double-block',
-      pair && { type: 'block', houses: pair },
-      pair ? [screen.pair(...pair), screen.stopsHim(pairChance.covered, pairChance.possible)] : [screen.pickTwo],
-    ),
+    isPair
+      ? putBack
+      : powerUpCard(
+          'double-block',
+          pair && { type: 'block', houses: pair },
+          pair ? [screen.pair(...pair), screen.stopsHim(pairChance.covered, pairChance.possible)] : [screen.pickTwo],
+        ),
   ];
 }
 

@@ -48,12 +48,18 @@ export function Play({
   const { screen } = words;
   const { scene, start } = useShow<Scene>();
   const [picks, setPicks] = useState<number[]>([]);
+  // Double Block has been pressed, so the main button blocks both picks.
+  const [doubling, setDoubling] = useState(false);
   const coach = useCoach<GuardAction>({
     steps,
     takeHint,
     rank: () => rankActions(view),
     wordsFor: (hint) => words.hint(hint, view),
-    onAnswer: (move) => move.type !== 'take' && setPicks(move.type === 'clue' ? [move.house] : move.houses),
+    onAnswer(move) {
+      if (move.type === 'take') return;
+      setPicks(move.type === 'clue' ? [move.house] : move.houses);
+      setDoubling(move.type === 'block' && move.houses.length > 1);
+    },
   });
   useWarmUp(() => [...guardWarmUps(view), () => rehearse(whovilleGuard, { type: 'block', houses: [1] })]);
 
@@ -85,9 +91,16 @@ export function Play({
   function pick(picked: number): void {
     coach.explain(view.phase === 'reward' ? words.refusals['take-reward-first'] : undefined);
     if (view.phase === 'reward') return;
-    setPicks(withPick(picks, picked));
+    const next = withPick(picks, picked);
+    setPicks(next);
     playSound(TAP);
-    announce(words.preview(blockChance(view, [picked])));
+    announce(words.preview(blockChance(view, doubling ? next : [picked])));
+  }
+
+  function double(on: boolean): void {
+    setDoubling(on);
+    setPicks([house]);
+    coach.explain(on ? screen.needTwo : undefined);
   }
 
   function act(move: GuardAction): void {
@@ -97,6 +110,7 @@ export function Play({
     afterPress(() => announce(...outcome.events.flatMap(words.event)));
     const [blocked] = blocksOf([outcome]);
     setPicks([]);
+    setDoubling(false);
     if (blocked) start(beatsOf(blocked, outcome.events), finish);
     else playSound(JINGLE);
   }
@@ -123,7 +137,7 @@ export function Play({
       <Paths
         view={shown}
         barriers={barriers}
-        doubled={standing !== undefined}
+        doubled={doubling || standing !== undefined}
         trail={standing}
         mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
       />
@@ -136,8 +150,10 @@ export function Play({
           view={shown}
           house={house}
           second={second}
+          doubling={doubling}
           advised={coach.answer}
           onPlay={act}
+          onDouble={double}
           onRefuse={coach.explain}
         />
         <Report
