@@ -2,7 +2,18 @@ import { WHEEL } from '../src/games/whoville/heist/wheel.ts';
 import { createRun } from '../src/index.ts';
 import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
 import { ana, openWith, playedRecord } from './support/saves.ts';
-import { heistMove, hide, house, houseWith, isOver, news, playMove, playToEnd, steal } from './support/whoville.ts';
+import {
+  expectToFitEveryScreen,
+  heistMove,
+  hide,
+  house,
+  houseWith,
+  isOver,
+  news,
+  playMove,
+  playToEnd,
+  steal,
+} from './support/whoville.ts';
 
 const GAME = 'grinch-heist';
 const status = (page) => page.locator('.status');
@@ -41,6 +52,16 @@ test('warns of the move that is caught, and shows the capture', async ({ page })
   await expect(heading(page, 'Caught!')).toBeVisible();
   await expect(page.locator('.who-tableau .who-thief.who-startled')).toBeVisible();
   await expectAccessible(page);
+});
+
+test('warns of a move that leaves the wheel a chance to catch him', async ({ page }) => {
+  await startGame(page, GAME, { seed: '7', difficulty: 'hard' });
+  for (const number of [1, 2]) await steal(page, 'grab', number);
+  await house(page, 3).click();
+  await expect(heistMove(page, 'sneak')).toContainText('Wheel danger!');
+  await expect(heistMove(page, 'sneak')).toHaveAccessibleName(/to 9\. Then the wheel catches you 9 times in 20\.$/);
+  await expect(heistMove(page, 'hide')).not.toContainText('danger');
+  await expectToFitEveryScreen(page);
 });
 
 test('hides until dawn, then offers the other role', async ({ page }) => {

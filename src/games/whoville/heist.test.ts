@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Session } from '../../engine/session.ts';
-import { legalActions, preview } from './heist/actions.ts';
+import { catchingSlices, legalActions, preview } from './heist/actions.ts';
 import { heistOdds } from './heist/odds.ts';
 import type { HeistAction, HeistView } from './heist/types.ts';
 import { WHEEL, WHEEL_COUNTS, type WheelEvent } from './heist/wheel.ts';
@@ -69,6 +69,17 @@ describe('actions', () => {
     const after = [1, 2, 3, 4, 5, 6].map((roll) => play(view, sneak(3), { roll }).state);
     expect(after.map((state) => state.stolen.length)).toEqual([0, 0, 1, 1, 1, 1]);
     expect(after[0]).toMatchObject({ suspicion: 1, turnsLeft: 9 });
+  });
+
+  test.each([
+    ['1 2', { suspicion: 6 }, 0],
+    ['1 2', { suspicion: 7 }, 3],
+    ['1 2', { suspicion: 8 }, 9],
+    ['1 2', { suspicion: 8, turnsLeft: 1 }, 9],
+    ['1 2', { suspicion: 9 }, 0],
+    ['1', { suspicion: 8 }, 0],
+  ])('after a sneak on the street %j with %j, %i slices catch him', (street, position, slices) => {
+    expect(catchingSlices(heistAt(street, position), sneak(1))).toBe(slices);
   });
 
   test('a preview warns of being caught', () => {

@@ -1,5 +1,6 @@
 import { pairsOf, sum } from '../street.ts';
 import type { HeistAction, HeistEnding, HeistReason, House, Position } from './types.ts';
+import { WHEEL, WHEEL_SUSPICION } from './wheel.ts';
 
 export const TURNS: number = 10;
 /** The suspicion at which he is caught. */
@@ -95,4 +96,11 @@ export function afterAction(position: Position, action: HeistAction, works: bool
     turnsLeft: position.turnsLeft - 1,
     powerUps: position.powerUps.filter((powerUp) => powerUp !== action.type),
   };
+}
+
+/** If the action works, how many of the wheel's slices would then catch him. The last present ends the night first. */
+export function catchingSlices(position: Position, action: HeistAction): number {
+  const after = afterAction(position, action, true);
+  const isSpun = endingOf(after) === undefined || endingOf(after) === 'dawn';
+  return isSpun ? WHEEL.filter((event) => after.suspicion + WHEEL_SUSPICION[event] >= CAUGHT_AT).length : 0;
 }

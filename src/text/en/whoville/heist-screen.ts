@@ -29,6 +29,8 @@ const catalogue = (format: Format) => ({
   cost: (change: string, to: number) => `${change} makes ${to}`,
   noCost: (at: number) => `Stays at ${at}`,
   caught: (change: string) => `${change}: caught!`,
+  mindTheWheel: 'Wheel danger!',
+  wheelRisk: (slices: number) => `Then the wheel catches you ${slices} times in ${WHEEL.length}.`,
   teach: {
     house: ['Press a house to pick it.', 'Taking its present adds its noise to the meter.'],
     action: ['Now press Sneak or Grab.', 'Sneak is quieter, but you must roll 3, 4, 5 or 6. Then the wheel spins!'],

@@ -29,6 +29,8 @@ export const heistScreen: Catalogue<HeistScreenWords> = (format) => ({
   cost: (change, to) => `${change}: llega a ${to}`,
   noCost: (at) => `Sigue en ${at}`,
   caught: (change) => `${change}: ¡te atrapan!`,
+  mindTheWheel: '¡Ojo, la ruleta!',
+  wheelRisk: (slices) => `Luego la ruleta te atrapa ${slices} de cada ${WHEEL.length} veces.`,
   teach: {
     house: ['Toca una casa para elegirla.', 'Si te llevas su regalo, su ruido se suma a la sospecha.'],
     action: [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Preview, preview } from '../../../games/whoville/heist/actions.ts';
+import { catchingSlices, type Preview, preview } from '../../../games/whoville/heist/actions.ts';
 import type { HeistAction, HeistView } from '../../../games/whoville/heist/types.ts';
 import type { HeistWords } from '../../../text/en/grinch-heist.ts';
 import { afterPaint } from '../../shell/paint.ts';
@@ -87,7 +87,10 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
     const isPowerUp = kind === 'suit' || kind === 'sack';
     const missing = isPowerUp && !view.powerUps.includes(kind) && words.refusals[`no-${kind}`];
     const move = missing ? undefined : moveOf(kind, chosen);
-    return { kind, isPowerUp, missing, move, outlook: move && preview(view, move) };
+    const outlook = move && preview(view, move);
+    const slices = move ? catchingSlices(view, move) : 0;
+    const terms = outlook && [words.preview(outlook), ...(slices ? [screen.wheelRisk(slices)] : [])].join(' ');
+    return { kind, isPowerUp, missing, move, outlook, slices, about: missing || terms || words.actions[kind].about };
   });
 
   function oddsOf(kind: Kind, move: HeistAction | undefined): string {
@@ -100,11 +103,11 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
     <>
       <Meter words={screen} now={view.suspicion} next={next?.suspicion} />
       <fieldset class="who-moves" aria-label={screen.moves}>
-        {cards.map(({ kind, isPowerUp, missing, move, outlook }) => (
+        {cards.map(({ kind, isPowerUp, missing, move, outlook, slices, about }) => (
           <MoveCard
             key={kind}
             name={words.actions[kind].name}
-            about={missing || (outlook ? words.preview(outlook) : words.actions[kind].about)}
+            about={about}
             picture={movePictures[kind]}
             kind={missing ? 'missing' : isPowerUp ? 'power-up' : undefined}
             advised={kind === advised}
@@ -117,7 +120,11 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
             {outlook && (
               <>
                 <span class={`who-cost ${toneOf(outlook)}`}>{costOf(screen, outlook)}</span>
-                <Cells now={view.suspicion} next={outlook.suspicion} />
+                {slices ? (
+                  <small class="who-risk">{screen.mindTheWheel}</small>
+                ) : (
+                  <Cells now={view.suspicion} next={outlook.suspicion} />
+                )}
               </>
             )}
             {!outlook && !missing && kind !== 'hide' && <span class="who-cost">{screen.usualCost[kind]}</span>}
