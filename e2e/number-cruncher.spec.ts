@@ -35,7 +35,7 @@ test('going out shows the secret, after a kind word for each mistake', async ({ 
   await expect(page.getByRole('list', { name: 'Track 1' }).getByRole('listitem')).toHaveText(['5 Too low. Go higher.']);
   await expect(page.locator('.nc-tiles b')).toHaveText(['6', '7', '8', '9', '10']);
   await typeGuess(page, 2);
-  await expect(speech(page)).toContainText('Your last arrow pointed the other way');
+  await expect(speech(page)).toContainText('That guess went against the last arrow');
   await typeGuess(page, 3);
   await expect(speech(page)).toContainText('An older guess ruled that one out');
   await page.keyboard.type('6\n7\n');

@@ -52,7 +52,7 @@ const basics = (format: Format): Omit<GameWords<HeistTypes>, 'skill'> => ({
     },
     'too-risky': {
       name: 'Too risky',
-      child: 'The meter needed more room. The wheel can add 2!',
+      child: 'Keep more room on the meter, for your move and for the wheel.',
       tip: 'Before a move, work out the meter after it. Then count the slices of the wheel that would take it to 10.',
     },
     'too-careful': {

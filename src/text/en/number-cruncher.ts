@@ -39,7 +39,7 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   mistakes: {
     'ignored-arrow': {
       name: 'Going against the arrow',
-      child: 'Your last arrow pointed the other way, so follow it next time.',
+      child: 'That guess went against the last arrow, so follow the arrow next time.',
       tip: 'Say each answer aloud together (“50 is too low, so I go higher”) and point that way on a number line.',
     },
     'ruled-out': {

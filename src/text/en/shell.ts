@@ -89,7 +89,7 @@ const catalogue = (format: Format) => ({
   highScores: {
     title: 'High scores',
     titleFor: (difficulty: string) => `High scores: ${difficulty}`,
-    empty: 'No scores yet. Yours could be the first!',
+    empty: 'No scores yet. Who will be the first?',
     isNew: 'New!',
     unranked: {
       hints: 'You used a hint, so this game is not in the list.',

@@ -40,7 +40,7 @@ const better = (move: string): string => `Better: ${move}`;
 function remark<T extends Role>({ grade, mistake, fatal, before }: ReviewedMove<T>, role: RoleWords<T>): string {
   if (fatal) return 'That was sure to get you caught!';
   if (mistake) return `${role.mistakes[mistake].name}.`;
-  if (grade === 'slip') return 'That was close to the best move.';
+  if (grade === 'slip') return 'Not the best move, but it cost little.';
   if (grade === 'best') return 'No move was better!';
   return before === 0 ? 'It was too late to win.' : 'Your win was already safe.';
 }

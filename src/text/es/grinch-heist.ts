@@ -22,7 +22,7 @@ const mistakes: HeistWords['mistakes'] = {
   },
   'too-risky': {
     name: 'Demasiado riesgo',
-    child: 'Deja sitio en el medidor. ¡La ruleta puede sumar 2!',
+    child: 'Deja sitio en el medidor para tu jugada y para la ruleta.',
     tip: 'Antes de jugar, calculen cómo quedará el medidor. Luego cuenten las casillas de la ruleta que lo llevarían a 10.',
   },
   'too-careful': {

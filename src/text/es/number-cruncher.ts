@@ -38,7 +38,7 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   mistakes: {
     'ignored-arrow': {
       name: 'Ir contra la flecha',
-      child: 'Tu última flecha iba hacia el otro lado: síguela la próxima vez.',
+      child: 'Ese número fue contra la última flecha: síguela la próxima vez.',
       tip: 'Digan juntos cada respuesta («50 es muy bajo, así que subo») y señalen hacia ese lado en una recta numérica.',
     },
     'ruled-out': {

@@ -87,7 +87,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
   highScores: {
     title: 'Récords',
     titleFor: (difficulty) => `Récords: ${difficulty}`,
-    empty: 'Aún no hay récords. ¡El tuyo puede ser el primero!',
+    empty: 'Aún no hay récords. ¿Quién pondrá el primero?',
     isNew: '¡Nuevo!',
     unranked: {
       hints: 'Usaste una pista, así que esta partida no entra en la lista.',

@@ -27,7 +27,7 @@ const better: ReviewWords['better'] = (move) => `Mejor: ${move}`;
 const remark: ReviewWords['remark'] = ({ grade, mistake, fatal, before }, role) => {
   if (fatal) return '¡Así era seguro que te atraparan!';
   if (mistake) return `${role.mistakes[mistake].name}.`;
-  if (grade === 'slip') return 'Fue casi la mejor jugada.';
+  if (grade === 'slip') return 'No fue la mejor jugada, pero costó poco.';
   if (grade === 'best') return '¡No había jugada mejor!';
   return before === 0 ? 'Ya era tarde para ganar.' : 'Ya tenías la victoria asegurada.';
 };

@@ -82,7 +82,7 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
         : {
             title: 'The eagles win this time',
             lines: [
-              'Only 7 monkeys are left, and 7 cannot make an octagon.',
+              'Only 7 monkeys are left. The game needs 8, because 7 cannot make an octagon.',
               roundsCompleted
                 ? format.plural(roundsCompleted, { one: 'You built # shape.', other: 'You built # shapes.' })
                 : 'Next time, a hint can show you the way.',

@@ -82,7 +82,7 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
         : {
             title: 'Esta vez ganan las águilas',
             lines: [
-              'Solo quedan 7 monos, y 7 no pueden formar un octágono.',
+              'Solo quedan 7 monos. El juego pide 8, porque 7 no pueden formar un octágono.',
               roundsCompleted
                 ? format.plural(roundsCompleted, { one: 'Construiste # figura.', other: 'Construiste # figuras.' })
                 : 'La próxima vez, una pista puede ayudarte.',
