@@ -68,7 +68,7 @@ function numberStyles(styles: string): ((value: number) => string)[] {
   );
   return elements(elements(styles, 'cellXfs')[0]?.content ?? '', 'xf').map((style) => {
     const id = attribute(style, 'numFmtId') ?? '';
-    const code = formats.get(id) ?? '';
+    const code = formats.get(id)?.slice(0, 40) ?? '';
     if (DATE_FORMATS.test(id) || /yy|d\W+m|m\W+d/i.test(code)) return () => '';
     return (value) => String(value).padStart(/^0{1,30}$/.test(code) ? code.length : 0, '0');
   });

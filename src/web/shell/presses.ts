@@ -89,6 +89,7 @@ function isSecondPress(event: MouseEvent): boolean {
 
 function onPointerDown(down: PointerEvent): void {
   isSwallowing = false;
+  lastKey = undefined;
   // A mouse counts its clicks. A touch does not.
   if (down.pointerType !== 'mouse' && fallsThrough(down)) swallowPress(down);
 }
