@@ -165,6 +165,10 @@ describe('what stands beside a name', () => {
     },
   );
 
+  test.each(['12/03/2016', '2016-03-12', '85%'])('nor is %s before it', (extra) => {
+    expectPupils(PUPILS.map((name) => `${extra},${name.join(' ')}`).join('\n'), NO_IDS);
+  });
+
   test('nor is a mark that only one pupil has', () => {
     expect(namesIn('Ana Reyes, 85%\nSam Okafor\nMia Chen')).toEqual(['Ana Reyes', 'Sam Okafor', 'Mia Chen']);
   });

@@ -45,7 +45,7 @@ function split(text: string, delimiter: string): Table {
 
 const filled = (row: readonly string[]): number => row.filter(Boolean).length;
 
-const CODE = /^\p{L}?\d[\d.]*\p{L}?$/u;
+const CODE = /^\p{L}?\d[\d./%-]*\p{L}?$/u;
 const LETTER_OR_GENDER = /^(?:[a-z]|(?:fe)?male|boy|girl|niñ[oa])$/i;
 
 /** Two cells round a comma are one name, "Last, First", unless one of them is an ID, a class, a mark or a gender. */
