@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
-import { atStep, expect, expectAccessible, saved, test } from './support/arcade.ts';
-import { ana, openWith, playedRecord, stored } from './support/saves.ts';
+import { atStep, expect, expectAccessible, pauseToRead, saved, test } from './support/arcade.ts';
+import { openEnding, playedRecord, stored } from './support/saves.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -10,9 +10,7 @@ const finished = playedRecord('number-cruncher', {
 });
 
 async function openChallenge(page) {
-  await openWith(page, '#/number-cruncher', { players: [ana], runs: [finished] });
-  await page.evaluate((run) => history.replaceState({ run }, ''), finished.id);
-  await page.reload();
+  await openEnding(page, finished);
   await page.getByRole('button', { name: 'Challenge a friend' }).click();
   return page.getByLabel('Link to this game').inputValue();
 }
@@ -36,6 +34,7 @@ test('the link and its QR code give a friend the same seed and options', async (
   await expectAccessible(page);
 
   await page.goto(link);
+  await pauseToRead(page);
   for (const step of ['story', 'initials', 'difficulty'] as const) {
     await atStep(page, step);
     await page.keyboard.press('Enter');

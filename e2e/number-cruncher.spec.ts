@@ -1,5 +1,5 @@
 import { miss, solveIn, start } from '../src/games/number-cruncher/testing/bots.ts';
-import { atStep, expect, expectAccessible, saved, test } from './support/arcade.ts';
+import { atStep, expect, expectAccessible, pauseToRead, saved, test } from './support/arcade.ts';
 import { goOn, halve, openSession, playToEnd, startCrunching, typeGuess } from './support/number-cruncher.ts';
 
 // With the seed "a" on Easy, the first level's secrets are 10, 1 and 7.
@@ -207,6 +207,7 @@ test('the first hint of a ranked game asks first, and gives the focus back', asy
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog', { name: 'Want a hint?' })).toBeVisible();
+  await pauseToRead(page);
   await page.keyboard.press('Enter');
   await expect(speech(page)).toContainText('10 numbers are left.');
   await expect(field(page)).toBeFocused();

@@ -1,4 +1,4 @@
-import { atStep, expect, expectAccessible, saved, test } from './support/arcade.ts';
+import { atStep, expect, expectAccessible, pauseToRead, saved, test } from './support/arcade.ts';
 import { makeMove } from './support/games.ts';
 import { ana, ben, openWith, playedRecord, stored } from './support/saves.ts';
 
@@ -12,6 +12,7 @@ test('a first player is added by keyboard alone, once their initials are good', 
   await chip(page).press('Enter');
   await expect(page.getByRole('button', { name: 'New player' })).toBeFocused();
   await expectAccessible(page);
+  await pauseToRead(page);
   await page.keyboard.press('Enter');
   const field = page.getByLabel('Your initials');
   await expect(field).toBeFocused();

@@ -55,6 +55,11 @@ export async function drawn(page: Page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 
+/** A quick second Enter, into a dialog or out of one, is taken for half of a double press. */
+export async function pauseToRead(page: Page) {
+  await page.waitForTimeout(400);
+}
+
 /** Waits until every move so far is in storage. */
 export async function saved(page: Page) {
   await expect(page.locator('html')).not.toHaveAttribute('data-saving');
