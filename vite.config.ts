@@ -7,7 +7,7 @@ import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
 
 const isTeachers = (module: string): boolean =>
-  /\/src\/(?:web|text\/\w+|classroom)\/(?:teacher|class-list)[/.]/.test(module);
+  /\/src\/(?:(?:web\/pages|text\/\w+)\/teacher|class-list)[/.]/.test(module);
 
 const site: UserConfig = {
   // Relative addresses, so that the site works under any sub-path.

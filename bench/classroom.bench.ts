@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base } from '@playwright/test';
 import { Session } from '../src/engine/session.ts';
-import { gameOf } from '../src/games/index.ts';
+import { gameOf } from '../src/games/rules.ts';
 import { hintedMove } from '../src/games/testing/moves.ts';
 import { envFor, type Instance, spawnClassroom } from '../src/server/classroom/testing/command.ts';
 import { HINT, SQUARE } from '../src/server/classroom/testing/moves.ts';

@@ -1,8 +1,8 @@
 import { test } from '@playwright/test';
 import { difficulties } from '../src/engine/game.ts';
 import { streamsOf } from '../src/engine/random.ts';
-import { cornerCounts } from '../src/games/geoboard-monkeys/shapes.ts';
-import { at, scatter } from '../src/games/geoboard-monkeys/testing/placements.ts';
+import { cornerCounts } from '../src/games/geoboard-monkeys/rules/shapes.ts';
+import { at, scatter } from '../src/games/geoboard-monkeys/rules/testing/placements.ts';
 import type { Move, Run } from '../src/index.ts';
 import { report } from './measure.ts';
 

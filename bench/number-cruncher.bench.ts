@@ -1,8 +1,8 @@
 import { test } from '@playwright/test';
 import { difficulties } from '../src/engine/game.ts';
 import { streamsOf } from '../src/engine/random.ts';
-import { layoutOf } from '../src/games/number-cruncher/levels.ts';
-import { drawSecret } from '../src/games/number-cruncher/secret.ts';
+import { layoutOf } from '../src/games/number-cruncher/rules/levels.ts';
+import { drawSecret } from '../src/games/number-cruncher/rules/secret.ts';
 import { percentile, report } from './measure.ts';
 
 const BATCH = 50_000;

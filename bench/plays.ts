@@ -3,8 +3,8 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, startGame } from '../e2e/support/arcade.ts';
 import { expectCounts, tree } from '../e2e/support/geoboard-monkeys.ts';
 import { Session } from '../src/engine/session.ts';
-import { numberCruncher } from '../src/games/number-cruncher/game.ts';
-import { middleOf } from '../src/games/number-cruncher/halving.ts';
+import { numberCruncher } from '../src/games/number-cruncher/rules/game.ts';
+import { middleOf } from '../src/games/number-cruncher/rules/halving.ts';
 
 export type Spot = [x: number, y: number];
 

@@ -31,7 +31,7 @@ test('a whole lesson on plain http://', async ({ page: teacher, school, device }
     await teacher.getByLabel('Class name').fill('Class 4B');
     expect(teacher.url()).not.toContain(STAFF_KEY);
     await teacher.keyboard.press('Enter');
-    await teacher.getByLabel('Or choose a class list').setInputFiles('src/classroom/class-list/fixtures/moodle.csv');
+    await teacher.getByLabel('Or choose a class list').setInputFiles('src/class-list/fixtures/moodle.csv');
     const sent = teacher.waitForRequest('**/api/class/pupils');
     await press(teacher, 'Add 5 pupils');
     expect((await sent).postDataJSON().pupils.slice(0, 2)).toEqual([

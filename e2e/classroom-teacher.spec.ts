@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { ClassView } from '../src/classroom/answers.ts';
 import { Session } from '../src/engine/session.ts';
-import { gameOf } from '../src/games/index.ts';
+import { gameOf } from '../src/games/rules.ts';
 import { atStep, expect, expectAccessible } from './support/arcade.ts';
 import { openTab, STAFF_KEY, scanCard, test, tileOf } from './support/classroom.ts';
 import { sampleClass } from './support/sample-class.ts';
@@ -64,7 +64,7 @@ test('she picks the columns of an unclear list, and a list added twice adds nobo
 
   await openTab(page, 'Pupils');
   await press(page, 'Add pupils');
-  await file.setInputFiles('src/classroom/class-list/fixtures/excel.xlsx');
+  await file.setInputFiles('src/class-list/fixtures/excel.xlsx');
   await expect(page.getByRole('row', { name: 'Ana Reyes' })).toContainText('in the class already');
   await press(page, 'Add 4 pupils');
   await expect(page.locator('.teach-card')).toHaveCount(6);

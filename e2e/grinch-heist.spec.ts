@@ -1,4 +1,4 @@
-import { WHEEL } from '../src/games/whoville/heist/wheel.ts';
+import { WHEEL } from '../src/games/whoville/rules/heist/wheel.ts';
 import { createRun } from '../src/index.ts';
 import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
 import { ana, openWith, playedRecord } from './support/saves.ts';

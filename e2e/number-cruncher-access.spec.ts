@@ -1,4 +1,4 @@
-import { climbTo, miss, solveIn, start } from '../src/games/number-cruncher/testing/bots.ts';
+import { climbTo, miss, solveIn, start } from '../src/games/number-cruncher/rules/testing/bots.ts';
 import { expect, expectAccessible, test } from './support/arcade.ts';
 import { openSession, startCrunching, typeGuess } from './support/number-cruncher.ts';
 

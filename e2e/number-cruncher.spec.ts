@@ -1,4 +1,4 @@
-import { miss, solveIn, start } from '../src/games/number-cruncher/testing/bots.ts';
+import { miss, solveIn, start } from '../src/games/number-cruncher/rules/testing/bots.ts';
 import { atStep, expect, expectAccessible, pauseToRead, saved, test } from './support/arcade.ts';
 import { goOn, halve, openSession, playToEnd, startCrunching, typeGuess } from './support/number-cruncher.ts';
 

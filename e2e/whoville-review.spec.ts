@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { guardPolicies } from '../src/games/whoville/testing/guard.ts';
-import { heistPolicies } from '../src/games/whoville/testing/heist.ts';
+import { guardPolicies } from '../src/games/whoville/rules/testing/guard.ts';
+import { heistPolicies } from '../src/games/whoville/rules/testing/heist.ts';
 import { atStep, expect, expectAccessible, test } from './support/arcade.ts';
 import { ana, openEnding, openWith, playedRecord } from './support/saves.ts';
 

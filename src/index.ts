@@ -4,12 +4,12 @@ import { freshId } from './engine/id.ts';
 import { type Run as AnyRun, runOf } from './engine/run.ts';
 import { type SavedRun as AnySavedRun, replayableSchema } from './engine/saved.ts';
 import { Session } from './engine/session.ts';
-import { type GameId, gameOf, type TypesById } from './games/index.ts';
+import { type GameId, gameOf, type TypesById } from './games/rules.ts';
 
-export type { Point } from './games/geoboard-monkeys/board.ts';
-export { type Judgement, judgeShape } from './games/geoboard-monkeys/judge.ts';
-export type { Shape } from './games/geoboard-monkeys/shapes.ts';
-export { heistOdds } from './games/whoville/heist/odds.ts';
+export type { Point } from './games/geoboard-monkeys/rules/board.ts';
+export { type Judgement, judgeShape } from './games/geoboard-monkeys/rules/judge.ts';
+export type { Shape } from './games/geoboard-monkeys/rules/shapes.ts';
+export { heistOdds } from './games/whoville/rules/heist/odds.ts';
 export type { GameId };
 export type Run<Id extends GameId = GameId> = AnyRun<TypesById[Id]>;
 export type Options<Id extends GameId> = Partial<TypesById[Id]['options']>;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameIds } from './games/index.ts';
+import { gameIds } from './games/rules.ts';
 import { hintedMove, likelyMoves } from './games/testing/moves.ts';
 import * as library from './index.ts';
 import { loadWords } from './text/index.ts';

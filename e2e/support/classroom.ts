@@ -6,7 +6,7 @@ import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/te
 import type { ClassView, PupilCell, TeacherLink } from '../../src/classroom/answers.ts';
 import { uploadOf } from '../../src/classroom/upload.ts';
 import type { Session } from '../../src/engine/session.ts';
-import { newRecord } from '../../src/players/record.ts';
+import { newRecord } from '../../src/play/record.ts';
 import { atStep, test as base, expect } from './arcade.ts';
 import { launchOptions } from './browser.ts';
 import { startServer } from './serve.ts';

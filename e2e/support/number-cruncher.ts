@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import type { CruncherSession } from '../../src/games/number-cruncher/testing/bots.ts';
-import { newRecord } from '../../src/players/record.ts';
+import type { CruncherSession } from '../../src/games/number-cruncher/rules/testing/bots.ts';
+import { newRecord } from '../../src/play/record.ts';
 import { drawn, startGame } from './arcade.ts';
 import { ana, openWith } from './saves.ts';
 

@@ -1,5 +1,5 @@
 import { Session } from '../../src/engine/session.ts';
-import { gameOf } from '../../src/games/index.ts';
+import { gameOf } from '../../src/games/rules.ts';
 import type { School, TestClass } from './classroom.ts';
 
 export type Corners = readonly (readonly [number, number])[];

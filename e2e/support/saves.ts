@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Session } from '../../src/engine/session.ts';
-import { gameOf } from '../../src/games/index.ts';
+import { gameOf } from '../../src/games/rules.ts';
 import { hintedMove } from '../../src/games/testing/moves.ts';
+import { newRecord, type RunRecord } from '../../src/play/record.ts';
 import type { Saves } from '../../src/players/backup.ts';
 import type { Player } from '../../src/players/player.ts';
-import { newRecord, type RunRecord } from '../../src/players/record.ts';
 import { atStep } from './arcade.ts';
 
 export const ana: Player = { id: 'ana', initials: 'AN', animal: 'fox', updatedAt: 1 };

@@ -1,13 +1,12 @@
 import type { Rolldown } from 'vite';
-import { gameIds } from '../../src/games/index.ts';
 
 /** The modules that loading starts from, in the order that a player waits for them. */
 const STAGES = {
   shell: /\/(index)\.html$/,
-  first: /\/src\/web\/(.+)\/screens\.tsx$/,
-  scene: /\/src\/web\/(?:(home)\/Page|([^/]+)\/(?:.+\/)?Opening)\.tsx$/,
-  play: /\/src\/web\/(.+)\/Play\.tsx$/,
-  words: new RegExp(`/src/text/(\\w\\w/(?:${gameIds.join('|')}))\\.ts$`),
+  first: /\/src\/games\/(.+)\/screens\.tsx$/,
+  scene: /\/src\/(?:web\/pages\/(home)\/Page|games\/([^/]+)\/(?:.+\/)?Opening)\.tsx$/,
+  play: /\/src\/games\/(.+)\/Play\.tsx$/,
+  words: /\/src\/games\/(.+\/words\/\w\w\/(?:game|heist|guard))\.ts$/,
 };
 
 /**
@@ -25,7 +24,7 @@ export const chunks: Rolldown.CodeSplittingGroup = {
       const starts = [...importers].flatMap((id) => id.match(pattern)?.slice(1).filter(Boolean) ?? []);
       if (starts.length === 0) continue;
       // What games share stays out of any one game's file.
-      return stage === 'shell' || /\/src\/(?:engine|web\/(?:controls|shell))\//.test(module)
+      return stage === 'shell' || /\/src\/(?:engine|web\/(?:ui|platform|app))\//.test(module)
         ? 'shell'
         : [stage, ...starts.sort()].join('_').replaceAll('/', '-');
     }

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** The manifest, and a service worker that keeps every game. `src/web/shell/offline.ts` registers it. */
+/** The manifest, and a service worker that keeps every game. `src/web/platform/offline.ts` registers it. */
 export function offline(): Plugin[] {
   return VitePWA({
     injectRegister: false,

@@ -21,8 +21,8 @@ function filesOf(bundle: Bundle, module: string): string[] {
 
 /** For each language, the files that the home page and each game ask for. */
 function preloadTable(bundle: Bundle): Record<string, Record<string, string[]>> {
-  const games = [...readFileSync('src/web/games.ts', 'utf8').matchAll(/'([\w-]+)': \(\) => import\('(.+?)'\)/g)];
-  const routes = [...games.map(([, id, path]) => [id, `src/web/${path}`]), ['home', 'src/web/home/Page.tsx']];
+  const games = [...readFileSync('src/games/screens.ts', 'utf8').matchAll(/'([\w-]+)': \(\) => import\('(.+?)'\)/g)];
+  const routes = [...games.map(([, id, path]) => [id, `src/games/${path}`]), ['home', 'src/web/pages/home/Page.tsx']];
   const needs = (language: string, catalogue = '', module = ''): string[] => [
     ...new Set(
       [module, `src/text/${language}/${catalogue}.ts`, `src/text/${language}/shell.ts`].flatMap((file) =>

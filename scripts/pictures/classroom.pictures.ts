@@ -9,7 +9,7 @@ const file = (name: string) => ({ path: `docs/pictures/classroom-${name}.png` })
 test('the teacher’s pages', async ({ page, school }) => {
   await page.goto((await school.makeClass('Class 4B', [])).link);
   await openTab(page, 'Pupils');
-  await page.getByLabel('Or choose a class list').setInputFiles('src/classroom/class-list/fixtures/canvas.csv');
+  await page.getByLabel('Or choose a class list').setInputFiles('src/class-list/fixtures/canvas.csv');
   await expect(page.getByText('5 pupils found')).toBeVisible();
   await page.locator('.teach-add').screenshot(file('list'));
 

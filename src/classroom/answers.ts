@@ -1,9 +1,9 @@
 // What the server answers. Times are milliseconds since 1970, by the server's clock.
 import type { Difficulty } from '../engine/game.ts';
 import type { Step } from '../engine/session.ts';
-import type { GameId } from '../games/index.ts';
+import type { GameId } from '../games/rules.ts';
+import type { RunRecord } from '../play/record.ts';
 import type { Animal } from '../players/player.ts';
-import type { RunRecord } from '../players/record.ts';
 import type { Assignment, Task } from './requests.ts';
 
 export type ProblemCode =

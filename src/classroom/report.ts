@@ -1,4 +1,4 @@
-import type { GameId } from '../games/index.ts';
+import type { GameId } from '../games/rules.ts';
 import type { CommonMistake, GameWork } from './answers.ts';
 import type { Bookmark, Tallies, Tally } from './work.ts';
 

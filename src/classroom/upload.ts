@@ -1,4 +1,4 @@
-import type { RunRecord } from '../players/record.ts';
+import type { RunRecord } from '../play/record.ts';
 import type { Upload } from './requests.ts';
 
 /** Keeps the largest moves well inside one request. */

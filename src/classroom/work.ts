@@ -1,7 +1,7 @@
 // What is kept beside each pupil as their moves arrive, so that neither the grid nor a report reads old runs.
 import { isCoaching } from '../engine/game.ts';
 import type { Step } from '../engine/session.ts';
-import type { GameId } from '../games/index.ts';
+import type { GameId } from '../games/rules.ts';
 import type { Place, PupilCell } from './answers.ts';
 
 const STUCK_AFTER = 3;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replayRun } from '../index.ts';
+import { ana, recordOf } from '../play/testing/records.ts';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from './backup.ts';
-import { ana, recordOf } from './testing/records.ts';
 
 const saves = { players: [ana], runs: [recordOf('a', [5, 3]), recordOf('b', [1], { status: 'lost' })] };
 const text = writeBackup(saves);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { type RunRecord, runRecordSchema } from '../play/record.ts';
 import { type Player, playerSchema } from './player.ts';
-import { type RunRecord, runRecordSchema } from './record.ts';
 
 // Node and every browser have this.
 declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { extendsRun } from '../engine/saved.ts';
+import type { RunRecord } from '../play/record.ts';
+import { ana, recordOf } from '../play/testing/records.ts';
 import type { Saves } from './backup.ts';
 import { changesToMerge } from './merge.ts';
-import type { RunRecord } from './record.ts';
-import { ana, recordOf } from './testing/records.ts';
 
 const nothing = { players: [], runs: [] };
 const withRuns = (...runs: RunRecord[]): Saves => ({ players: [ana], runs });

@@ -1,7 +1,7 @@
 import { extendsRun } from '../engine/saved.ts';
+import { type RunRecord, stoppedRecord } from '../play/record.ts';
 import type { Saves } from './backup.ts';
 import { freeAnimal, type Player } from './player.ts';
-import { type RunRecord, stoppedRecord } from './record.ts';
 
 /** Runs that began as one and were played on differently have the ids `x`, `x~2`, `x~3` and so on. */
 const familyOf = (id: string): string => id.replace(/~\d+$/, '').slice(0, 90);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { recordOf } from '../play/testing/records.ts';
 import { profileOf } from './profile.ts';
-import { recordOf } from './testing/records.ts';
 
 test('a profile has the latest and best score and the levels of each difficulty that was played', () => {
   const records = [

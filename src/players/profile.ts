@@ -1,5 +1,5 @@
 import { type Difficulty, difficulties } from '../engine/game.ts';
-import type { RunRecord } from './record.ts';
+import type { RunRecord } from '../play/record.ts';
 
 /** How a player has done at one difficulty of one game. */
 export interface ProfileRow {

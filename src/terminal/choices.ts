@@ -1,10 +1,10 @@
 import { type Difficulty, difficulties } from '../engine/game.ts';
-import { type GameId, gameIds } from '../games/index.ts';
+import { type GameId, gameIds } from '../games/rules.ts';
+import { terminalGames } from '../games/terminals.ts';
 import { readInitials } from '../players/initials.ts';
 import { type Animal, animals } from '../players/player.ts';
 import type { GameWords } from '../text/game-words.ts';
 import { loadWords } from '../text/index.ts';
-import { terminalGames } from './games/index.ts';
 import type { Output } from './output.ts';
 import type { Reading } from './prompter.ts';
 import { fold, type Names, onlyMatch } from './typed.ts';

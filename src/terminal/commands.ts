@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
-import { gameIds } from '../games/index.ts';
+import { gameIds } from '../games/rules.ts';
 import { languages, type Words } from '../text/index.ts';
+import type { PlayOptions } from './options.ts';
 import type { OutputOptions } from './output.ts';
 import { ownFlags } from './own-flags.ts';
-import type { PlayOptions } from './wishes.ts';
 
 /** Adds the terminal's commands. Each loads its code only when it runs. */
 export function addTerminalCommands(program: Command, words: Words<'terminal'>): void {

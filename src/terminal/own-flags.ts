@@ -1,4 +1,4 @@
-import { type GameId, gameIds } from '../games/index.ts';
+import { type GameId, gameIds } from '../games/rules.ts';
 import type { Words } from '../text/index.ts';
 
 interface OwnFlag {

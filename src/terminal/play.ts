@@ -1,20 +1,20 @@
 import { freshId } from '../engine/id.ts';
 import { Session } from '../engine/session.ts';
-import { type GameId, gameOf } from '../games/index.ts';
+import { type GameId, gameOf } from '../games/rules.ts';
+import { terminalGames } from '../games/terminals.ts';
+import { whyUnranked } from '../play/ranking.ts';
+import { newRecord, type RunRecord, stoppedRecord } from '../play/record.ts';
 import type { Player } from '../players/player.ts';
-import { newRecord, type RunRecord, stoppedRecord } from '../players/record.ts';
-import { whyUnranked } from '../players/scores.ts';
 import type { GameWords } from '../text/game-words.ts';
 import { wordsOf } from './choices.ts';
-import type { TerminalGame } from './games/game.ts';
-import { terminalGames } from './games/index.ts';
+import type { TerminalGame } from './game.ts';
+import { fits, isScripted, type PlayOptions, readWishes, type Wishes } from './options.ts';
 import { openOutput } from './output.ts';
 import { Prompter, Quit } from './prompter.ts';
 import { openStore } from './saves/store.ts';
 import { highScores, profile } from './scores.ts';
 import { type Arcade, askDifficulty, askGame, askWho, printCard, signIn } from './setup.ts';
 import { type Playing, Turns } from './turns.ts';
-import { fits, isScripted, type PlayOptions, readWishes, type Wishes } from './wishes.ts';
 
 type Run = Pick<Playing, 'session' | 'record'>;
 

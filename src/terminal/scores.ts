@@ -1,10 +1,10 @@
 import { type Difficulty, difficulties } from '../engine/game.ts';
-import { gameIds } from '../games/index.ts';
+import { gameIds } from '../games/rules.ts';
+import { topTen } from '../play/ranking.ts';
+import type { RunRecord } from '../play/record.ts';
 import type { Saves } from '../players/backup.ts';
 import type { Animal, Player } from '../players/player.ts';
 import { profileOf } from '../players/profile.ts';
-import type { RunRecord } from '../players/record.ts';
-import { topTen } from '../players/scores.ts';
 import type { GameWords } from '../text/game-words.ts';
 import { loadWords } from '../text/index.ts';
 import { gameNamed, whoNamed, wordsOf } from './choices.ts';

@@ -1,11 +1,11 @@
 import { check } from '../engine/check.ts';
 import { type Difficulty, difficulties } from '../engine/game.ts';
 import { freshId } from '../engine/id.ts';
-import { type GameId, gameIds, gameOf } from '../games/index.ts';
+import { type GameId, gameIds, gameOf } from '../games/rules.ts';
+import { terminalGames } from '../games/terminals.ts';
 import { type Animal, animals, type Player } from '../players/player.ts';
 import type { GameWords } from '../text/game-words.ts';
 import { difficultyNames, gameNames, readWho, type Who } from './choices.ts';
-import { terminalGames } from './games/index.ts';
 import { boxed, indented, table } from './layout.ts';
 import type { Output } from './output.ts';
 import type { Prompter } from './prompter.ts';

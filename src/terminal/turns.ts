@@ -1,9 +1,9 @@
 import type { Session, Step } from '../engine/session.ts';
+import { whyUnranked } from '../play/ranking.ts';
+import { type RunRecord, updatedRecord } from '../play/record.ts';
 import type { Player } from '../players/player.ts';
-import { type RunRecord, updatedRecord } from '../players/record.ts';
-import { whyUnranked } from '../players/scores.ts';
 import type { GameWords, TypingWords } from '../text/game-words.ts';
-import type { TerminalGame, Typed } from './games/game.ts';
+import type { TerminalGame, Typed } from './game.ts';
 import { COLUMNS, indented, widthOf } from './layout.ts';
 import { Quit, type Reading } from './prompter.ts';
 import { playerName } from './scores.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { gameIds } from '../games/index.ts';
-import { cards } from '../web/home/cards.ts';
+import { cards } from '../games/cards.ts';
+import { gameIds } from '../games/rules.ts';
 import { formatFor } from './format.ts';
 import { languages, loadWords, pickLocale } from './index.ts';
 

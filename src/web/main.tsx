@@ -1,14 +1,14 @@
-import './shell/base.css';
-import './controls/controls.css';
-import './shell/shell.css';
+import './app/base.css';
+import './ui/controls.css';
+import './app/shell.css';
 import { render } from 'preact';
-import { hideRingUntilKey } from './controls/focus-ring.ts';
-import { App } from './shell/App.tsx';
-import { acknowledgePresses } from './shell/acknowledge.ts';
-import { watchActing } from './shell/acting.ts';
-import { keepFocus } from './shell/focus.ts';
-import { workOffline } from './shell/offline.ts';
-import { watchPresses } from './shell/presses.ts';
+import { App } from './app/App.tsx';
+import { workOffline } from './platform/offline.ts';
+import { acknowledgePresses } from './ui/acknowledge.ts';
+import { watchActing } from './ui/acting.ts';
+import { keepFocus } from './ui/focus.ts';
+import { hideRingUntilKey } from './ui/focus-ring.ts';
+import { watchPresses } from './ui/presses.ts';
 
 acknowledgePresses();
 watchPresses();

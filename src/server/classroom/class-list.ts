@@ -1,5 +1,5 @@
-import { fullName } from '../../classroom/class-list/names.ts';
-import { readClassList } from '../../classroom/class-list/read.ts';
+import { fullName } from '../../class-list/names.ts';
+import { readClassList } from '../../class-list/read.ts';
 import { MAX_CLASS_LIST_BYTES } from '../../classroom/limits.ts';
 import { localeFor } from '../../system/locale.ts';
 import { readStart } from '../../system/read-start.ts';

@@ -14,14 +14,14 @@ export function addClassroomCommands(program: Command, help: CommandWords): void
   classroom
     .command('backup <file>')
     .description(help.commands['classroom backup'])
-    .action(async (file: string) => (await import('./copies.ts')).backUpClassroom(file));
+    .action(async (file: string) => (await import('./backup.ts')).backUpClassroom(file));
 
   classroom
     .command('restore <file>')
     .description(help.commands['classroom restore'])
     .option('--replace', help.options.replace, false)
     .action(async (file: string, { replace }: { replace: boolean }) =>
-      (await import('./copies.ts')).restoreClassroom(file, replace),
+      (await import('./backup.ts')).restoreClassroom(file, replace),
     );
 
   program

@@ -6,9 +6,9 @@ import { uploadOf } from '../../classroom/upload.ts';
 import { isCoaching } from '../../engine/game.ts';
 import { freshId } from '../../engine/id.ts';
 import { Session } from '../../engine/session.ts';
-import { gameIds, gameOf } from '../../games/index.ts';
+import { gameIds, gameOf } from '../../games/rules.ts';
 import { hintedMove } from '../../games/testing/moves.ts';
-import { newRecord, type RunRecord, stoppedRecord } from '../../players/record.ts';
+import { newRecord, type RunRecord, stoppedRecord } from '../../play/record.ts';
 import { onBothDatabases, serve } from './testing/databases.ts';
 import { geoboard, HINT, RECTANGLE, RHOMBUS, SQUARE, TRIANGLE } from './testing/moves.ts';
 

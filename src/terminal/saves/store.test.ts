@@ -2,8 +2,8 @@ import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Session } from '../../engine/session.ts';
-import { gameOf } from '../../games/index.ts';
-import { newRecord, updatedRecord } from '../../players/record.ts';
+import { gameOf } from '../../games/rules.ts';
+import { newRecord, updatedRecord } from '../../play/record.ts';
 import { freshFolder, recess, scripted } from '../testing/command.ts';
 import { Store } from './store.ts';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { extendsRun } from '../../engine/saved.ts';
+import { type RunRecord, runRecordSchema } from '../../play/record.ts';
 import type { Saves } from '../../players/backup.ts';
 import { changesToMerge } from '../../players/merge.ts';
 import { type Player, playerSchema } from '../../players/player.ts';
-import { type RunRecord, runRecordSchema } from '../../players/record.ts';
 import { dataFolder } from '../../system/data-folder.ts';
 import type { Output } from '../output.ts';
 import { Folder, type Trouble } from './folder.ts';

@@ -2,12 +2,12 @@ import type { Catalogues } from '../index.ts';
 
 export const spanish: Catalogues = {
   shell: () => import('./shell.ts'),
-  'geoboard-monkeys': () => import('./geoboard-monkeys.ts'),
-  explore: () => import('./explore.ts'),
-  'number-cruncher': () => import('./number-cruncher.ts'),
-  'grinch-heist': () => import('./grinch-heist.ts'),
-  'whoville-guard': () => import('./whoville-guard.ts'),
-  'whoville-review': () => import('./whoville-review.ts'),
+  'geoboard-monkeys': () => import('../../games/geoboard-monkeys/words/es/game.ts'),
+  explore: () => import('../../games/geoboard-monkeys/words/es/explore.ts'),
+  'number-cruncher': () => import('../../games/number-cruncher/words/es/game.ts'),
+  'grinch-heist': () => import('../../games/whoville/words/es/heist.ts'),
+  'whoville-guard': () => import('../../games/whoville/words/es/guard.ts'),
+  'whoville-review': () => import('../../games/whoville/words/es/review.ts'),
   home: () => import('./home.ts'),
   players: () => import('./players.ts'),
   scores: () => import('./scores.ts'),

@@ -3,10 +3,14 @@ import type { Catalogue } from '../format.ts';
 import type { TypingWords } from '../game-words.ts';
 import { commandWords } from './command.ts';
 
-const games = import.meta.glob('./typing/*.ts', { eager: true, import: 'words' });
+const games = import.meta.glob('../../games/*/words/es/*typing.ts', { eager: true, import: 'words' });
 
 export const words: Catalogue<TerminalWords> = (format) => ({
-  game: <Own extends TypingWords>(id: string) => (games[`./typing/${id}.ts`] as Catalogue<Own>)(format),
+  game: <Own extends TypingWords>(id: string) =>
+    (
+      (games[`../../games/${id}/words/es/typing.ts`] ??
+        games[`../../games/whoville/words/es/${id.split('-')[1]}-typing.ts`]) as Catalogue<Own>
+    )(format),
   verbs: { help: 'ayuda', hint: 'pista', quit: 'salir' },
   orders: 'Siempre puedes escribir ayuda, pista o salir.',
   leaving: 'Escribe salir para irte.',

@@ -1,7 +1,7 @@
 import type { Kysely, RawBuilder } from 'kysely';
-import type { GameId } from '../../../games/index.ts';
+import type { GameId } from '../../../games/rules.ts';
+import type { RunRecord } from '../../../play/record.ts';
 import type { Animal } from '../../../players/player.ts';
-import type { RunRecord } from '../../../players/record.ts';
 
 /** SQLite has no booleans, and binding one aborts its driver. */
 type Flag = number;

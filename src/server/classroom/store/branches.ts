@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Upload } from '../../../classroom/requests.ts';
 import { check } from '../../../engine/check.ts';
 import { MAX_MOVES } from '../../../engine/saved.ts';
-import { gameOf } from '../../../games/index.ts';
+import { gameOf } from '../../../games/rules.ts';
 import type { Queries, RunRow } from '../database/database.ts';
 import { Refusal, refusingAs } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';

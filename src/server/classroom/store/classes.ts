@@ -3,7 +3,7 @@ import type { Assignment, ClassChange } from '../../../classroom/requests.ts';
 import { NOT_STARTED } from '../../../classroom/work.ts';
 import { check } from '../../../engine/check.ts';
 import { freshId } from '../../../engine/id.ts';
-import { gameOf } from '../../../games/index.ts';
+import { gameOf } from '../../../games/rules.ts';
 import type { ClassRow, Database, Queries } from '../database/database.ts';
 import { found, refusingAs } from '../refusal.ts';
 import { freshCode, freshKey, hashOf } from '../secrets.ts';

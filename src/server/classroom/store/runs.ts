@@ -1,5 +1,5 @@
 import type { RunSummary } from '../../../classroom/answers.ts';
-import type { RunRecord } from '../../../players/record.ts';
+import type { RunRecord } from '../../../play/record.ts';
 import type { Queries, RunRow } from '../database/database.ts';
 import { hashOf } from '../secrets.ts';
 

@@ -1,5 +1,5 @@
 import { Session, type Step } from '../../../engine/session.ts';
-import { gameOf } from '../../../games/index.ts';
+import { gameOf } from '../../../games/rules.ts';
 import type { Queries, RunRow } from '../database/database.ts';
 import { Refusal, refusingAs } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';

@@ -4,7 +4,7 @@ import type { Attempt, ClassExport, ClassView, Period, Report } from '../../../c
 import { commonestMistakes, gamesOf } from '../../../classroom/report.ts';
 import { type Bookmark, isStuck, type Standing, type Tallies } from '../../../classroom/work.ts';
 import { isCoaching } from '../../../engine/game.ts';
-import type { GameId } from '../../../games/index.ts';
+import type { GameId } from '../../../games/rules.ts';
 import type { Classroom } from '../classroom.ts';
 import type { ClassRow, Queries } from '../database/database.ts';
 import { found } from '../refusal.ts';

@@ -1,6 +1,6 @@
 import type { ClassView, Problem, PupilCell, Receipt, TeacherLink } from '../../../classroom/answers.ts';
 import type { Upload } from '../../../classroom/requests.ts';
-import type { RunRecord } from '../../../players/record.ts';
+import type { RunRecord } from '../../../play/record.ts';
 
 export const STAFF_KEY: string = 'the-staff-key-of-these-tests';
 

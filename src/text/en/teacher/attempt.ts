@@ -1,4 +1,4 @@
-import type { Bounds } from '../../../games/number-cruncher/types.ts';
+import type { Bounds } from '../../../games/number-cruncher/rules/types.ts';
 import type { Catalogue, Format } from '../../format.ts';
 
 const CHANCE = { style: 'percent', maximumFractionDigits: 1 } as const;

@@ -1,6 +1,6 @@
-import type { Meaning } from '../../../classroom/class-list/headings.ts';
-import type { ListGuess, ListProblem } from '../../../classroom/class-list/read.ts';
-import type { SkipReason } from '../../../classroom/class-list/rows.ts';
+import type { Meaning } from '../../../class-list/headings.ts';
+import type { ListGuess, ListProblem } from '../../../class-list/read.ts';
+import type { SkipReason } from '../../../class-list/rows.ts';
 import type { Catalogue, Format } from '../../format.ts';
 
 const catalogue = (format: Format) => ({

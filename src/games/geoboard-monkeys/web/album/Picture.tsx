@@ -1,0 +1,29 @@
+import './picture.css';
+import type { JSX } from 'preact';
+import { hasPoint, trees } from '../../rules/board.ts';
+import type { Figure } from '../../rules/figure.ts';
+import { Layer, Line } from '../art/draw.tsx';
+import { drawn, pathThrough } from '../board/spots.ts';
+import { Marks } from '../figure/Marks.tsx';
+import { boxAround } from '../figure/ShapeIcon.tsx';
+
+const dotsAt = (points: typeof trees): string => points.map((point) => `${pathThrough([point])}h0`).join('');
+
+/** A figure on a patch of the grid, as large as will fit. */
+export function Picture({ figure, marked = false }: { figure: Figure; marked?: boolean }): JSX.Element {
+  const { outline } = figure;
+  const box = boxAround(outline, 0.1);
+  const [left = 0, top = 0, size = 0] = box.split(' ').map(Number);
+  const inView = trees.filter((tree) => {
+    const { x, y } = drawn(tree);
+    return !hasPoint(outline, tree) && x > left && x < left + size && y > top && y < top + size;
+  });
+  return (
+    <Layer box={box} class="gm-picture">
+      <path d={`${pathThrough(outline)}z`} stroke-width={size / 34} />
+      <Line d={dotsAt(inView)} color="#a9e09a" width={size / 40} />
+      <Line d={dotsAt(outline)} color="#ffcf3f" width={size / 13} />
+      {marked && <Marks figure={figure} box={0.5} />}
+    </Layer>
+  );
+}

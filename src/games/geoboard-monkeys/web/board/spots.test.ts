@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { trees } from '../../rules/board.ts';
+import { figureOf } from '../../rules/figure.ts';
+import { labelSpots } from './spots.ts';
+
+const corners = [
+  { x: 2, y: 2 },
+  { x: 6, y: 2 },
+  { x: 6, y: 6 },
+  { x: 2, y: 6 },
+];
+
+test.each([[corners], [corners.toReversed()]])(
+  'labels go outside a shape, whichever way round it is joined',
+  (ring) => {
+    const spots = labelSpots(figureOf(ring).sides, ring, 0.31).map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`);
+    expect(spots.sort()).toEqual(['1.4,4.0', '4.0,1.4', '4.0,6.6', '6.6,4.0']);
+  },
+);
+
+test('even the widest label stays on the board', () => {
+  fc.assert(
+    fc.property(fc.shuffledSubarray([...trees], { minLength: 2, maxLength: 6 }), (monkeys) => {
+      for (const { x, y } of labelSpots(figureOf(monkeys).sides, monkeys, 0.86)) {
+        expect(Math.min(x - 0.86, y - 0.31)).toBeGreaterThan(-1.19);
+        expect(Math.max(x + 0.86, y + 0.31)).toBeLessThan(10.83);
+      }
+    }),
+    { seed: 1 },
+  );
+});

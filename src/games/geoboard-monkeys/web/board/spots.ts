@@ -1,0 +1,65 @@
+import { BOARD_SIZE, type Point } from '../../rules/board.ts';
+import type { Side } from '../../rules/figure.ts';
+import { distance, signedDoubleArea } from '../../rules/geometry.ts';
+
+/** The view box of a picture laid over the trees, which stand 100 apart. */
+export const PLOT: string = '-50 -50 1100 1100';
+
+const TOP = BOARD_SIZE - 1;
+
+/** Where a point is in such a picture. */
+export function drawn({ x, y }: Point): Point {
+  return { x: Math.round(x * 100), y: Math.round((TOP - y) * 100) };
+}
+
+export function pathThrough(points: readonly Point[]): string {
+  return `M${points.map(drawn).map(({ x, y }) => `${x} ${y}`)}`;
+}
+
+/** The style that puts a `gm-at` element on a tree. */
+export function onTree({ x, y }: Point): Record<string, number> {
+  return { '--x': x, '--y': TOP - y };
+}
+
+/** Clockwise on the screen, in degrees. */
+export function heading(from: Point, to: Point): number {
+  return (Math.atan2(from.y - to.y, to.x - from.x) * 180) / Math.PI;
+}
+
+/** The point a share of the way along a side, and `out` trees to its right. */
+export function along({ from, to }: Pick<Side, 'from' | 'to'>, share: number, out = 0): Point {
+  const [dx, dy, length] = [to.x - from.x, to.y - from.y, distance(from, to)];
+  return { x: from.x + dx * share + (dy / length) * out, y: from.y + dy * share - (dx / length) * out };
+}
+
+/** Places to try for a label, the best first: how far along its side, and how far outside it. */
+const CHOICES = [0.62, 0.9, -0.62].flatMap((out) => [0.5, 0.35, 0.65].map((share) => ({ share, out })));
+const ELBOW_ROOM = 0.75;
+
+export function clamp(least: number, value: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** A place for each side's label: outside the shape if it can be, on the board, and clear of monkeys and labels. */
+export function labelSpots(sides: readonly Side[], monkeys: readonly Point[], halfWidth: number): Point[] {
+  const outward = signedDoubleArea(sides.map(({ from }) => from)) < 0 ? -1 : 1;
+  const spots: Point[] = [];
+  const room = (spot: Point): number => {
+    const gap = (other: Point, width: number): number => Math.hypot((spot.x - other.x) / width, spot.y - other.y);
+    return Math.min(
+      ELBOW_ROOM,
+      ...monkeys.map((monkey) => gap(monkey, 0.6 + halfWidth) + 0.1),
+      ...spots.map((other) => gap(other, halfWidth * 2.8)),
+    );
+  };
+  for (const side of sides) {
+    // A wide label stands further from a steep side.
+    const extra = (Math.abs(side.to.y - side.from.y) / side.length.value) * (halfWidth - 0.31);
+    const choices = CHOICES.map(({ share, out }) => {
+      const { x, y } = along(side, share, (out + Math.sign(out) * extra) * outward);
+      return { x: clamp(halfWidth - 1.18, x, TOP + 0.82 - halfWidth), y: clamp(-0.85, y, TOP + 0.5) };
+    });
+    spots.push(choices.reduce((best, spot) => (room(spot) > room(best) ? spot : best)));
+  }
+  return spots;
+}

@@ -1,0 +1,64 @@
+import './sky.css';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { BOARD_SIZE, type Point } from '../../rules/board.ts';
+import { centerOf } from '../../rules/geometry.ts';
+import { Eagle } from '../art/Eagle.tsx';
+import { Monkey } from '../art/Monkey.tsx';
+import type { Attempt, Scene } from './attempt.ts';
+
+/** The middle of a tree in the window, and the distance between trees. */
+export function treeOnScreen(plot: Element, { x, y }: Point): Point & { gap: number } {
+  const { left, bottom, width } = plot.getBoundingClientRect();
+  const gap = width / BOARD_SIZE;
+  return { x: left + (x + 0.5) * gap, y: bottom - (y + 0.5) * gap, gap };
+}
+
+/** Where the eagle is heading, in trees, with its size in trees and its tilt in degrees. Nowhere means its own sky. */
+function courseOf(scene: Scene | undefined, { judgement, taken }: Attempt): [Point, number, number] | undefined {
+  const middle = centerOf(judgement.outline);
+  const above = Math.min(middle.y + 2.5, 8.5);
+  if (scene === 'fill') return [{ x: Math.max(middle.x - 2.5, 2), y: above }, 3.6, -14];
+  if (scene === 'puzzled') return [{ x: middle.x + 1, y: above - 0.5 }, 4, 5];
+  if (scene === 'break' && taken) return [{ x: 11, y: 9 }, 3.4, 12];
+  if (scene === 'swoop' && taken) return [{ x: taken.x + 0.6, y: taken.y + 1.3 }, 3, 24];
+  if (scene === 'grab' && taken) return [{ x: taken.x, y: Math.min(taken.y + 4, 9.5) }, 3.2, -6];
+  return undefined;
+}
+
+interface Props {
+  attempt: Attempt | undefined;
+  scene: Scene | undefined;
+  plot: RefObject<Element | null>;
+}
+
+/** The eagle circles far off, flies down to each forcefield, and comes back puzzled or with a passenger. */
+export function Sky({ attempt, scene, plot }: Props): JSX.Element {
+  const roost = useRef<HTMLDivElement>(null);
+  const flyer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const course = attempt && courseOf(scene, attempt);
+    let transform = '';
+    if (course && plot.current && roost.current) {
+      const [to, size, tilt] = course;
+      const { x, y, gap } = treeOnScreen(plot.current, to);
+      const { left, top, width } = roost.current.getBoundingClientRect();
+      transform = `translate(${x - left - width / 2}px,${y - top - width / 2}px)scale(${(gap * size) / width})rotate(${tilt}deg)`;
+    }
+    flyer.current?.style.setProperty('transform', transform);
+  }, [scene]);
+
+  const carries = attempt?.taken && (!scene || scene === 'grab' || scene === 'carry');
+  const puzzled = attempt?.prize && scene !== 'fill';
+  const mood = carries ? 'smug' : puzzled ? 'puzzled' : 'hunting';
+  const near = attempt?.prize || attempt?.taken;
+  return (
+    <div class="gm-sky">
+      <div class={`gm-roost ${attempt?.taken ? 'gm-laden' : ''}`} ref={roost}>
+        <div class={`gm-flyer ${near ? '' : 'gm-far'}`} ref={flyer}>
+          <Eagle mood={mood}>{carries && <Monkey pose="carried" mood={scene ? 'scared' : 'grumpy'} />}</Eagle>
+        </div>
+      </div>
+    </div>
+  );
+}

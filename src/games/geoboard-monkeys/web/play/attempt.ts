@@ -1,0 +1,63 @@
+import type { Step } from '../../../../engine/session.ts';
+import type { Beat } from '../../../../web/ui/useShow.ts';
+import type { Point } from '../../rules/board.ts';
+import type { Judgement } from '../../rules/judge.ts';
+import type { GeoboardTypes } from '../../rules/types.ts';
+import { joining, sounds } from '../sounds.ts';
+import type { GeoboardWords } from '../words.ts';
+
+/** One press of Generate, and what came of it. */
+export interface Attempt {
+  judgement: Judgement;
+  /** The round as it stood before the press. */
+  goal: GeoboardTypes['view'];
+  /** The bananas, if it won the round. */
+  prize?: number;
+  /** The tree that the eagle took a monkey from. */
+  taken?: Point;
+}
+
+export function attemptOf({ events, before }: Pick<Step<GeoboardTypes>, 'events' | 'before'>): Attempt | undefined {
+  const [judgement, outcome] = events;
+  if (judgement?.type !== 'verdict') return undefined;
+  return {
+    judgement,
+    goal: before,
+    prize: outcome?.type === 'round-won' ? outcome.bananas : undefined,
+    taken: outcome?.type === 'monkey-taken' ? outcome.from : undefined,
+  };
+}
+
+/** All that the show and the marks tell, in words. */
+export function narration({ judgement, goal, prize, taken }: Attempt, words: GeoboardWords): string[] {
+  const { title, lines } = words.explain(judgement, goal);
+  const outcome = prize ? [words.roundWon(prize)] : taken ? [words.monkeyTaken(goal.monkeysLeft - 1)] : [];
+  return [title, ...lines, ...outcome];
+}
+
+export type Scene = 'join' | 'fill' | 'puzzled' | 'bananas' | 'break' | 'swoop' | 'grab' | 'carry';
+
+export function joinMs({ sides }: Judgement): number {
+  return Math.min(1300, sides.length * 200);
+}
+
+export function beatsOf({ judgement, prize, taken }: Attempt): Beat<Scene>[] {
+  const ms = joinMs(judgement);
+  const join: Beat<Scene> = { scene: 'join', ms: ms + 200, sound: joining(judgement.sides.length, ms) };
+  if (prize) {
+    return [
+      join,
+      { scene: 'fill', ms: 900, sound: sounds.fill },
+      { scene: 'puzzled', ms: 1100, sound: sounds.puzzled },
+      { scene: 'bananas', ms: 1000, sound: sounds.bananas },
+    ];
+  }
+  if (!taken) return [join, { scene: 'break', ms: 550, sound: sounds.hint }];
+  return [
+    join,
+    { scene: 'break', ms: 550, sound: sounds.break },
+    { scene: 'swoop', ms: 600, sound: sounds.swoop },
+    { scene: 'grab', ms: 600 },
+    { scene: 'carry', ms: 1000, sound: sounds.carry },
+  ];
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { later } from '../../../web/ui/later.tsx';
+import type { Screens } from '../../../web/ui/screens.ts';
+import { type GeoboardTypes, geoboardMonkeys } from '../rules/game.ts';
+import type { GeoboardWords } from './words.ts';
+
+const Album = later(async () => (await import('./album/Album.tsx')).Album);
+const AlbumDialog = later(async () => (await import('./album/Album.tsx')).AlbumDialog);
+
+function AlbumButton({ words }: { words: GeoboardWords }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {words.screen.album.open}
+      </button>
+      {open && <AlbumDialog words={words} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function StoryExtras({ words }: { words: GeoboardWords }): JSX.Element {
+  return (
+    <div class="actions">
+      <a class="button" href="#/explore">
+        {words.screen.explore}
+      </a>
+      <AlbumButton words={words} />
+    </div>
+  );
+}
+
+export const screens: Screens<GeoboardTypes, GeoboardWords> = {
+  game: geoboardMonkeys,
+  Opening: later(async () => (await import('./scenes/Opening.tsx')).Opening),
+  StoryExtras,
+  menus: ({ screen: { specialCases } }) => [
+    {
+      option: 'specialCases',
+      label: specialCases.label,
+      choices: [
+        { value: 'retry', name: specialCases.retry },
+        { value: 'accept', name: specialCases.accept },
+      ],
+    },
+  ],
+  Play: later(async () => (await import('./play/Play.tsx')).Play),
+  Ending: later(async () => (await import('./scenes/Finale.tsx')).Finale),
+  summary: {
+    title: (words) => words.screen.album.thisGame,
+    Panel: (run) => <Album words={run.words} runs={[run]} />,
+  },
+  EndingExtras: AlbumButton,
+  Keepsakes: Album,
+};

@@ -1,0 +1,92 @@
+import type { Format } from '../../../../text/format.ts';
+import type { GameWords } from '../../../../text/game-words.ts';
+import type { GeoboardTypes } from '../../rules/types.ts';
+
+export function aboutFor(format: Format): GameWords<GeoboardTypes> {
+  return {
+    name: 'Geoboard Monkeys',
+    story: [
+      'Twelve monkeys live deep in a rainforest in Central America.',
+      'Look out! Hungry harpy eagles are circling above.',
+      'A forcefield can hide the monkeys, but only if it is the right shape.',
+      'Put a monkey on each corner, and keep them all safe!',
+    ],
+    help: [
+      'Put one monkey on a tree at each corner of the shape.',
+      'Then generate the forcefield. Tilted and dented shapes count too.',
+      'The right shape wins 100 bananas. Build all 11 shapes to win.',
+      'If the shape is wrong, the eagle takes a monkey. Lose 5 and the game ends.',
+      'A tree at (3, 4) is 3 across and 4 up from the bottom left.',
+    ],
+    difficulties: {
+      easy: { name: 'Story', about: 'Build each shape anywhere you like.' },
+      medium: { name: 'Tricky', about: 'Two monkeys will not move. Use them as corners.' },
+      hard: { name: 'Expert', about: 'Two monkeys will not move, and the area must be right too.' },
+    },
+    refusals: {
+      'too-few-monkeys': 'A forcefield needs at least 3 monkeys.',
+      'too-many-monkeys': 'You do not have that many monkeys.',
+      'not-a-tree': 'There is no tree there. Use whole numbers from 0 to 10.',
+      'same-tree': 'Only one monkey fits on a tree.',
+      'pinned-missing': 'The two pinned monkeys must be in your shape.',
+      'too-many-retries': 'There are no free tries left. Build the kind of shape that this round asks for.',
+    },
+    mistakes: {
+      'corner-count': {
+        name: 'Wrong number of corners',
+        child: 'Count the corners that the shape needs. Use one monkey for each.',
+        tip: 'Sort cut-out shapes by touching and counting their corners. Link each name to its number: tri 3, penta 5, hexa 6, octa 8.',
+      },
+      'flat-corner': {
+        name: 'A corner that does not turn',
+        child: 'A monkey on a straight side is not a corner. The side must turn there.',
+        tip: 'Walk around a shape taped to the floor, and count a corner only where you have to turn.',
+      },
+      'not-parallel': {
+        name: 'Sides not parallel',
+        child: 'Parallel sides run the same way, like train tracks.',
+        tip: 'Lay rulers along opposite sides to see whether they would meet. Then compare each side’s steps across and up.',
+      },
+      'unequal-sides': {
+        name: 'Sides not equal',
+        child: 'Check that sides are equal: count the steps across and up along each one.',
+        tip: 'Compare sides with a strip of paper. Count gaps rather than dots, and show that a diagonal step is longer than a straight one.',
+      },
+      'no-right-angle': {
+        name: 'No right angle',
+        child: 'A right angle is like the corner of a book, even when it is tilted.',
+        tip: 'Test each corner with the corner of a card. Then turn the page and test it again.',
+      },
+      'equal-sides': {
+        name: 'Equal sides in a scalene triangle',
+        child: 'In a scalene triangle, all 3 sides are different lengths.',
+        tip: 'Fold paper triangles to look for two matching sides, including ones that are tilted.',
+      },
+      'wrong-area': {
+        name: 'Wrong area',
+        child: 'Area is how many squares fit inside. Two half squares make one.',
+        tip: 'Draw a rectangle around the shape on squared paper, then take away the pieces outside the shape.',
+      },
+    },
+    skill: {
+      name: 'Right first time',
+      about: 'How many of the harder shapes are built at the first try.',
+    },
+    levels: (count) => format.plural(count, { one: '# shape built', other: '# shapes built' }),
+    ending: ({ outcome, roundsCompleted, monkeysLeft }) =>
+      outcome === 'won'
+        ? {
+            title: 'The troop is safe!',
+            lines: ['You built all 11 shapes.', `Now ${monkeysLeft} monkeys share the bananas.`],
+          }
+        : {
+            title: 'The eagles win this time',
+            lines: [
+              'Only 7 monkeys are left. The game needs 8, because 7 cannot make an octagon.',
+              roundsCompleted
+                ? format.plural(roundsCompleted, { one: 'You built # shape.', other: 'You built # shapes.' })
+                : 'Next time, a hint can show you the way.',
+            ],
+          },
+  };
+}

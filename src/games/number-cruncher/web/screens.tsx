@@ -1,0 +1,22 @@
+import { later } from '../../../web/ui/later.tsx';
+import type { Screens } from '../../../web/ui/screens.ts';
+import { type CruncherTypes, numberCruncher } from '../rules/game.ts';
+import type { CruncherWords } from '../words/en/game.ts';
+
+export const screens: Screens<CruncherTypes, CruncherWords> = {
+  game: numberCruncher,
+  Opening: later(async () => (await import('./Opening.tsx')).Opening),
+  menus: ({ finishLine }) => [
+    {
+      option: 'levels',
+      label: finishLine.label,
+      choices: [
+        { value: undefined, name: finishLine.endless },
+        { value: 3, name: finishLine.threeLevels },
+      ],
+    },
+  ],
+  Play: later(async () => (await import('./Play.tsx')).Play),
+  Ending: later(async () => (await import('./Ending.tsx')).Ending),
+  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+};

@@ -1,0 +1,75 @@
+import type { Catalogue, Format } from '../../../../text/format.ts';
+import type { GameWords } from '../../../../text/game-words.ts';
+import type { CruncherTypes } from '../../rules/types.ts';
+import { type LevelWords, levelWords } from './level.ts';
+import { type PlayWords, playWords } from './play.ts';
+
+export type CruncherWords = GameWords<CruncherTypes> & PlayWords & LevelWords;
+
+const gameWords = (format: Format): GameWords<CruncherTypes> => ({
+  name: 'NumberCruncher',
+  story: [
+    'Cruncher the robot hides a secret number on every track.',
+    'Make a guess. Cruncher eats the numbers that cannot be the secret!',
+    'Find each secret before your tries run out.',
+  ],
+  help: [
+    'Each track has a secret number. Type a guess and press Enter.',
+    'If you miss, an arrow shows the way: higher or lower.',
+    'Guess in the middle. That cuts the numbers left in half.',
+    'Tries that you do not need are spares. They go in your jar when the level ends.',
+    'Out of tries? Each guess then takes one spare from the jar. With none left, the game ends.',
+    'After a level, each spare in the jar scores 10. Every 3 new spares score 50 more.',
+  ],
+  difficulties: {
+    easy: { name: 'Easy', about: 'Find 3 secrets from 1 to 10. You get 5 tries for each.' },
+    medium: { name: 'Moderate', about: 'Find 5 secrets from 1 to 100. You get 7 tries for each.' },
+    hard: {
+      name: 'Difficult',
+      get about() {
+        return `Find 7 secrets from 1 to ${format.number(1000)}. You get 11 tries for each.`;
+      },
+    },
+  },
+  refusals: {
+    'not-a-whole-number': 'Use a whole number, like 4 or 5.',
+    'out-of-range': 'That number is not on this level’s number line.',
+    'already-guessed': 'You tried that one on this track. Pick a new number.',
+  },
+  mistakes: {
+    'ignored-arrow': {
+      name: 'Going against the arrow',
+      child: 'That guess went against the last arrow, so follow the arrow next time.',
+      tip: 'Say each answer aloud together (“50 is too low, so I go higher”) and point that way on a number line.',
+    },
+    'ruled-out': {
+      name: 'Guessing a number that was ruled out',
+      child: 'An older guess ruled that one out, so pick from what is left.',
+      tip: 'Cross out a paper number line after each answer. Before each guess, ask: what are the smallest and largest numbers left?',
+    },
+    'counting-on': {
+      name: 'Counting on from one end',
+      child: 'Small steps take many tries, so jump to the middle.',
+      tip: 'Fold a paper number line in half to find its middle. Compare how many numbers a guess there rules out with a guess at the end.',
+    },
+  },
+  skill: { name: 'Halving', about: 'How close each guess is to the middle of the numbers that are left.' },
+  levels: (count) => format.plural(count, { one: '# level completed', other: '# levels completed' }),
+  ending({ outcome, levelsCompleted }) {
+    const top = levelsCompleted.at(-1);
+    if (!top) return { title: 'Out of tries', lines: ['Good try! Next time, guess in the middle of what is left.'] };
+    return {
+      title: outcome === 'won' ? 'You win!' : 'Out of tries. What a climb!',
+      lines: [
+        format.plural(levelsCompleted.length, { one: 'You completed # level.', other: 'You completed # levels.' }),
+        `You found secrets from 1 to ${format.number(top)}!`,
+      ],
+    };
+  },
+});
+
+export const words: Catalogue<CruncherWords> = (format) => ({
+  ...gameWords(format),
+  ...playWords(format),
+  ...levelWords(format),
+});

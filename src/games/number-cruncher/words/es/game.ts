@@ -1,0 +1,74 @@
+import type { Catalogue, Format } from '../../../../text/format.ts';
+import type { GameWords } from '../../../../text/game-words.ts';
+import type { CruncherTypes } from '../../rules/types.ts';
+import type { CruncherWords } from '../en/game.ts';
+import { levelWords } from './level.ts';
+import { playWords } from './play.ts';
+
+const gameWords = (format: Format): GameWords<CruncherTypes> => ({
+  name: 'NumberCruncher',
+  story: [
+    'El robot Cruncher esconde un número secreto en cada vía.',
+    'Prueba un número. ¡Cruncher se come los que no pueden ser!',
+    'Encuentra cada secreto antes de quedarte sin intentos.',
+  ],
+  help: [
+    'Cada vía tiene un número secreto. Escribe un número y pulsa Enter.',
+    'Si fallas, una flecha te dice si debes subir o bajar.',
+    'Prueba el número del medio. Así solo queda la mitad.',
+    'Los intentos que te sobran son repuestos. Van a tu frasco al terminar el nivel.',
+    '¿Sin intentos? Cada número gasta entonces un repuesto del frasco. Si no quedan, la partida termina.',
+    'Tras un nivel, cada repuesto del frasco vale 10 puntos. Cada 3 repuestos nuevos dan 50 más.',
+  ],
+  difficulties: {
+    easy: { name: 'Fácil', about: 'Halla 3 secretos del 1 al 10, con 5 intentos cada uno.' },
+    medium: { name: 'Moderado', about: 'Halla 5 secretos del 1 al 100, con 7 intentos cada uno.' },
+    hard: {
+      name: 'Difícil',
+      get about() {
+        return `Halla 7 secretos del 1 al ${format.number(1000)}, con 11 intentos cada uno.`;
+      },
+    },
+  },
+  refusals: {
+    'not-a-whole-number': 'Usa un número entero, como 4 o 5.',
+    'out-of-range': 'Ese número no está en la recta de este nivel.',
+    'already-guessed': 'Ya probaste ese en esta vía. Elige otro número.',
+  },
+  mistakes: {
+    'ignored-arrow': {
+      name: 'Ir contra la flecha',
+      child: 'Ese número fue contra la última flecha: síguela la próxima vez.',
+      tip: 'Digan juntos cada respuesta («50 es muy bajo, así que subo») y señalen hacia ese lado en una recta numérica.',
+    },
+    'ruled-out': {
+      name: 'Probar un número ya descartado',
+      child: 'Ese ya estaba descartado: elige entre los que quedan.',
+      tip: 'Tachen una recta numérica de papel tras cada respuesta. Antes de cada intento, pregunte: ¿cuál es el menor y cuál es el mayor de los que quedan?',
+    },
+    'counting-on': {
+      name: 'Contar desde un extremo',
+      child: 'Los pasitos gastan muchos intentos: salta al medio.',
+      tip: 'Doblen por la mitad una recta numérica de papel para hallar el medio. Comparen cuántos números descarta un intento ahí y cuántos uno en el extremo.',
+    },
+  },
+  skill: { name: 'Partir por la mitad', about: 'Cuánto se acerca cada intento al medio de los números que quedan.' },
+  levels: (count) => format.plural(count, { one: '# nivel completado', other: '# niveles completados' }),
+  ending({ outcome, levelsCompleted }) {
+    const top = levelsCompleted.at(-1);
+    if (!top) return { title: 'Sin intentos', lines: ['¡Ánimo! La próxima vez, prueba en el medio de lo que queda.'] };
+    return {
+      title: outcome === 'won' ? '¡Ganaste!' : 'Sin intentos. ¡Qué subida!',
+      lines: [
+        format.plural(levelsCompleted.length, { one: 'Completaste # nivel.', other: 'Completaste # niveles.' }),
+        `¡Encontraste secretos del 1 al ${format.number(top)}!`,
+      ],
+    };
+  },
+});
+
+export const words: Catalogue<CruncherWords> = (format) => ({
+  ...gameWords(format),
+  ...playWords(format),
+  ...levelWords(format),
+});

@@ -1,0 +1,68 @@
+import type { Catalogue } from '../../../../text/format.ts';
+import type { LevelWords } from '../en/level.ts';
+
+export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
+  draw: {
+    title: (track, secret) => `Vía ${number(track)}: el secreto era ${number(secret)}`,
+    get picked() {
+      return `Saqué ${number(1000)} números al azar.`;
+    },
+    mode: ({ secret, count }) => `El ${number(secret)} salió más: ${number(count)} veces. Es la moda.`,
+    ties: ({ redraws }) =>
+      redraws === 0
+        ? 'No hubo empate, así que no repetí.'
+        : plural(redraws, {
+            one: 'Hubo empate y repetí # vez.',
+            other: 'Hubo empates y repetí # veces.',
+          }),
+    times: (count) => plural(count, { one: '# vez', other: '# veces' }),
+    numbers: (count) => plural(count, { one: '# número', other: '# números' }),
+    get all() {
+      return `Los ${number(1000)} números`;
+    },
+  },
+  level: {
+    complete: (level) => `¡Nivel ${number(level)} completado!`,
+    cheer: '¡Delicioso!',
+    jar: (bank) => plural(bank, { one: 'Tu frasco tiene # repuesto.', other: 'Tu frasco tiene # repuestos.' }),
+    medals: (count) => plural(count, { one: '¡Ganaste una medalla!', other: '¡Ganaste # medallas!' }),
+    points: 'Tus puntos',
+    bankPoints: (bank, each) =>
+      plural(bank, {
+        one: `# repuesto en el frasco × ${number(each)}`,
+        other: `# repuestos en el frasco × ${number(each)}`,
+      }),
+    bonusPoints: (bonuses, each) =>
+      plural(bonuses, { one: `# premio × ${number(each)}`, other: `# premios × ${number(each)}` }),
+    bonusRule: 'Un premio por cada 3 repuestos nuevos',
+    total: 'Total',
+    score: ({ score, points }) => `Puntos: ${number(score - points)} + ${number(points)} = ${number(score)}`,
+    next: (max) => `Sigue: del 1 al ${number(max)}`,
+    finish: '¡A la meta!',
+  },
+  halving: {
+    you: 'Tú',
+    halving: 'Mitades',
+    level: (used, halving) => `Usaste ${number(used)} intentos. Por mitades hacen falta ${number(halving)}.`,
+    most: (max, tries) =>
+      `Por mitades, cualquier número del 1 al ${number(max)} sale en ${number(tries)} intentos o menos.`,
+  },
+  medals: {
+    'first-level': 'Primer nivel',
+    hundred: 'Del 1 al 100',
+    get thousand() {
+      return `Del 1 al ${number(1000)}`;
+    },
+    get 'ten-thousand'() {
+      return `Del 1 al ${number(10_000)}`;
+    },
+  },
+  medalWon: (name) => `¡Ganaste una medalla: ${name}!`,
+  keepsakes: {
+    medals: 'Medallas',
+    won: 'Ganada',
+    notYet: 'Aún no',
+    levels: 'Niveles completados',
+    noLevels: 'Encuentra todos los secretos de un nivel para ganar tu primer vagón.',
+  },
+});

@@ -1,0 +1,171 @@
+import '../play.css';
+import './guard.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { playSound } from '../../../../web/platform/sound.ts';
+import { afterPress } from '../../../../web/ui/acknowledge.ts';
+import { announce } from '../../../../web/ui/announce.ts';
+import type { PlayProps } from '../../../../web/ui/screens.ts';
+import { useShow } from '../../../../web/ui/useShow.ts';
+import { rehearse, useWarmUp } from '../../../../web/ui/useWarmUp.ts';
+import { blockChance, possibleFootprints, ROUNDS } from '../../rules/guard/actions.ts';
+import { whovilleGuard } from '../../rules/guard/game.ts';
+import { rankActions } from '../../rules/guard/odds.ts';
+import { guardWarmUps } from '../../rules/guard/solver.ts';
+import type { GuardAction, GuardTypes, GuardView } from '../../rules/guard/types.ts';
+import type { GuardWords } from '../../words/en/guard.ts';
+import { Dog } from '../art/Dog.tsx';
+import { drifts } from '../art/Night.tsx';
+import { Report, type ReportLine } from '../Report.tsx';
+import { Street, withPick } from '../Street.tsx';
+import { JINGLE, TAP } from '../sounds.ts';
+import { useCoach } from '../useCoach.tsx';
+import { lotsOf } from './lots.tsx';
+import { Moves } from './Moves.tsx';
+import { linesOf, logOf, promptOf } from './news.tsx';
+import { Paths } from './Paths.tsx';
+import { Prowler } from './Prowler.tsx';
+import { beatsOf, blocksOf, lootOf, type Scene } from './show.ts';
+import { Tally } from './Tally.tsx';
+
+/** After a Clue, the nearest house that he may still go to: the barrier must not stay where he cannot. */
+function nearestToClue(view: GuardView): number | undefined {
+  const asked = view.clue?.house;
+  if (!asked) return undefined;
+  const open = possibleFootprints(view).flatMap((count, index) => (count ? [index + 1] : []));
+  return open.sort((a, b) => Math.abs(a - asked) - Math.abs(b - asked))[0];
+}
+
+export function Play({
+  words,
+  view,
+  steps,
+  result,
+  play,
+  takeHint,
+  finish,
+}: PlayProps<GuardTypes, GuardWords>): JSX.Element {
+  const { screen } = words;
+  const { scene, start } = useShow<Scene>();
+  const [picks, setPicks] = useState<number[]>([]);
+  // Double Block has been pressed, so the main button blocks both picks.
+  const [doubling, setDoubling] = useState(false);
+  const coach = useCoach<GuardAction>({
+    steps,
+    takeHint,
+    rank: () => rankActions(view),
+    wordsFor: (hint) => words.hint(hint, view),
+    onAnswer(move) {
+      if (move.type === 'take') return;
+      setPicks(move.type === 'clue' ? [move.house] : move.houses);
+      setDoubling(move.type === 'block' && move.houses.length > 1);
+    },
+  });
+  useWarmUp(() => [...guardWarmUps(view), () => rehearse(whovilleGuard, { type: 'block', houses: [1] })]);
+
+  const played = steps.filter((step) => step.move.type !== 'hint');
+  const last = played.at(-1);
+  const blocks = blocksOf(played);
+  const [block] = blocksOf(played.slice(-1));
+  const houses = view.footprints.length;
+  const walking = scene === 'road' || scene === 'path';
+  const shown = scene && last ? last.before : view;
+  // The block that is on show: during its scene, and while its reward is picked.
+  const standing = scene || view.phase === 'reward' ? block : undefined;
+  // The barrier stays where it was left, so there is always a house to block.
+  const house = picks[0] ?? nearestToClue(view) ?? blocks.at(-1)?.houses[0] ?? Math.ceil(houses / 2);
+  const second = view.powerUps.includes('double-block') && !view.clue ? picks[1] : undefined;
+  const barriers = standing?.houses ?? (second ? [house, second] : [house]);
+  const prompt = promptOf(
+    words,
+    view,
+    played.map((step) => step.move),
+  );
+
+  useLayoutEffect(() => {
+    if (result) return;
+    const street = view.phase === 'block' ? lotsOf(words, view).map((lot) => lot.label) : [];
+    announce(...words.status(view), ...prompt.map((line) => line.text), ...street);
+  }, [played.length]);
+
+  function pick(picked: number): void {
+    coach.explain(view.phase === 'reward' ? words.refusals['take-reward-first'] : undefined);
+    if (view.phase === 'reward') return;
+    const next = withPick(picks, picked);
+    setPicks(next);
+    playSound(TAP);
+    announce(words.preview(blockChance(view, doubling ? next : [picked])));
+  }
+
+  function double(on: boolean): void {
+    setDoubling(on);
+    setPicks([house]);
+    coach.explain(on ? screen.needTwo : undefined);
+  }
+
+  function act(move: GuardAction): void {
+    const outcome = play(move);
+    if (!outcome.ok) return;
+    coach.reset();
+    afterPress(() => announce(...outcome.events.flatMap(words.event)));
+    const [blocked] = blocksOf([outcome]);
+    setPicks([]);
+    setDoubling(false);
+    if (blocked) start(beatsOf(blocked, outcome.events), finish);
+    else playSound(JINGLE);
+  }
+
+  function news(): ReportLine[] {
+    if (!scene || !block) return [...linesOf(words, last?.events ?? []), ...prompt];
+    return walking ? [{ text: words.preview(block), loud: true }] : linesOf(words, [block]);
+  }
+
+  const met = walking ? undefined : standing;
+  return (
+    <div class="who-play who-guard" style={{ '--houses': houses }} data-houses={houses} data-scene={scene}>
+      <div class="who-foreground">{drifts}</div>
+      <Street
+        name={screen.street}
+        lots={lotsOf(words, shown, met && !met.stopped ? met.target : undefined)}
+        chosen={barriers}
+        dawn={shown.stopped.length / ROUNDS}
+        beckoning={!last && !picks.length}
+        autofocus={view.phase === 'block' ? house : undefined}
+        onPress={pick}
+      />
+
+      <Paths
+        view={shown}
+        barriers={barriers}
+        doubled={doubling || standing !== undefined}
+        trail={standing}
+        mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
+      />
+
+      <Prowler words={screen} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
+
+      <div class="who-panel">
+        <Moves
+          words={words}
+          view={shown}
+          house={house}
+          second={second}
+          doubling={doubling}
+          advised={coach.answer}
+          onPlay={act}
+          onDouble={double}
+          onRefuse={coach.explain}
+        />
+        <Report
+          words={screen}
+          lines={coach.line ? [coach.line] : news()}
+          log={() => logOf(words, blocks)}
+          nudged={coach.nudged}
+          onHint={coach.nextHint}
+        />
+      </div>
+      <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+      <Tally words={screen} view={walking ? shown : { ...view, round: shown.round }} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { BlockedEvent, GuardEvent, GuardTypes, GuardView } from '../../rules/guard/types.ts';
+import type { GuardWords } from '../../words/en/guard.ts';
+import type { ReportLine } from '../Report.tsx';
+import { RoundMark } from './Tally.tsx';
+
+export function linesOf(words: GuardWords, events: readonly GuardEvent[]): ReportLine[] {
+  return events
+    .map((event) => ({
+      text: words.event(event).join(' '),
+      mark: event.type === 'blocked' && <RoundMark stopped={event.stopped} />,
+    }))
+    .filter((line) => line.text);
+}
+
+function usesPowerUp(move: GuardTypes['move']): boolean {
+  return move.type === 'clue' || (move.type === 'block' && move.houses.length > 1);
+}
+
+/** What the player is asked to do now. */
+export function promptOf(words: GuardWords, view: GuardView, moves: readonly GuardTypes['move'][]): ReportLine[] {
+  const { screen } = words;
+  if (!moves.length) {
+    const gift = view.gift ? [words.gift(view.gift)] : [];
+    return [...screen.teach, ...gift].map((text, index) => ({ text, loud: index === 0 }));
+  }
+  if (view.phase === 'reward') return [{ text: words.reward, loud: true }];
+  if (view.clue) return [{ text: screen.afterClue, loud: true }];
+  // A player who has tried a power-up knows of them, and may be saving this one.
+  const [untried] = moves.some(usesPowerUp) ? [] : view.powerUps;
+  return [{ text: untried ? screen.reminder(words.powerUps[untried].name) : screen.prompt, loud: true }];
+}
+
+export function logOf(words: GuardWords, blocks: readonly BlockedEvent[]): ReportLine[] {
+  return blocks.map((block) => ({ text: words.log(block), mark: <RoundMark stopped={block.stopped} /> }));
+}

@@ -1,0 +1,26 @@
+import { later } from '../../../../web/ui/later.tsx';
+import type { Screens } from '../../../../web/ui/screens.ts';
+import { whovilleGuard } from '../../rules/guard/game.ts';
+import type { GuardTypes } from '../../rules/guard/types.ts';
+import type { GuardWords } from '../../words/en/guard.ts';
+import { RoleChoice, RoleLink } from '../Roles.tsx';
+import { GuardReviewPanel } from '../review/ReviewPanel.tsx';
+import { blocksOf, lootOf } from './show.ts';
+
+const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
+
+export const screens: Screens<GuardTypes, GuardWords> = {
+  game: whovilleGuard,
+  Opening: later(async () => (await import('../Opening.tsx')).GuardOpening),
+  StoryExtras: ({ words }) => <RoleChoice playing="guard" words={words.screen} />,
+  Play: later(async () => (await import('./Play.tsx')).Play),
+  Ending({ words, steps, result }) {
+    const blocks = blocksOf(steps);
+    const last = blocks.at(-1);
+    const ending = result.christmasSaved ? 'saved' : 'lost';
+    return <EndingScene ending={ending} stolen={lootOf(blocks)} caption={last && words.log(last)} />;
+  },
+  summary: { title: (words) => words.reviewTitle, Panel: GuardReviewPanel },
+  EndingExtras: ({ words }) => <RoleLink to="heist" words={words.screen} />,
+  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+};

@@ -1,0 +1,28 @@
+import type { Beat } from '../../../../web/ui/useShow.ts';
+import type { BlockedEvent, GuardEvent } from '../../rules/guard/types.ts';
+import { FANFARE, LAMENT, type Sound, TIPTOE, tune } from '../sounds.ts';
+
+/** He goes to the footprint that he picked, follows it up the path, and meets a barrier or a present. */
+export type Scene = 'road' | 'path' | 'meet' | 'end';
+
+const BONK: Sound = [{ pitch: 240, to: 90, length: 0.16, wave: 'square' }, ...tune([0, 659, 784, 1047], 0.1).slice(1)];
+const SNICKER: Sound = tune([700, 620, 700, 620, 520], 0.08, { wave: 'sawtooth', length: 0.06, volume: 0.5 });
+
+export function blocksOf(steps: readonly { events: readonly GuardEvent[] }[]): BlockedEvent[] {
+  return steps.flatMap((step) => step.events.filter((event) => event.type === 'blocked'));
+}
+
+/** The houses that he has taken a present from, once for each present. */
+export function lootOf(blocks: readonly BlockedEvent[]): number[] {
+  return blocks.filter((block) => !block.stopped).map((block) => block.target);
+}
+
+export function beatsOf({ stopped }: BlockedEvent, events: readonly GuardEvent[]): Beat<Scene>[] {
+  const ended = events.find((event) => event.type === 'ended');
+  const beats: Beat<Scene>[] = [
+    { scene: 'road', ms: 620, sound: TIPTOE },
+    { scene: 'path', ms: 480, sound: TIPTOE },
+    { scene: 'meet', ms: 950, sound: stopped ? BONK : SNICKER },
+  ];
+  return ended ? [...beats, { scene: 'end', ms: 700, sound: ended.christmasSaved ? FANFARE : LAMENT }] : beats;
+}

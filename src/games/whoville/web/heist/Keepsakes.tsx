@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { RunProps } from '../../../../web/ui/screens.ts';
+import { endingOf } from '../../rules/heist/actions.ts';
+import type { HeistTypes } from '../../rules/heist/types.ts';
+import { WHEEL_COUNTS } from '../../rules/heist/wheel.ts';
+import type { HeistWords } from '../../words/en/heist.ts';
+import { Art } from '../art/shapes.tsx';
+import { ThiefHead } from '../art/ThiefHead.tsx';
+import { Shelf } from '../Shelf.tsx';
+import { EventBadge } from './Wheel.tsx';
+
+const moods = { stolen: 'glad', caught: 'shocked', dawn: 'glum' } as const;
+
+export function Keepsakes({ words, runs }: { words: HeistWords; runs: readonly RunProps<HeistTypes>[] }): JSX.Element {
+  const events = runs.flatMap((run) => run.steps.flatMap((step) => step.events));
+  const endings = (['stolen', 'caught', 'dawn'] as const).map((ending) => ({
+    name: words.screen.endings[ending],
+    picture: (
+      <Art box="-96 -116 192 184">
+        <ThiefHead mood={moods[ending]} />
+      </Art>
+    ),
+    earned: runs.some((run) => endingOf(run.view) === ending),
+  }));
+  const met = WHEEL_COUNTS.map(({ event }) => ({
+    name: words.wheelNames[event],
+    picture: <EventBadge event={event} />,
+    earned: events.some((each) => each.type === 'spun' && each.event === event),
+  }));
+  return (
+    <>
+      <Shelf title={words.screen.endingsSeen} items={endings} />
+      <Shelf title={words.screen.eventsSeen} items={met} />
+    </>
+  );
+}

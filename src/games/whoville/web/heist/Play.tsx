@@ -1,0 +1,128 @@
+import '../play.css';
+import './heist.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { playSound } from '../../../../web/platform/sound.ts';
+import { afterPress } from '../../../../web/ui/acknowledge.ts';
+import { announce } from '../../../../web/ui/announce.ts';
+import { later } from '../../../../web/ui/later.tsx';
+import type { PlayProps } from '../../../../web/ui/screens.ts';
+import { useShow } from '../../../../web/ui/useShow.ts';
+import { rehearse, useWarmUp } from '../../../../web/ui/useWarmUp.ts';
+import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../rules/heist/actions.ts';
+import { grinchHeist } from '../../rules/heist/game.ts';
+import { rankActions } from '../../rules/heist/odds.ts';
+import { heistWarmUps } from '../../rules/heist/solver.ts';
+import type { HeistAction, HeistTypes } from '../../rules/heist/types.ts';
+import type { HeistWords } from '../../words/en/heist.ts';
+import { drifts } from '../art/Night.tsx';
+import { Report } from '../Report.tsx';
+import { Street, withPick } from '../Street.tsx';
+import { TAP } from '../sounds.ts';
+import { useCoach } from '../useCoach.tsx';
+import { lotsOf } from './lots.tsx';
+import { Moves } from './Moves.tsx';
+import { NightClock } from './NightClock.tsx';
+import { logOf, newsOf } from './news.tsx';
+import { beatsOf, type Scene, turnOf, viewDuring } from './show.ts';
+import { Wheel } from './Wheel.tsx';
+import { Yard } from './Yard.tsx';
+
+const WheelDialog = later(async () => (await import('./WheelDialog.tsx')).WheelDialog);
+
+export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<HeistTypes, HeistWords>): JSX.Element {
+  const { screen } = words;
+  const { scene, start } = useShow<Scene>();
+  const [picks, setPicks] = useState<number[]>([]);
+  const [counting, setCounting] = useState(false);
+  const coach = useCoach<HeistAction>({
+    steps,
+    takeHint,
+    rank: () => rankActions(view),
+    wordsFor: words.hint,
+    onAnswer: (move) => setPicks(housesOf(move)),
+  });
+  useWarmUp(() => [...heistWarmUps(view), () => rehearse(grinchHeist, { type: 'sneak', house: 1 })]);
+
+  const played = steps.filter((step) => step.move.type !== 'hint');
+  const turns = played.flatMap((step) => turnOf(step.events) ?? []);
+  const [last, turn] = [played.at(-1), turns.at(-1)];
+  const shown = scene && last && turn ? viewDuring(scene, last, turn) : view;
+  const acting = scene === 'go' || scene === 'try';
+  const spins = (acting ? turns.slice(0, -1) : turns).flatMap(({ spun }) => spun ?? []);
+  const chosen = acting && turn ? housesOf(turn.acted.move) : picks.slice(0, view.powerUps.includes('sack') ? 2 : 1);
+
+  useLayoutEffect(() => {
+    if (!turn?.ending) announce(...words.status(view), words.stolen(view.stolen), ...(turn ? [] : screen.teach.house));
+  }, [turns.length]);
+
+  function pick(house: number): void {
+    if (!view.houses[house - 1]?.present) {
+      coach.explain(words.refusals['empty-house']);
+      return;
+    }
+    coach.explain();
+    setPicks(withPick(picks, house));
+    playSound(TAP);
+    announce(screen.picked(house), ...(turn ? [] : screen.teach.action));
+  }
+
+  function act(move: HeistAction): void {
+    const outcome = play(move);
+    const next = outcome.ok && turnOf(outcome.events);
+    if (!next) return;
+    coach.reset();
+    setPicks([]);
+    afterPress(() => announce(...outcome.events.flatMap(words.event)));
+    start(beatsOf(next), finish);
+  }
+
+  const lesson = screen.teach[picks.length ? 'action' : 'house'].map((text, index) => ({ text, loud: index === 0 }));
+  return (
+    <div
+      class="who-play who-heist"
+      style={{ '--houses': view.houses.length }}
+      data-houses={view.houses.length}
+      data-scene={scene}
+    >
+      <NightClock words={screen} view={shown} />
+      <div class="who-foreground">{drifts}</div>
+      <Street
+        name={screen.street}
+        lots={lotsOf(words, shown, scene === 'try' ? turn?.acted : undefined)}
+        chosen={chosen}
+        dawn={1 - shown.turnsLeft / TURNS}
+        alarm={Math.min(1, shown.suspicion / CAUGHT_AT) ** 3}
+        beckoning={!turn && !picks.length}
+        autofocus={housesWithPresents(view.houses)[0]}
+        onPress={pick}
+      />
+
+      <Yard words={words} view={shown} turn={turn} scene={scene} />
+
+      <div class="who-panel">
+        <Moves
+          words={words}
+          view={shown}
+          chosen={chosen}
+          advised={coach.answer?.type}
+          onPlay={act}
+          onRefuse={coach.explain}
+        />
+        <Report
+          words={screen}
+          lines={coach.line ? [coach.line] : turn ? newsOf(words, turn, scene) : lesson}
+          log={() => logOf(words, turns)}
+          nudged={coach.nudged}
+          onHint={coach.nextHint}
+        />
+      </div>
+      <button type="button" class="who-wheel-button" onClick={() => setCounting(true)}>
+        <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} />
+
+        <span class="who-tag">{screen.wheel.open}</span>
+      </button>
+      {counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}
+    </div>
+  );
+}

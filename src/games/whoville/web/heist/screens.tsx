@@ -1,0 +1,25 @@
+import { later } from '../../../../web/ui/later.tsx';
+import type { Screens } from '../../../../web/ui/screens.ts';
+import { grinchHeist } from '../../rules/heist/game.ts';
+import type { HeistTypes } from '../../rules/heist/types.ts';
+import type { HeistWords } from '../../words/en/heist.ts';
+import { RoleChoice, RoleLink } from '../Roles.tsx';
+import { HeistReviewPanel } from '../review/ReviewPanel.tsx';
+import { turnOf } from './show.ts';
+
+const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
+
+export const screens: Screens<HeistTypes, HeistWords> = {
+  game: grinchHeist,
+  Opening: later(async () => (await import('../Opening.tsx')).HeistOpening),
+  StoryExtras: ({ words }) => <RoleChoice playing="heist" words={words.screen} />,
+  Play: later(async () => (await import('./Play.tsx')).Play),
+  Ending({ words, view, steps, result }) {
+    const turn = turnOf(steps.at(-1)?.events ?? []);
+    const caption = turn && words.log(turn.acted, turn.spun);
+    return <EndingScene ending={result.ending} stolen={view.stolen} caption={caption} />;
+  },
+  summary: { title: (words) => words.reviewTitle, Panel: HeistReviewPanel },
+  EndingExtras: ({ words }) => <RoleLink to="guard" words={words.screen} />,
+  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+};

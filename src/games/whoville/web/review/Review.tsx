@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Step } from '../../../../engine/session.ts';
+import { type Role, reviewOf } from '../../rules/review.ts';
+import type { ReviewWords, RoleWords } from '../../words/en/review.ts';
+import { Chart } from './Chart.tsx';
+import { ChartTable } from './ChartTable.tsx';
+import { NightSum } from './NightSum.tsx';
+import { TurnStory } from './TurnStory.tsx';
+import './review.css';
+
+interface Props<T extends Role> {
+  game: T['id'];
+  steps: readonly Step<T>[];
+  outcome: 'won' | 'lost';
+  role: RoleWords<T>;
+  words: ReviewWords;
+}
+
+export function Review<T extends Role>({ game, steps, outcome, role, words }: Props<T>): JSX.Element {
+  const review = useMemo(() => reviewOf(steps, outcome), [steps]);
+  const [picked, pick] = useState((review.costliest ?? review.swing).turn);
+  const turnWords = words.turns[game];
+  const shared = { review, role, words, turnWords };
+  return (
+    <div class="review">
+      <div class="review-heading" data-read>
+        <h3>{words.verdicts[review.verdict]}</h3>
+        <p>{turnWords.chart}</p>
+      </div>
+      <NightSum night={review} words={words} />
+      <Chart {...shared} picked={picked} onPick={pick} />
+      <div class="review-stories" data-read>
+        {review.turns.map((turn) => (
+          <TurnStory key={turn.turn} {...shared} turn={turn} shown={turn.turn === picked} />
+        ))}
+      </div>
+      <ChartTable {...shared} />
+    </div>
+  );
+}

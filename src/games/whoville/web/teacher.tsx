@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import type { Teller, Telling } from '../../../web/pages/teacher/attempts/telling.ts';
+import type { AllWords } from '../../../web/pages/teacher/context.ts';
+import type { Choice } from '../rules/choices.ts';
+import { possibleFootprints } from '../rules/guard/actions.ts';
+import type { GuardAction, GuardTypes } from '../rules/guard/types.ts';
+import { housesOf, noiseOf } from '../rules/heist/actions.ts';
+import type { HeistTypes } from '../rules/heist/types.ts';
+
+const LOT = 42;
+const HOUSE = 'M-17 0v-30L0-46l17 16V0z';
+
+interface Props {
+  /** The number in each house: its noise or its footprints. Undefined for a house that is out of play. */
+  counts: readonly (number | undefined)[];
+  chosen: readonly number[];
+  caption: string;
+  label: string;
+}
+
+function Street({ counts, chosen, caption, label }: Props): JSX.Element {
+  return (
+    <svg class="teach-picture" viewBox="-152 -82 304 134" role="img" aria-label={label}>
+      {counts.map((count, index) => (
+        <g key={index} transform={`translate(${(index - (counts.length - 1) / 2) * LOT})`}>
+          <path class={count === undefined ? 'teach-ruled-out' : 'teach-shape'} d={HOUSE} />
+          <text class="teach-length" y="-17">
+            {count}
+          </text>
+          <text class="teach-axis" y="12">
+            {index + 1}
+          </text>
+          {chosen.includes(index + 1) && <path class="teach-chosen" d="M0-52l-9-17h18z" />}
+        </g>
+      ))}
+      <text class="teach-caption" y="36">
+        {caption}
+      </text>
+    </svg>
+  );
+}
+
+function weighed<Move>(
+  move: Move,
+  { best, bestChance, chosenChance }: Choice<Move, string>,
+  nameOf: (move: Move) => string,
+  words: AllWords['attempt'],
+): Telling['lines'] {
+  return [words.chose(nameOf(move), chosenChance), chosenChance < bestChance && words.best(nameOf(best), bestChance)];
+}
+
+export const tellHeist: Teller<HeistTypes> = ({ move, events, before }, { games, attempt }) => {
+  const words = games['grinch-heist'];
+  const choice = events.find((event) => event.type === 'coaching');
+  if (!choice || move.type === 'hint') return undefined;
+  const counts = before.houses.map((house) => (house.present ? noiseOf(house) : undefined));
+  const label = before.houses.map((house, index) => words.house(index + 1, house)).join(' ');
+  return {
+    picture: <Street counts={counts} chosen={housesOf(move)} caption={attempt.noise} label={label} />,
+    lines: [attempt.night(before.suspicion, before.turnsLeft), ...weighed(move, choice, words.move, attempt)],
+  };
+};
+
+function housesNamed(move: GuardAction): number[] {
+  if (move.type === 'take') return [];
+  return move.type === 'clue' ? [move.house] : move.houses;
+}
+
+export const tellWatch: Teller<GuardTypes> = ({ move, events, before }, { games, attempt }) => {
+  const choice = events.find((event) => event.type === 'coaching');
+  if (!choice || move.type === 'hint') return undefined;
+  const possible = possibleFootprints(before);
+  const counts = possible.map((count) => (before.clue && count === 0 ? undefined : count));
+  const caption = before.clue ? attempt.footprintsAfterClue : attempt.footprints;
+  return {
+    picture: <Street counts={counts} chosen={housesNamed(move)} caption={caption} label={attempt.street(possible)} />,
+    lines: [attempt.round(before.round, before.stops), ...weighed(move, choice, games['whoville-guard'].move, attempt)],
+  };
+};

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { GameTypes } from '../engine/game.ts';
+import { freshId } from '../engine/id.ts';
+import { type SavedRun, savedRunSchema } from '../engine/saved.ts';
+import type { Session } from '../engine/session.ts';
+import { recordIdSchema, timeSchema } from '../players/player.ts';
+
+/** A run as it is stored: whose it is, when it was played, and the facts that lists need without a replay. */
+export interface RunRecord {
+  id: string;
+  player: string;
+  /** Milliseconds since 1970. */
+  startedAt: number;
+  updatedAt: number;
+  chosenSeed: boolean;
+  /** A run is `stopped` when its player starts another of the same game. It keeps its score. */
+  status: 'playing' | 'won' | 'lost' | 'stopped';
+  score: number;
+  hints: number;
+  levels: number;
+  run: SavedRun;
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const runRecordSchema: v.GenericSchema<unknown, RunRecord> = v.object({
+  id: recordIdSchema,
+  player: recordIdSchema,
+  startedAt: timeSchema,
+  updatedAt: timeSchema,
+  chosenSeed: v.boolean(),
+  status: v.picklist(['playing', 'won', 'lost', 'stopped']),
+  score: count,
+  hints: count,
+  levels: count,
+  run: savedRunSchema,
+});
+
+type Origin = Pick<RunRecord, 'id' | 'player' | 'startedAt' | 'chosenSeed'>;
+
+/** The record brought up to date with its session. */
+export function updatedRecord<T extends GameTypes>(origin: Origin, session: Session<T>, now: number): RunRecord {
+  return {
+    ...origin,
+    updatedAt: now,
+    status: session.result?.outcome ?? 'playing',
+    score: session.view.score,
+    hints: session.hints,
+    levels: session.levels,
+    run: session.toJSON(),
+  };
+}
+
+export function newRecord<T extends GameTypes>(
+  owner: Pick<RunRecord, 'player' | 'chosenSeed'>,
+  session: Session<T>,
+  now: number,
+): RunRecord {
+  return updatedRecord({ id: freshId(), startedAt: now, ...owner }, session, now);
+}
+
+export function stoppedRecord(record: RunRecord, now: number): RunRecord {
+  return { ...record, status: 'stopped', updatedAt: now };
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import type { Difficulty } from '../engine/game.ts';
+import { isSeed, MAX_SEED_LENGTH } from '../engine/saved.ts';
+import { type GameId, gameIds, gameOf } from '../games/rules.ts';
+import type { RunRecord } from '../play/record.ts';
+import { difficultyNamed, gameNamed, type Who, whoNamed } from './choices.ts';
+import type { Output, OutputOptions } from './output.ts';
+import { ownFlags } from './own-flags.ts';
+
+export interface PlayOptions extends OutputOptions {
+  difficulty?: string;
+  initials?: string;
+  seed?: string;
+  new?: boolean;
+  /** A game's own options. */
+  [option: string]: string | boolean | undefined;
+}
+
+/** What the command line settled. */
+export interface Wishes {
+  game?: GameId;
+  who?: Who;
+  seed?: string;
+  fresh: boolean;
+  options: { difficulty?: Difficulty };
+}
+
+function readOwnOptions({ words }: Output, game: GameId | undefined, flags: PlayOptions): Record<string, unknown> {
+  const options: Record<string, unknown> = {};
+  for (const { option, flag, uses } of ownFlags(words)) {
+    const typed = flags[option];
+    if (typeof typed !== 'string') continue;
+    const use = uses.find((each) => each.game === game);
+    if (!use) throw new Error(words.usage.onlyFor(flag, uses.map((each) => each.game).join(', ')));
+    options[option] = /^\d{1,9}$/.test(typed) ? Number(typed) : typed;
+    if (!v.is(gameOf(game).options, options)) throw new Error(words.usage.value(flag, typed, use.about));
+  }
+  return options;
+}
+
+export async function readWishes(output: Output, typedGame: string | undefined, flags: PlayOptions): Promise<Wishes> {
+  const { usage } = output.words;
+  const game = typedGame === undefined ? undefined : await gameNamed(output, typedGame);
+  const options: Wishes['options'] = readOwnOptions(output, game, flags);
+  if (flags.difficulty !== undefined)
+    options.difficulty = await difficultyNamed(output, flags.difficulty, game ? [game] : gameIds);
+  if (flags.seed !== undefined && !isSeed(flags.seed)) throw new Error(usage.seed(MAX_SEED_LENGTH));
+  const who = flags.initials === undefined ? undefined : whoNamed(output, flags.initials);
+  return { game, who, seed: flags.seed, fresh: flags.new ?? false, options };
+}
+
+export const isScripted = ({ game, who, options }: Wishes): boolean => Boolean(game && who && options.difficulty);
+
+/** Whether a run in progress is the game that was asked for. */
+export function fits({ run }: RunRecord, { seed, options, fresh }: Wishes): boolean {
+  const saved: Record<string, unknown> = run.options;
+  return (
+    !fresh && run.seed === (seed ?? run.seed) && Object.entries(options).every(([name, value]) => saved[name] === value)
+  );
+}

@@ -1,3 +1,0 @@
-import type { CardWords } from '../../game-words.ts';
-
-export const card: CardWords = { name: 'Geoboard Monkeys', subject: 'Shapes.', about: 'Build a forcefield!' };

@@ -1,3 +1,0 @@
-import type { CardWords } from '../../game-words.ts';
-
-export const card: CardWords = { name: 'Monos del Geoplano', subject: 'Figuras.', about: '¡Crea un escudo!' };

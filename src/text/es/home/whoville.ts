@@ -1,9 +1,0 @@
-import type { CardWords } from '../../game-words.ts';
-import { cast } from '../whoville/cast.ts';
-
-export const card: CardWords = {
-  name: cast.town,
-  subject: 'Azar.',
-  about: '¡Escóndete o vigila!',
-  roles: { 'grinch-heist': 'el robo', 'whoville-guard': 'la guardia' },
-};

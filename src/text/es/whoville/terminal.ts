@@ -1,8 +1,0 @@
-import type { bothRoles as english } from '../../en/whoville/terminal.ts';
-
-export const bothRoles: typeof english = {
-  label: 'Tu jugada',
-  winChance: 'Probabilidad de ganar',
-  oneHouse: (verb) => `¿Qué casa? Escribe un número, como ${verb} 2.`,
-  holding: (powerUp) => `Llevas: ${powerUp}.`,
-};

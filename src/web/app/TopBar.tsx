@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { shellWords } from '../platform/language.ts';
+import { visit } from '../platform/route.ts';
+import { soundOn, switchSound } from '../platform/sound.ts';
+import { currentPlayer } from '../platform/storage/players.ts';
+import { AnimalFace } from '../ui/AnimalFace.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { laterWithWords } from '../ui/later.tsx';
+import { pageInfo } from '../ui/page.ts';
+import { ReadAloud } from '../ui/ReadAloud.tsx';
+import { statusSlot } from '../ui/Status.tsx';
+import { HelpDialog } from './HelpDialog.tsx';
+
+const PlayersDialog = laterWithWords(
+  'players',
+  async () => (await import('../pages/players/PlayersDialog.tsx')).PlayersDialog,
+);
+
+const holdStatus = (holder: HTMLElement | null): void => holder?.replaceChildren(statusSlot);
+
+function Title(): JSX.Element {
+  const { arcade } = shellWords();
+  const title = pageInfo.value?.title ?? arcade;
+  useEffect(() => {
+    document.title = title === arcade ? arcade : `${title} · ${arcade}`;
+  }, [title, arcade]);
+  return <h1>{title}</h1>;
+}
+
+export function TopBar(): JSX.Element {
+  const words = shellWords();
+  const player = currentPlayer.value;
+  const [dialog, setDialog] = useState<'help' | 'players'>();
+  const close = (): void => setDialog(undefined);
+  useEffect(close, [visit.value]);
+
+  return (
+    <header class="top-bar">
+      <a class="round" href="#/" aria-label={words.bar.home}>
+        <Icon name="home" />
+      </a>
+      <Title />
+      <div class="status-holder" ref={holdStatus} />
+      <ReadAloud />
+      <button
+        type="button"
+        class="round"
+        aria-label={words.bar.sound}
+        aria-pressed={soundOn.value}
+        onClick={switchSound}
+      >
+        <Icon name={soundOn.value ? 'sound' : 'muted'} />
+      </button>
+      <button type="button" class="round" aria-label={words.bar.help} onClick={() => setDialog('help')}>
+        <Icon name="help" />
+      </button>
+      <button
+        type="button"
+        class={player ? 'player-chip' : 'round'}
+        aria-label={player ? words.bar.changePlayer(words.player(player.initials, player.animal)) : words.bar.players}
+        onClick={() => setDialog('players')}
+      >
+        {player ? <AnimalFace animal={player.animal} /> : <Icon name="player" />}
+        {player && (
+          <span>
+            <bdi>{player.initials}</bdi> <small>{words.notYou}</small>
+          </span>
+        )}
+      </button>
+      {dialog === 'help' && <HelpDialog onClose={close} />}
+      {dialog === 'players' && <PlayersDialog onClose={close} />}
+    </header>
+  );
+}

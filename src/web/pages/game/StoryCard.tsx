@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { LoadedGame } from '../../../games/screens.ts';
+import { shellWords } from '../../platform/language.ts';
+import { Icon } from '../../ui/Icon.tsx';
+
+export function StoryCard({ screens, words, onPlay }: LoadedGame & { onPlay(): void }): JSX.Element {
+  return (
+    <section class="card cover-card" aria-labelledby="story-title">
+      <h2 id="story-title" class="cover-title" data-read>
+        {words.name}
+      </h2>
+      <div id="story" class="story" data-read>
+        {words.story.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
+      {screens.StoryExtras && <screens.StoryExtras words={words} />}
+      <div class="actions">
+        <button type="button" class="button primary" aria-describedby="story" onClick={onPlay}>
+          <Icon name="play" />
+          {shellWords().play}
+        </button>
+      </div>
+    </section>
+  );
+}

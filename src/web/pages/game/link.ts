@@ -1,0 +1,44 @@
+import { type Difficulty, difficulties } from '../../../engine/game.ts';
+import { isSeed, type SavedRun } from '../../../engine/saved.ts';
+import type { OptionMenu } from '../../ui/screens.ts';
+
+export type ChosenOptions = { difficulty?: Difficulty } & Record<string, unknown>;
+
+/** What a game's address asks for. */
+export interface GameLink {
+  seed?: string;
+  options: ChosenOptions;
+  /** Whether something that it asked for could not be read. */
+  broken: boolean;
+}
+
+export function readLink(query: URLSearchParams, menus: readonly OptionMenu[]): GameLink {
+  const link: GameLink = { options: {}, broken: false };
+  const seed = query.get('seed');
+  if (seed && isSeed(seed)) link.seed = seed;
+  else if (seed) link.broken = true;
+  const known = [
+    { option: 'difficulty', values: difficulties },
+    ...menus.map(({ option, choices }) => ({ option, values: choices.map((choice) => choice.value) })),
+  ];
+  for (const { option, values } of known) {
+    const asked = query.get(option)?.trim().toLowerCase();
+    if (!asked) continue;
+    const value = values.find((candidate) => String(candidate).toLowerCase() === asked);
+    if (value === undefined) link.broken = true;
+    else link.options[option] = value;
+  }
+  return link;
+}
+
+export function linkFits(link: GameLink, run: SavedRun): boolean {
+  const options: Record<string, unknown> = run.options;
+  const sameOptions = Object.entries(link.options).every(([option, value]) => options[option] === value);
+  return sameOptions && (link.seed ?? run.seed) === run.seed;
+}
+
+/** The route that opens a game with these options, and this seed if there is one. */
+export function gameRoute(game: string, seed: string | undefined, options: object): string {
+  const asked = Object.entries({ seed, ...options }).filter(([, value]) => value !== undefined);
+  return `#/${game}?${new URLSearchParams(asked.map(([name, value]) => [name, String(value)]))}`;
+}

@@ -1,0 +1,67 @@
+import './home.css';
+import type { JSX } from 'preact';
+import { cards } from '../../../games/cards.ts';
+import type { GameId } from '../../../games/rules.ts';
+import { gameIds } from '../../../games/screens.ts';
+import type { HomeWords } from '../../../text/en/home.ts';
+import { shellWords } from '../../platform/language.ts';
+import { currentPlayer, players } from '../../platform/storage/players.ts';
+import { bestScore, runInProgress } from '../../platform/storage/runs.ts';
+import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
+import { type PageProps, usePage } from '../../ui/page.ts';
+import { Status } from '../../ui/Status.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { Emblem, type EmblemName } from './art/Emblem.tsx';
+import { Logo } from './art/Logo.tsx';
+import { Playground } from './art/Playground.tsx';
+import { GameCard, type Standing } from './GameCard.tsx';
+
+const LINKS: readonly [route: keyof HomeWords['links'], emblem: EmblemName][] = [
+  ['scores', 'trophy'],
+  ['progress', 'chart'],
+  ['explore', 'shape'],
+  ['join', 'card'],
+  ['teach', 'apple'],
+];
+
+/** Two records at most, however many runs are stored. */
+async function readStanding(player: string | undefined, game: GameId): Promise<Standing> {
+  const [best, running] = player ? await Promise.all([bestScore(player, game), runInProgress(player, game)]) : [];
+  return { game, best, leftAt: running?.updatedAt };
+}
+
+export function Page({ words }: PageProps<HomeWords>): JSX.Element {
+  const player = currentPlayer.value;
+  const standings =
+    useLoaded(() => Promise.all(gameIds.map((game) => readStanding(player?.id, game))), [player, players.value]) ?? [];
+  const [lastLeft] = [...standings].sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
+  usePage({ title: shellWords().arcade });
+
+  return (
+    <div class="home">
+      <Status>
+        <p class="home-greeting" data-read>
+          {player ? words.greeting(player.initials) : words.welcome}
+        </p>
+      </Status>
+      <Playground />
+      <Logo />
+      <ul class="home-cards">
+        {cards.map((card) => (
+          <GameCard key={card.name} words={words} card={card} standings={standings} primary={lastLeft?.game} />
+        ))}
+      </ul>
+      <div class="home-more">
+        <nav aria-label={words.more}>
+          {LINKS.map(([route, emblem]) => (
+            <a key={route} class="button" href={`#/${route}`}>
+              <Emblem name={emblem} />
+              {words.links[route]}
+            </a>
+          ))}
+        </nav>
+        <LanguageSwitch />
+      </div>
+    </div>
+  );
+}

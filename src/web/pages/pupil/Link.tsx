@@ -1,0 +1,49 @@
+import './pupil.css';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { assigned, isPupil } from '../../app/classroom.tsx';
+import { loadCatalogue } from '../../platform/language.ts';
+import { readRoute, visit } from '../../platform/route.ts';
+import { currentCard } from '../../sync/cards.ts';
+import { keepInTouch, syncOf } from '../../sync/sync.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { Pause } from './Pause.tsx';
+import { TaskNews } from './TaskNews.tsx';
+
+/** What the class adds to every page: the teacher's pause and task, and word of any trouble. */
+export function Link(): JSX.Element | null {
+  const card = currentCard.value;
+  const words = useLoaded(() => loadCatalogue('pupil').catch(() => undefined), []);
+  useEffect(keepInTouch, []);
+  useEffect(() => {
+    if (card) void syncOf(card).catchUp();
+  }, [card?.card]);
+
+  const standing = card && syncOf(card).standing.value;
+  const isMember = card !== undefined && standing !== 'removed' && standing !== 'old-card';
+  const task = isMember ? card.task : null;
+  useLayoutEffect(() => {
+    isPupil.value = card !== undefined;
+    assigned.value = task ? { ...task, seed: task.seed ?? undefined } : undefined;
+  }, [card, task]);
+
+  const page = useMemo(() => readRoute().name, [visit.value]);
+  // A teacher who tries a card on her own computer must still reach the button that ends the pause.
+  if (!card || !words || page === 'teach') return null;
+  return (
+    <>
+      <div class="pupil-news" role="status">
+        {standing === 'offline' && <p class="pupil-offline">{words.offline}</p>}
+        {standing === 'removed' && <p class="notice">{words.removed}</p>}
+        {standing === 'old-card' && (
+          <p class="notice">
+            {words.oldCard}
+            <a href="#/join">{words.newCard}</a>
+          </p>
+        )}
+      </div>
+      {standing === 'paused' && <Pause words={words} />}
+      {isMember && <TaskNews key={card.id} card={card} words={words} page={page} quiet={standing === 'paused'} />}
+    </>
+  );
+}

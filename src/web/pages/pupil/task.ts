@@ -1,0 +1,22 @@
+import type { Task } from '../../../classroom/requests.ts';
+import { loadCatalogue } from '../../platform/language.ts';
+import { goTo } from '../../platform/route.ts';
+import { choosePlayer } from '../../platform/storage/players.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { gameRoute } from '../game/link.ts';
+
+export function routeOf({ game, seed, options }: Task): string {
+  return gameRoute(game, seed ?? undefined, options);
+}
+
+/** The name of the task's game, once its words have loaded. */
+export function useGameName(task: Task | null | undefined): string | undefined {
+  const words = useLoaded(async () => task && loadCatalogue(task.game).catch(() => undefined), [task?.game]);
+  return words?.name;
+}
+
+/** Hands the device to another child. */
+export function notMe(): void {
+  choosePlayer(undefined);
+  goTo('#/join');
+}

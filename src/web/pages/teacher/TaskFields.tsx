@@ -1,0 +1,74 @@
+import './task-fields.css';
+import type { JSX } from 'preact';
+import type { Task } from '../../../classroom/requests.ts';
+import { difficulties } from '../../../engine/game.ts';
+import { freshId } from '../../../engine/id.ts';
+import { gameIds, loadGame } from '../../../games/screens.ts';
+import { Segments } from '../../ui/Segments.tsx';
+import type { OptionMenu } from '../../ui/screens.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { GamePoster } from '../home/GamePoster.tsx';
+import { useWords } from './context.ts';
+import { Check } from './parts/fields.tsx';
+
+export const FIRST_TASK: Task = { game: 'geoboard-monkeys', options: { difficulty: 'easy' }, seed: null };
+
+/** A game, its difficulty, whatever else that game lets a player choose, and whether all get the same puzzles. */
+export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task): void }): JSX.Element {
+  const { assign: words, games } = useWords();
+  const { game, options } = task;
+  const loaded = useLoaded(() => loadGame(game), [game]);
+  const menus = loaded?.screens.game.id === game ? loaded.screens.menus?.(loaded.words) : undefined;
+  const choose = (option: string, value: unknown): void =>
+    onChange({ ...task, options: { ...options, [option]: value } });
+  // A game words its menus for the child who plays it.
+  const forAdults = (menu: OptionMenu): OptionMenu => {
+    const { label = menu.label, names = {} } = words.menus[menu.option] ?? {};
+    const choices = menu.choices.map(({ value, name }) => ({ value, name: names[String(value)] ?? name }));
+    return { ...menu, label, choices };
+  };
+  return (
+    <>
+      <div class="teach-games">
+        <Segments
+          label={words.game}
+          showLabel
+          choices={gameIds.map((id) => ({
+            value: id,
+            name: (
+              <>
+                <GamePoster game={id} />
+                {games[id].name}
+              </>
+            ),
+          }))}
+          value={game}
+          onChange={(id) => onChange({ ...task, game: id, options: { difficulty: options.difficulty } })}
+        />
+      </div>
+      <div class="teach-stack teach-tight">
+        <Segments
+          label={words.difficulty}
+          showLabel
+          choices={difficulties.map((value) => ({ value, name: games[game].difficulties[value].name }))}
+          value={options.difficulty}
+          onChange={(value) => choose('difficulty', value)}
+        />
+        <p class="note">{games[game].difficulties[options.difficulty].about}</p>
+      </div>
+      {menus?.map(forAdults).map(({ option, label, choices }) => (
+        <Segments
+          key={option}
+          label={label}
+          showLabel
+          choices={choices}
+          value={options[option] ?? choices[0]?.value}
+          onChange={(value) => choose(option, value)}
+        />
+      ))}
+      <Check checked={task.seed !== null} onChange={(same) => onChange({ ...task, seed: same ? freshId() : null })}>
+        {words.sameSeed}
+      </Check>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import './lesson.css';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { PupilCell } from '../../../../classroom/answers.ts';
+import { announce } from '../../../ui/announce.ts';
+import { GamePoster } from '../../home/GamePoster.tsx';
+import { useWords } from '../context.ts';
+import { NoPupils } from '../NoPupils.tsx';
+import { asShown, hideNames, namesHidden } from '../names.ts';
+import { Button, Confirm } from '../parts/buttons.tsx';
+import { Check } from '../parts/fields.tsx';
+import { Reach } from '../Reach.tsx';
+import type { Room } from '../useClass.ts';
+import { AssignDialog } from './AssignDialog.tsx';
+import { AttemptDialog } from './AttemptDialog.tsx';
+import { CodeDialog } from './CodeDialog.tsx';
+import { Tile } from './Tile.tsx';
+
+function useStuckNews(stuck: readonly PupilCell[]): void {
+  const words = useWords().lesson;
+  const known = useRef(stuck);
+  useEffect(() => {
+    const fresh = stuck.filter(({ id }) => !known.current.some((pupil) => pupil.id === id));
+    if (fresh.length > 0) announce(...fresh.map(({ name }) => words.isStuck(name)));
+    known.current = stuck;
+  });
+}
+
+/** The live grid, under what she needs while the class plays. */
+export function Lesson({ room }: { room: Room }): JSX.Element {
+  const { lesson: words, games, numbered, hideNames: hideLabel } = useWords();
+  const { view } = room;
+  const { assignment } = view;
+  const [dialog, setDialog] = useState<'assign' | 'code' | { pupil: string }>();
+  const close = (): void => setDialog(undefined);
+  const pupils = asShown(
+    view.pupils.filter(({ removed }) => !removed),
+    numbered,
+  );
+  const stuck = pupils.filter((pupil) => pupil.stuck);
+  const opened = typeof dialog === 'object' ? pupils.find(({ id }) => id === dialog.pupil) : undefined;
+  useStuckNews(stuck);
+
+  const game = assignment && games[assignment.game];
+  return (
+    <>
+      <div class="teach-row teach-task">
+        {assignment && <GamePoster game={assignment.game} />}
+        <h2>{game ? words.assigned(game.name, game.difficulties[assignment.options.difficulty].name) : words.free}</h2>
+        <Button look={assignment || pupils.length === 0 ? undefined : 'primary'} onPress={() => setDialog('assign')}>
+          {assignment ? words.change : words.assign}
+        </Button>
+        <span class="teach-grow" />
+        <Check checked={namesHidden.value} onChange={hideNames}>
+          {hideLabel}
+        </Check>
+        <Button onPress={() => setDialog('code')}>{view.open ? words.codeOpen : words.codeLocked}</Button>
+        <Confirm action={words.fresh} about={words.freshAbout} work={() => room.change('POST', '/lesson')} />
+      </div>
+      {pupils.length === 0 ? (
+        <NoPupils classId={view.id} />
+      ) : (
+        <ul class="teach-grid" aria-label={words.grid}>
+          {pupils.map((pupil) => (
+            <li key={pupil.id}>
+              <Tile pupil={pupil} view={view} onOpen={() => setDialog({ pupil: pupil.id })} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="teach-row note">
+        <p class="teach-grow">
+          {pupils.length > 0 && words.counts(pupils.filter(({ place }) => place).length, pupils.length, stuck.length)}
+        </p>
+        <Reach server={view.server} />
+      </div>
+      {dialog === 'assign' && <AssignDialog room={room} pupils={pupils} onClose={close} />}
+      {dialog === 'code' && <CodeDialog room={room} onClose={close} />}
+      {opened && <AttemptDialog room={room} pupil={opened} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { type Signal, signal } from '@preact/signals';
+import type { PupilEntry } from '../../../classroom/answers.ts';
+import { locale } from '../../platform/language.ts';
+import { readSetting, writeSetting } from '../../platform/storage/settings.ts';
+
+/** Remembered, so that a reload in front of the class shows no name. */
+export const namesHidden: Signal<boolean> = signal(readSetting('hide-names') === true);
+
+export function hideNames(hidden: boolean): void {
+  namesHidden.value = hidden;
+  writeSetting('hide-names', hidden || undefined);
+}
+
+export function byName<Pupil extends PupilEntry>(pupils: readonly Pupil[]): Pupil[] {
+  const { compare } = new Intl.Collator(locale.value, { numeric: true });
+  return pupils.toSorted((a, b) => compare(a.name, b.name));
+}
+
+/** Pupils as a projector may show them. Hidden, they are numbered in the order of their random ids, which tells nothing. */
+export function asShown<Pupil extends PupilEntry>(
+  pupils: readonly Pupil[],
+  numbered: (place: number) => string,
+): Pupil[] {
+  if (!namesHidden.value) return byName(pupils);
+  return pupils
+    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+    .map((pupil, index) => ({ ...pupil, name: numbered(index + 1), schoolId: '' }));
+}

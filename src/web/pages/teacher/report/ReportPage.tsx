@@ -1,0 +1,123 @@
+import './report.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Period, Report } from '../../../../classroom/answers.ts';
+import { csvOf } from '../../../../classroom/csv.ts';
+import type { GameId } from '../../../../games/rules.ts';
+import { gameIds } from '../../../../games/screens.ts';
+import { ask } from '../../../platform/http.ts';
+import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
+import { mistakeWords, useWords } from '../context.ts';
+import { asShown, byName, hideNames, namesHidden } from '../names.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Check, Select } from '../parts/fields.tsx';
+import { Waiting } from '../parts/panels.tsx';
+import { saveFile } from '../save-file.ts';
+import type { Room } from '../useClass.ts';
+import { useAnswer } from '../useRequest.tsx';
+import { gamesPlayed, sheetOf } from './sheet.ts';
+import { WorkTable } from './WorkTable.tsx';
+
+/** While the class plays on, the report is brought up to date about this often. */
+const REFRESH_MS = 5000;
+
+function Findings({ report }: { report: Report }): JSX.Element {
+  const { report: words, games, numbered } = useWords();
+  const pupils = asShown(report.pupils, numbered);
+  const nameOf = (id: string): string => pupils.find((pupil) => pupil.id === id)?.name ?? '';
+  const absent = pupils.filter((pupil) => Object.keys(pupil.games).length === 0);
+  return (
+    <>
+      <section class="teach-stack">
+        <h3>{words.mistakes}</h3>
+        {report.mistakes.length === 0 && (
+          <Waiting>
+            <p>{absent.length === pupils.length ? words.nobodyYet : words.noMistakes}</p>
+          </Waiting>
+        )}
+        <ol class="teach-mistakes">
+          {report.mistakes.map(({ game, mistake, count, pupils: makers, example }) => (
+            <li key={`${game} ${mistake}`}>
+              <AttemptFigure attempt={example}>
+                <h4>{mistakeWords(games, game, mistake).name}</h4>
+                <p class="note">{words.howOften(games[game].name, count, makers.length)}</p>
+                <p>
+                  <b>{words.who}</b> {words.names(makers.map(({ id, count }) => words.times(nameOf(id), count)))}
+                </p>
+                <h5>{words.example(nameOf(example.pupil))}</h5>
+              </AttemptFigure>
+            </li>
+          ))}
+        </ol>
+      </section>
+      {pupils.length > 0 && (
+        <section class="teach-stack teach-tight">
+          <h3>{words.notPlayed}</h3>
+          <p>{absent.length > 0 ? words.names(absent.map(({ name }) => name)) : words.allPlayed}</p>
+        </section>
+      )}
+      {gamesPlayed(report).map((game) => (
+        <WorkTable key={game} game={game} pupils={pupils} />
+      ))}
+    </>
+  );
+}
+
+export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Element {
+  const all = useWords();
+  const words = all.report;
+  const [period, setPeriod] = useState<Period>('lesson');
+  const [game, setGame] = useState<GameId>();
+  const lastMove = Math.max(0, ...view.pupils.map(({ place }) => place?.at ?? 0));
+  const settled = Math.min(lastMove, view.server.now - (view.server.now % REFRESH_MS));
+  const { answer: report, problem } = useAnswer(
+    () => ask<Report>(secret, 'GET', `class/report?${new URLSearchParams({ period, ...(game && { game }) })}`),
+    [period, game, settled],
+  );
+
+  function saveSheet(): void {
+    if (report) saveFile(view.name, 'csv', csvOf(sheetOf({ ...report, pupils: byName(report.pupils) }, all)));
+  }
+
+  return (
+    <>
+      <div class="teach-row teach-screen teach-report-tools">
+        <Select
+          label={words.period}
+          choices={(['lesson', 'all'] as const).map((value) => ({ value, name: words.periods[value] }))}
+          value={period}
+          onChange={setPeriod}
+        />
+        <Select
+          label={all.assign.game}
+          choices={[
+            { value: undefined, name: words.allGames },
+            ...gameIds.map((value) => ({ value, name: all.games[value].name })),
+          ]}
+          value={game}
+          onChange={setGame}
+        />
+        <Check checked={namesHidden.value} onChange={hideNames}>
+          {all.hideNames}
+        </Check>
+        <div class="teach-row teach-grow teach-end">
+          <Button onPress={saveSheet}>{words.csv}</Button>
+          <Button look="primary" onPress={() => print()}>
+            {words.print}
+          </Button>
+        </div>
+      </div>
+      {problem}
+      {report && (
+        <article class="card teach-panel teach-stack teach-report">
+          <header>
+            <h2>{words.title(view.name)}</h2>
+            <p class="note">{words.span(report.since, view.server.now)}</p>
+          </header>
+          <Findings report={report} />
+          <p class="note">{words.fair}</p>
+        </article>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isLoopback } from '../../../platform/links.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { QrCode } from '../../../ui/QrCode.tsx';
+import { routeOf } from '../../pupil/task.ts';
+import { useWords } from '../context.ts';
+import { Button } from '../parts/buttons.tsx';
+import { LinkField } from '../parts/fields.tsx';
+import { Panel } from '../parts/panels.tsx';
+import { FIRST_TASK, TaskFields } from '../TaskFields.tsx';
+
+/** An assignment that is all in its link, so it needs no server. */
+export function LinkMaker({ address, isMain }: { address: string; isMain: boolean }): JSX.Element {
+  const { link: words, games } = useWords();
+  const [task, setTask] = useState(FIRST_TASK);
+  const [large, setLarge] = useState(false);
+  const link = address + routeOf(task);
+  const code = <QrCode text={link} label={words.qr} />;
+  return (
+    <Panel emblem="shape" title={words.title}>
+      <p>{words.about}</p>
+      <div class="teach-columns">
+        <div class="teach-stack">
+          <TaskFields task={task} onChange={setTask} />
+        </div>
+        <div class="teach-share">
+          {code}
+          <div class="teach-stack">
+            <LinkField label={words.label} link={link} />
+            <div class="teach-row">
+              <Button look={isMain ? 'primary' : undefined} onPress={() => setLarge(true)}>
+                {words.show}
+              </Button>
+            </div>
+            {isLoopback(link) && <p class="teach-tip">{words.loopback}</p>}
+          </div>
+        </div>
+      </div>
+      {large && (
+        <Dialog wide title={games[task.game].name} onClose={() => setLarge(false)}>
+          <div class="teach-projected">
+            {code}
+            <div class="teach-stack">
+              <p>{words.scan}</p>
+              <p class="teach-address">{link}</p>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

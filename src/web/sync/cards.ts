@@ -1,0 +1,92 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { PupilView } from '../../classroom/answers.ts';
+import type { Task } from '../../classroom/requests.ts';
+import { gameIds } from '../../games/screens.ts';
+import { readInitials } from '../../players/initials.ts';
+import { currentPlayer, players, savePlayer } from '../platform/storage/players.ts';
+import { readSetting, writeSetting } from '../platform/storage/settings.ts';
+
+/** What this device remembers of a pupil. Their player has the same id. */
+export type Card = Pick<PupilView, 'id' | 'name' | 'card' | 'className' | 'task'>;
+
+const cardSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  card: v.string(),
+  className: v.string(),
+  // A task that this version cannot read is as good as none.
+  task: v.fallback(
+    v.nullable(v.custom<Task>((task) => v.is(v.object({ game: v.picklist(gameIds), options: v.object({}) }), task))),
+    null,
+  ),
+});
+
+function storedCards(): Card[] {
+  const stored = readSetting('cards');
+  return (Array.isArray(stored) ? stored : []).flatMap((card) => {
+    const parsed = v.safeParse(cardSchema, card);
+    return parsed.success ? [parsed.output] : [];
+  });
+}
+
+const held = signal<readonly Card[]>(storedCards());
+
+// Another tab has signed a pupil in, or deleted one.
+addEventListener('storage', ({ key }) => {
+  if (key?.endsWith(':cards')) held.value = storedCards();
+});
+
+/** A card stays after its pupil has left the device, so that their work is still sent. It goes with their player. */
+export const cards: ReadonlySignal<readonly Card[]> = computed(() =>
+  held.value.filter((card) => players.value.some(({ id }) => id === card.id)),
+);
+
+export const currentCard: ReadonlySignal<Card | undefined> = computed(() =>
+  cards.value.find(({ id }) => id === currentPlayer.value?.id),
+);
+
+export const receiptsName = (pupil: string): string => `sent:${pupil}`;
+
+/** False once the pupil has been deleted from this device, whatever requests of theirs are still on their way. */
+export function hasCard(pupil: string): boolean {
+  return cards.peek().some(({ id }) => id === pupil);
+}
+
+/** Puts one pupil's card in, or takes it out, beside any that another tab has stored. */
+function setCard(pupil: string, card?: Card): void {
+  const byId = new Map([...held.peek(), ...storedCards()].map((each) => [each.id, each]));
+  if (card) byId.set(pupil, card);
+  else byId.delete(pupil);
+  held.value = [...byId.values()];
+  writeSetting('cards', byId.size > 0 ? held.peek() : undefined);
+}
+
+export function forgetCard(pupil: string): void {
+  setCard(pupil);
+  writeSetting(receiptsName(pupil), undefined);
+}
+
+/** `Ana R.` is AR, and `Sam` is SAM. */
+function initialsOf(name: string): string {
+  const words = name.split(' ').flatMap((word) => {
+    const letters = word.match(/\p{L}\p{M}*/gu);
+    return letters ? [letters] : [];
+  });
+  const letters = words.length === 1 ? words.flat() : words.map(([first]) => first);
+  for (const count of [3, 2, 1]) {
+    const found = readInitials(letters.slice(0, count).join(''));
+    if ('initials' in found) return found.initials;
+  }
+  return '?';
+}
+
+/** Keeps what the server says of a pupil, and gives them a player on this device. */
+export function keepCard(view: PupilView): void {
+  const card = v.parse(cardSchema, view);
+  const known = cards.peek().find(({ id }) => id === card.id);
+  if (JSON.stringify(known) === JSON.stringify(card)) return;
+  setCard(card.id, card);
+  if (known?.name === card.name) return;
+  savePlayer({ id: view.id, initials: initialsOf(view.name), animal: view.animal, updatedAt: Date.now() });
+}
