@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type Browser, test } from '@playwright/test';
-import { gameIds } from '../src/games/rules.ts';
+import { gameIds } from '../src/games/index.ts';
 import { percentile, report, slowCpu } from './measure.ts';
 
 const VISITS = 15;

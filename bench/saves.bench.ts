@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import { ana, openWith, playedRecord } from '../e2e/support/saves.ts';
-import { gameIds } from '../src/games/rules.ts';
+import { gameIds } from '../src/games/index.ts';
 import { frameTimes, percentile, report, slowCpu } from './measure.ts';
 
 const RUNS_OF_EACH = 100;

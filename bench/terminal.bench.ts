@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test } from '@playwright/test';
-import { gameIds } from '../src/games/rules.ts';
+import { gameIds } from '../src/games/index.ts';
 import { percentile, report } from './measure.ts';
 
 const COMMAND = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));

@@ -1,4 +1,4 @@
-import { gameIds } from '../src/games/rules.ts';
+import { gameIds } from '../src/games/index.ts';
 import { atStep, test as base, expect, saved, startGame } from './support/arcade.ts';
 import { launchOptions } from './support/browser.ts';
 import { makeMove } from './support/games.ts';

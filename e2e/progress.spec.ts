@@ -1,4 +1,4 @@
-import { gameIds } from '../src/games/rules.ts';
+import { gameIds } from '../src/games/index.ts';
 import { expect, expectAccessible, test } from './support/arcade.ts';
 import { ana, ben, openWith, playedRecord } from './support/saves.ts';
 

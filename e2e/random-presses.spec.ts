@@ -1,6 +1,6 @@
 import { streamsOf } from '../src/engine/random.ts';
 import { extendsRun } from '../src/engine/saved.ts';
-import { gameIds } from '../src/games/rules.ts';
+import { gameIds } from '../src/games/index.ts';
 import { replayRun } from '../src/index.ts';
 import { expect, saved, startGame, test } from './support/arcade.ts';
 import { stored } from './support/saves.ts';

@@ -1,4 +1,4 @@
-import { gameIds } from '../src/games/rules.ts';
+import { gameIds } from '../src/games/index.ts';
 import { expect, startGame, test } from './support/arcade.ts';
 
 const BUDGET_BYTES = 100_000;

@@ -4,13 +4,14 @@ import { addClassroomCommands } from './server/classroom/commands.ts';
 import { addSiteCommands } from './server/commands.ts';
 import { localeFor } from './system/locale.ts';
 import { addTerminalCommands } from './terminal/commands.ts';
+import { terminalText } from './text/catalogues.ts';
 import { isLanguage, loadWords } from './text/index.ts';
 
 async function main(): Promise<void> {
   // The help is worded before the options are parsed.
   const [, asked] = /--language[ =](\w+)/.exec(process.argv.join(' ')) ?? [];
-  const words = await loadWords(localeFor(isLanguage(asked) ? asked : undefined), 'terminal');
-  const { help } = words;
+  const locale = localeFor(isLanguage(asked) ? asked : undefined);
+  const { help } = await loadWords(locale, terminalText);
   const program = new Command('recess')
     .description(help.about)
     .version(manifest.version, '-V, --version', help.version)
@@ -23,7 +24,7 @@ async function main(): Promise<void> {
     })
     .showHelpAfterError()
     .enablePositionalOptions();
-  addTerminalCommands(program, words);
+  await addTerminalCommands(program, help, locale);
   addClassroomCommands(program, help);
   // Last, because it relaxes a setting that later commands would inherit.
   addSiteCommands(program, help);

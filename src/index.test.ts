@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gameIds } from './games/rules.ts';
+import { gameIds } from './games/index.ts';
 import { hintedMove, likelyMoves } from './games/testing/moves.ts';
 import { createRun, replayRun } from './index.ts';
 

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { check } from './engine/check.ts';
 import { freshId } from './engine/id.ts';
+import { openRun } from './engine/open.ts';
 import { type Run as AnyRun, runOf } from './engine/run.ts';
-import { type SavedRun as AnySavedRun, replayableSchema } from './engine/saved.ts';
+import type { SavedRun as AnySavedRun } from './engine/saved.ts';
 import { Session } from './engine/session.ts';
-import { type GameId, gameOf, type TypesById } from './games/rules.ts';
+import { allGames, type GameId, gameOf, type TypesById } from './games/rules.ts';
 
 export type { Point } from './games/geoboard-monkeys/rules/board.ts';
 export { type Judgement, judgeShape } from './games/geoboard-monkeys/rules/judge.ts';
@@ -31,6 +32,5 @@ export function createRun<Id extends GameId>(game: Id, setup: { seed?: string; o
 export function replayRun<Id extends GameId = GameId>(saved: SavedRun<Id>): Run<Id> {
   if (typeof saved === 'string')
     throw new Error('Bad saved run: it is text. Give replayRun what JSON.parse makes of it');
-  const rules = gameOf(check(replayableSchema, saved, 'Bad saved run').game);
-  return runOf(Session.replay(rules, saved)) as Run<Id>;
+  return runOf(openRun(allGames, saved)) as Run<Id>;
 }

@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameIds } from './games/rules.ts';
+import { gameIds, gameWords } from './games/index.ts';
 import { hintedMove, likelyMoves } from './games/testing/moves.ts';
 import * as library from './index.ts';
+import { shellText } from './text/catalogues.ts';
 import { loadWords } from './text/index.ts';
 
 const docs = readFileSync('docs/library.md', 'utf8');
@@ -29,8 +30,8 @@ test.each(gameIds)(
   'every refusal of %s is listed, and every move, event and field that its bots meet',
   async (game) => {
     const names = new Set();
-    for (const catalogue of ['shell', game])
-      for (const reason in (await loadWords('en', catalogue)).refusals) names.add(reason);
+    for (const words of [await loadWords('en', shellText), await gameWords('en', game)])
+      for (const reason in words.refusals) names.add(reason);
     for (let seed = 0; seed < 12; seed++) {
       const run = library.createRun(game, { seed: `${seed}` });
       const play = (move) => {

@@ -3,7 +3,8 @@ import type { Upload } from '../../src/classroom/requests.ts';
 import { streamsOf } from '../../src/engine/random.ts';
 import type { SavedRun } from '../../src/engine/saved.ts';
 import { Session } from '../../src/engine/session.ts';
-import { type GameId, gameIds, gameOf } from '../../src/games/rules.ts';
+import { gameIds } from '../../src/games/index.ts';
+import { type GameId, gameOf } from '../../src/games/rules.ts';
 import { hintedMove, likelyMoves } from '../../src/games/testing/moves.ts';
 
 const RUNS_A_GAME = 10;

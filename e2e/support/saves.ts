@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { openRun } from '../../src/engine/open.ts';
 import { Session } from '../../src/engine/session.ts';
 import { gameOf } from '../../src/games/rules.ts';
 import { hintedMove } from '../../src/games/testing/moves.ts';
@@ -32,7 +33,7 @@ export function playedRecord(game: string, plan: Plan = {}): RunRecord {
   const session = new Session(gameOf(game), seed, options);
   while (!session.result && session.steps.length < moves) {
     // Asked of a copy, so that the run counts no hint.
-    const best = hintedMove(Session.replay(session.game, session.toJSON()));
+    const best = hintedMove(openRun([session.game], session.toJSON()));
     const played = session.play(choose(best, session.view));
     if (!played.ok) throw new Error(`The planned move was refused: ${played.reason}`);
   }

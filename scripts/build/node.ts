@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Plugin, UserConfig } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
-import { gameIds } from '../../src/games/rules.ts';
+import { gameIds } from '../../src/games/index.ts';
 
 const shared = {
   publicDir: false,

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { type Difficulty, difficulties } from '../engine/game.ts';
 import { isSeed, MAX_MOVES, MAX_SEED_LENGTH, type SavedRun, savedRunSchema } from '../engine/saved.ts';
 import type { GameId } from '../games/rules.ts';
-import { type Animal, animals, timeSchema } from '../players/player.ts';
+import { timeSchema } from '../play/record.ts';
+import { type Animal, animals } from '../players/player.ts';
 import { MAX_NAME_LENGTH, MAX_PUPILS } from './limits.ts';
 
 /** What a pupil is asked to play. Without a seed, each run draws its own. */

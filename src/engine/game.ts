@@ -48,6 +48,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   id: T['id'];
   /** Goes up when the same seed and moves would give another game. */
   rules: number;
+  /** Every released version before this one, for the runs that were saved under it. */
+  earlier?: readonly Game<T>[];
   /** A strict object that fills in defaults. */
   options: GenericSchema<unknown, T['options']>;
   /** Checks a move's shape only: `play` and `hint` give the exact refusals. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { check } from './check.ts';
-import type { CommonReason, Game, GameTypes } from './game.ts';
+import { type CommonReason, type Game, type GameTypes, isCoaching } from './game.ts';
 import { type Streams, streamsOf } from './random.ts';
-import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, replayableSchema, type SavedRun } from './saved.ts';
+import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, type SavedRun } from './saved.ts';
 
 const MAX_HINTS = 1000;
 
@@ -17,6 +17,13 @@ export interface Step<T extends GameTypes = GameTypes> {
   events: T['event'][];
   before: T['view'];
   after: T['view'];
+}
+
+/** A move that follows a hint may be a copy of it, so it says nothing of the player's skill. */
+function unmeasured<Event extends { type: string }>(event: Event): Event {
+  if (!isCoaching(event)) return event;
+  const { skill: _, ...rest } = event;
+  return rest as unknown as Event;
 }
 
 /** A run being played. What it hands out is shared, so callers only read it; the library hands out copies. */
@@ -40,22 +47,6 @@ export class Session<T extends GameTypes = GameTypes> {
     this.streams = streamsOf(seed);
     this.state = game.start(this.options, this.streams);
     this.view = game.view(this.state);
-  }
-
-  /** Rebuilds a saved run of this game. Throws if it is damaged, too new or holds a refused move. */
-  static replay<T extends GameTypes>(game: Game<T>, input: unknown): Session<T> {
-    const saved = check(replayableSchema, input, 'Bad saved run');
-    if (saved.game !== game.id) throw new Error(`Bad saved run: it is of "${saved.game}", not "${game.id}"`);
-    if (saved.rules > game.rules) {
-      throw new Error(`Bad saved run: rules ${saved.rules} are from a newer version of Recess Arcade`);
-    }
-    const session = new Session(game, saved.seed, saved.options);
-    for (const [index, move] of saved.moves.entries()) {
-      const played = session.replayMove(move);
-      if (!played.ok)
-        throw new Error(`Bad saved run: move ${index + 1} (moves[${index}]) is refused: ${played.reason}`);
-    }
-    return session;
   }
 
   get result(): Result<T> | undefined {
@@ -97,7 +88,7 @@ export class Session<T extends GameTypes = GameTypes> {
     } else {
       const change = this.game.play(this.state, move as Exclude<T['move'], { type: 'hint' }>, this.streams);
       if ('reason' in change) return { ok: false, reason: change.reason };
-      events = change.events;
+      events = this.moves.at(-1)?.type === 'hint' ? change.events.map(unmeasured) : change.events;
       this.state = change.state;
       this.view = this.game.view(change.state);
     }

@@ -1,40 +1,19 @@
 import type { FunctionComponent } from 'preact';
-import { Poster as GeoboardPoster } from './geoboard-monkeys/web/Poster.tsx';
-import { Poster as CruncherPoster } from './number-cruncher/web/Poster.tsx';
+import type { HomeCard } from '../web/ui/screens.ts';
+import * as geoboard from './geoboard-monkeys/web/Poster.tsx';
+import type { GameWith } from './index.ts';
+import * as cruncher from './number-cruncher/web/Poster.tsx';
 import type { GameId } from './rules.ts';
-import { gameIds } from './screens.ts';
-import { HeistPoster, WatchPoster } from './whoville/web/Poster.tsx';
+import * as whoville from './whoville/web/Poster.tsx';
 
-export interface Card {
-  /** Of its words' file in each language's `home/` folder. */
-  name: string;
-  /** More than one where a game has roles. */
-  games: readonly GameId[];
-  Poster: FunctionComponent;
-  /** Dark enough for text on paper. */
-  color: string;
-}
+type Entry<Id extends GameId> = { Poster: FunctionComponent } & (Id extends GameWith<'home'>
+  ? { card: HomeCard }
+  : unknown);
 
-export const posters: Record<GameId, FunctionComponent> = {
-  'geoboard-monkeys': GeoboardPoster,
-  'number-cruncher': CruncherPoster,
-  'grinch-heist': HeistPoster,
-  'whoville-guard': WatchPoster,
+/** Each game's picture, and its card on the home page if it has one. */
+export const cards: { [Id in GameId]: Entry<Id> } = {
+  'geoboard-monkeys': { Poster: geoboard.Poster, card: geoboard.card },
+  'number-cruncher': { Poster: cruncher.Poster, card: cruncher.card },
+  'grinch-heist': { Poster: whoville.HeistPoster, card: whoville.card },
+  'whoville-guard': { Poster: whoville.WatchPoster, card: whoville.card },
 };
-
-type Look = Omit<Card, 'games' | 'Poster'>;
-
-const whoville: Look = { name: 'whoville', color: 'var(--berry-text)' };
-
-/** Games that share a look share a card, with the first one's poster. */
-const looks: Record<GameId, Look> = {
-  'geoboard-monkeys': { name: 'geoboard-monkeys', color: 'var(--leaf)' },
-  'number-cruncher': { name: 'number-cruncher', color: 'var(--sky-text)' },
-  'grinch-heist': whoville,
-  'whoville-guard': whoville,
-};
-
-export const cards: readonly Card[] = gameIds.flatMap((first) => {
-  const games = gameIds.filter((game) => looks[game] === looks[first]);
-  return games[0] === first ? { ...looks[first], games, Poster: posters[first] } : [];
-});

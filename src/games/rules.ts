@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.ts';
+import { findGame } from '../engine/open.ts';
 import { type GeoboardTypes, geoboardMonkeys } from './geoboard-monkeys/rules/game.ts';
 import { type CruncherTypes, numberCruncher } from './number-cruncher/rules/game.ts';
 import { type GuardTypes, whovilleGuard } from './whoville/rules/guard/game.ts';
@@ -13,22 +14,17 @@ export interface TypesById {
 
 export type GameId = keyof TypesById;
 
-/** The one list of games. A page imports only its types, so that it loads no game but its own. */
-const games: { [Id in GameId]: Game<TypesById[Id]> } = {
+/** Each game's newest rules. A page imports only the types here, so that it loads no game but its own. */
+const rules: { [Id in GameId]: Game<TypesById[Id]> } = {
   'geoboard-monkeys': geoboardMonkeys,
   'number-cruncher': numberCruncher,
   'grinch-heist': grinchHeist,
   'whoville-guard': whovilleGuard,
 };
 
-export const gameIds: readonly GameId[] = Object.keys(games) as GameId[];
-
-function isGameId(id: unknown): id is GameId {
-  return gameIds.includes(id as GameId);
-}
+export const allGames: readonly Game[] = Object.values(rules);
 
 /** The rules for an id that came from outside. Throws if there is no such game. */
 export function gameOf(id: unknown): Game {
-  if (!isGameId(id)) throw new Error(`Unknown game "${String(id)}". The games are ${gameIds.join(', ')}`);
-  return games[id];
+  return findGame(allGames, id);
 }

@@ -1,21 +1,18 @@
-import type { TerminalGame } from '../terminal/game.ts';
-import type { Output } from '../terminal/output.ts';
-import { geoboardMonkeys } from './geoboard-monkeys/terminal/game.ts';
-import { numberCruncher } from './number-cruncher/terminal/game.ts';
-import type { GameId, TypesById } from './rules.ts';
-import { whovilleGuard } from './whoville/terminal/guard.ts';
-import { grinchHeist } from './whoville/terminal/heist.ts';
+import type { TerminalEntry } from '../terminal/game.ts';
+import { geoboardTerminal } from './geoboard-monkeys/terminal/game.ts';
+import { type GameWith, gamesWith } from './index.ts';
+import { cruncherTerminal } from './number-cruncher/terminal/game.ts';
+import type { TypesById } from './rules.ts';
+import { guardTerminal } from './whoville/terminal/guard.ts';
+import { heistTerminal } from './whoville/terminal/heist.ts';
 
-interface Entry<Id extends GameId> {
-  icon: string;
-  /** Short names, beside its id and its shown name. */
-  aliases: readonly string[];
-  open(output: Output): Promise<TerminalGame<TypesById[Id]>>;
-}
+export type TerminalId = GameWith<'terminal'>;
 
-export const terminalGames: { [Id in GameId]: Entry<Id> } = {
-  'geoboard-monkeys': { icon: '🐵', aliases: ['monkeys'], open: geoboardMonkeys },
-  'number-cruncher': { icon: '🤖', aliases: ['cruncher'], open: numberCruncher },
-  'grinch-heist': { icon: '🎁', aliases: ['heist'], open: grinchHeist },
-  'whoville-guard': { icon: '👣', aliases: ['guard', 'watch'], open: whovilleGuard },
+export const terminalIds: readonly TerminalId[] = gamesWith('terminal');
+
+export const terminalGames: { [Id in TerminalId]: TerminalEntry<TypesById[Id]> } = {
+  'geoboard-monkeys': geoboardTerminal,
+  'number-cruncher': cruncherTerminal,
+  'grinch-heist': heistTerminal,
+  'whoville-guard': guardTerminal,
 };

@@ -1,5 +1,6 @@
 import { type Coaching, type Game, isCoaching } from '../engine/game.ts';
-import { Session } from '../engine/session.ts';
+import { tryOpenRun } from '../engine/open.ts';
+import type { Session } from '../engine/session.ts';
 import type { RunRecord } from './record.ts';
 
 const MOST_POINTS = 10;
@@ -23,16 +24,12 @@ export async function replayGently(
   { run }: RunRecord,
   pause: () => Promise<void> | undefined,
 ): Promise<Session | undefined> {
-  try {
-    const session = Session.replay(game, { ...run, moves: [] });
-    for (const move of run.moves) {
-      await pause();
-      if (!session.replayMove(move).ok) return undefined;
-    }
-    return session;
-  } catch {
-    return undefined;
+  const session = tryOpenRun(game, { ...run, moves: [] });
+  for (const move of run.moves) {
+    await pause();
+    if (!session?.replayMove(move).ok) return undefined;
   }
+  return session;
 }
 
 export function coachingOf(record: RunRecord, session: Session): Coached {

@@ -3,7 +3,6 @@ import type { GameTypes } from '../engine/game.ts';
 import { freshId } from '../engine/id.ts';
 import { type SavedRun, savedRunSchema } from '../engine/saved.ts';
 import type { Session } from '../engine/session.ts';
-import { recordIdSchema, timeSchema } from '../players/player.ts';
 
 /** A run as it is stored: whose it is, when it was played, and the facts that lists need without a replay. */
 export interface RunRecord {
@@ -21,6 +20,8 @@ export interface RunRecord {
   run: SavedRun;
 }
 
+export const recordIdSchema: v.GenericSchema<unknown, string> = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
+export const timeSchema: v.GenericSchema<unknown, number> = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const runRecordSchema: v.GenericSchema<unknown, RunRecord> = v.object({

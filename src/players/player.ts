@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { recordIdSchema, timeSchema } from '../play/record.ts';
 
 export type Animal = 'fox' | 'panda' | 'frog' | 'owl' | 'tiger' | 'rabbit' | 'penguin' | 'koala';
 export const animals: readonly Animal[] = ['fox', 'panda', 'frog', 'owl', 'tiger', 'rabbit', 'penguin', 'koala'];
@@ -10,9 +11,6 @@ export interface Player {
   /** Milliseconds since 1970. The later record wins a merge. */
   updatedAt: number;
 }
-
-export const recordIdSchema: v.GenericSchema<unknown, string> = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
-export const timeSchema: v.GenericSchema<unknown, number> = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 export const playerSchema: v.GenericSchema<unknown, Player> = v.object({
   id: recordIdSchema,

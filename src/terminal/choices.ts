@@ -1,23 +1,25 @@
 import { type Difficulty, difficulties } from '../engine/game.ts';
-import { type GameId, gameIds } from '../games/rules.ts';
-import { terminalGames } from '../games/terminals.ts';
+import { gameWords } from '../games/index.ts';
+import type { TerminalId } from '../games/terminals.ts';
+import { terminalGames, terminalIds } from '../games/terminals.ts';
 import { readInitials } from '../players/initials.ts';
 import { type Animal, animals } from '../players/player.ts';
-import type { GameWords } from '../text/game-words.ts';
+import type { GameWords, TypingWords } from '../text/game-words.ts';
 import { loadWords } from '../text/index.ts';
 import type { Output } from './output.ts';
 import type { Reading } from './prompter.ts';
 import { fold, type Names, onlyMatch } from './typed.ts';
 
-export const wordsOf = ({ locale }: Pick<Output, 'locale'>, game: GameId): Promise<GameWords> =>
-  loadWords(locale, game);
+export function typingWords(locale: string, game: TerminalId): Promise<TypingWords> {
+  return loadWords<TypingWords>(locale, terminalGames[game].typing);
+}
 
-export async function gameNames(output: Output): Promise<Names<GameId>> {
-  const entry = async (id: GameId, index: number): Promise<[GameId, string[]]> => [
+export async function gameNames(output: Output): Promise<Names<TerminalId>> {
+  const entry = async (id: TerminalId, index: number): Promise<[TerminalId, string[]]> => [
     id,
-    [(await wordsOf(output, id)).name, id, `${index + 1}`, ...terminalGames[id].aliases],
+    [(await gameWords(output.locale, id)).name, id, `${index + 1}`, ...terminalGames[id].aliases],
   ];
-  return Object.fromEntries(await Promise.all(gameIds.map(entry)));
+  return Object.fromEntries(await Promise.all(terminalIds.map(entry)));
 }
 
 export function difficultyNames(...catalogues: readonly GameWords[]): Names<Difficulty> {
@@ -26,18 +28,22 @@ export function difficultyNames(...catalogues: readonly GameWords[]): Names<Diff
 }
 
 /** Reads the command's game, or throws an error that names the choices. */
-export async function gameNamed(output: Output, typed: string): Promise<GameId> {
-  const game = gameIds.find((id) => id === typed) ?? onlyMatch(typed, await gameNames(output));
-  if (!game) throw new Error(output.words.usage.game(typed, gameIds.join(', ')));
+export async function gameNamed(output: Output, typed: string): Promise<TerminalId> {
+  const game = terminalIds.find((id) => id === typed) ?? onlyMatch(typed, await gameNames(output));
+  if (!game) throw new Error(output.words.usage.game(typed, terminalIds.join(', ')));
   return game;
 }
 
 /** Reads `--difficulty`. English names work in every language, so that a script runs anywhere. */
-export async function difficultyNamed(output: Output, typed: string, games: readonly GameId[]): Promise<Difficulty> {
+export async function difficultyNamed(
+  output: Output,
+  typed: string,
+  games: readonly TerminalId[],
+): Promise<Difficulty> {
   const id = difficulties.find((each) => each === typed);
   if (id) return id;
   const catalogues = (locale: string): Promise<GameWords[]> =>
-    Promise.all(games.map((game) => wordsOf({ locale }, game)));
+    Promise.all(games.map((game) => gameWords(locale, game)));
   const shown = await catalogues(output.locale);
   const named = onlyMatch(typed, difficultyNames(...shown, ...(await catalogues('en'))));
   if (named) return named;

@@ -1,13 +1,17 @@
 import { type Command, Option } from 'commander';
-import { gameIds } from '../games/rules.ts';
-import { languages, type Words } from '../text/index.ts';
+import { terminalIds } from '../games/terminals.ts';
+import type { TerminalWords } from '../text/en/terminal.ts';
+import { languages } from '../text/index.ts';
 import type { PlayOptions } from './options.ts';
 import type { OutputOptions } from './output.ts';
 import { ownFlags } from './own-flags.ts';
 
 /** Adds the terminal's commands. Each loads its code only when it runs. */
-export function addTerminalCommands(program: Command, words: Words<'terminal'>): void {
-  const { help } = words;
+export async function addTerminalCommands(
+  program: Command,
+  help: TerminalWords['help'],
+  locale: string,
+): Promise<void> {
   const codes = Object.keys(languages);
   const command = (name: keyof typeof help.commands, argument: string): Command =>
     program
@@ -21,9 +25,9 @@ export function addTerminalCommands(program: Command, words: Words<'terminal'>):
     .option('--initials <letters>', help.options.initials)
     .option('--seed <text>', help.options.seed)
     .option('--new', help.options.new)
-    .addHelpText('after', help.play(gameIds.join(', ')))
+    .addHelpText('after', help.play(terminalIds.join(', ')))
     .action(async (game: string | undefined, options: PlayOptions) => (await import('./play.ts')).play(game, options));
-  for (const { flag, uses } of ownFlags(words)) {
+  for (const { flag, uses } of await ownFlags(locale)) {
     play.option(`${flag} <value>`, uses.map(({ game, about }) => `(${game}) ${about}`).join('; '));
   }
 

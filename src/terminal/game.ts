@@ -1,5 +1,8 @@
 import type { GameTypes } from '../engine/game.ts';
 import type { Session, Step } from '../engine/session.ts';
+import type { TypingWords } from '../text/game-words.ts';
+import type { Translated } from '../text/index.ts';
+import type { Output } from './output.ts';
 import type { Reading } from './prompter.ts';
 
 /** A typed line, split after the game's verb if it starts with one. */
@@ -30,6 +33,14 @@ export interface TerminalGame<T extends GameTypes = GameTypes> {
   /** A hint in steps: a nudge first, the answer last. */
   hint(event: Extract<T['event'], { type: 'hint' }>, step: Step<T>): string[];
   review?(session: Session<T>): Promise<string[]>;
+}
+
+export interface TerminalEntry<T extends GameTypes> {
+  icon: string;
+  /** Short names, beside its id and its shown name. */
+  aliases: readonly string[];
+  typing: Translated<TypingWords<T>>;
+  open(output: Output): Promise<TerminalGame<T>>;
 }
 
 export function eventOf<Event extends { type: string }, Type extends Event['type']>(

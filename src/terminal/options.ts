@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Difficulty } from '../engine/game.ts';
 import { isSeed, MAX_SEED_LENGTH } from '../engine/saved.ts';
-import { type GameId, gameIds, gameOf } from '../games/rules.ts';
+import { gameOf } from '../games/rules.ts';
+import type { TerminalId } from '../games/terminals.ts';
+import { terminalIds } from '../games/terminals.ts';
 import type { RunRecord } from '../play/record.ts';
 import { difficultyNamed, gameNamed, type Who, whoNamed } from './choices.ts';
 import type { Output, OutputOptions } from './output.ts';
@@ -18,16 +20,20 @@ export interface PlayOptions extends OutputOptions {
 
 /** What the command line settled. */
 export interface Wishes {
-  game?: GameId;
+  game?: TerminalId;
   who?: Who;
   seed?: string;
   fresh: boolean;
   options: { difficulty?: Difficulty };
 }
 
-function readOwnOptions({ words }: Output, game: GameId | undefined, flags: PlayOptions): Record<string, unknown> {
+async function readOwnOptions(
+  { words, locale }: Output,
+  game: TerminalId | undefined,
+  flags: PlayOptions,
+): Promise<Record<string, unknown>> {
   const options: Record<string, unknown> = {};
-  for (const { option, flag, uses } of ownFlags(words)) {
+  for (const { option, flag, uses } of await ownFlags(locale)) {
     const typed = flags[option];
     if (typeof typed !== 'string') continue;
     const use = uses.find((each) => each.game === game);
@@ -41,9 +47,9 @@ function readOwnOptions({ words }: Output, game: GameId | undefined, flags: Play
 export async function readWishes(output: Output, typedGame: string | undefined, flags: PlayOptions): Promise<Wishes> {
   const { usage } = output.words;
   const game = typedGame === undefined ? undefined : await gameNamed(output, typedGame);
-  const options: Wishes['options'] = readOwnOptions(output, game, flags);
+  const options: Wishes['options'] = await readOwnOptions(output, game, flags);
   if (flags.difficulty !== undefined)
-    options.difficulty = await difficultyNamed(output, flags.difficulty, game ? [game] : gameIds);
+    options.difficulty = await difficultyNamed(output, flags.difficulty, game ? [game] : terminalIds);
   if (flags.seed !== undefined && !isSeed(flags.seed)) throw new Error(usage.seed(MAX_SEED_LENGTH));
   const who = flags.initials === undefined ? undefined : whoNamed(output, flags.initials);
   return { game, who, seed: flags.seed, fresh: flags.new ?? false, options };

@@ -1,5 +1,8 @@
 import { localeFor } from '../system/locale.ts';
-import { type Language, loadWords, type Words } from '../text/index.ts';
+import { shellText, terminalText } from '../text/catalogues.ts';
+import type { ShellWords } from '../text/en/shell.ts';
+import type { TerminalWords } from '../text/en/terminal.ts';
+import { type Language, loadWords } from '../text/index.ts';
 import { wrap } from './layout.ts';
 import { hasColor, type Paint, paintFor, withoutSigns } from './style.ts';
 
@@ -11,8 +14,8 @@ export interface OutputOptions {
 /** How this terminal is spoken to: its language, its colors, and whether it is drawn on. */
 export interface Output {
   locale: string;
-  shell: Words<'shell'>;
-  words: Words<'terminal'>;
+  shell: ShellWords;
+  words: TerminalWords;
   plain: boolean;
   color: boolean;
   paint: Paint;
@@ -23,7 +26,7 @@ export interface Output {
 
 export async function openOutput({ plain = false, language }: OutputOptions): Promise<Output> {
   const locale = localeFor(language);
-  const [shell, words] = await Promise.all([loadWords(locale, 'shell'), loadWords(locale, 'terminal')]);
+  const [shell, words] = await Promise.all([loadWords(locale, shellText), loadWords(locale, terminalText)]);
   const color = !plain && hasColor(process.stdout.isTTY, process.env);
   const spell = plain ? withoutSigns : (text: string) => text;
   const text = (lines: readonly string[]): string =>

@@ -1,18 +1,20 @@
-import { type GameId, gameIds } from '../games/rules.ts';
-import type { Words } from '../text/index.ts';
+import type { TerminalId } from '../games/terminals.ts';
+import { terminalIds } from '../games/terminals.ts';
+import { typingWords } from './choices.ts';
 
 interface OwnFlag {
   option: string;
   flag: string;
   /** Two games may each have an option of one name. */
-  uses: { game: GameId; about: string }[];
+  uses: { game: TerminalId; about: string }[];
 }
 
 /** Every option that is a game's own, as a flag of `recess play`: `specialCases` is `--special-cases`. */
-export function ownFlags(words: Words<'terminal'>): OwnFlag[] {
-  const all = gameIds.flatMap((game) =>
-    Object.entries<string>(words.game(game).flags).map(([option, about]) => ({ option, game, about })),
+export async function ownFlags(locale: string): Promise<OwnFlag[]> {
+  const uses = terminalIds.map(async (game) =>
+    Object.entries<string>((await typingWords(locale, game)).flags).map(([option, about]) => ({ option, game, about })),
   );
+  const all = (await Promise.all(uses)).flat();
   return [...new Set(all.map(({ option }) => option))].map((option) => ({
     option,
     flag: `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`,

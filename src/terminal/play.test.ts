@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gameIds } from '../games/rules.ts';
+import { gameIds } from '../games/index.ts';
 import { hintedMove } from '../games/testing/moves.ts';
 import { createRun } from '../index.ts';
 import { widthOf } from './layout.ts';

@@ -1,12 +1,15 @@
 import { freshId } from '../engine/id.ts';
+import { openRun } from '../engine/open.ts';
 import { Session } from '../engine/session.ts';
-import { type GameId, gameOf } from '../games/rules.ts';
+import { gameWords } from '../games/index.ts';
+import { gameOf } from '../games/rules.ts';
+import type { TerminalId } from '../games/terminals.ts';
 import { terminalGames } from '../games/terminals.ts';
 import { whyUnranked } from '../play/ranking.ts';
 import { newRecord, type RunRecord, stoppedRecord } from '../play/record.ts';
 import type { Player } from '../players/player.ts';
 import type { GameWords } from '../text/game-words.ts';
-import { wordsOf } from './choices.ts';
+import { typingWords } from './choices.ts';
 import type { TerminalGame } from './game.ts';
 import { fits, isScripted, type PlayOptions, readWishes, type Wishes } from './options.ts';
 import { openOutput } from './output.ts';
@@ -19,11 +22,11 @@ import { type Playing, Turns } from './turns.ts';
 type Run = Pick<Playing, 'session' | 'record'>;
 
 /** The player's runs in progress that this version can play. One that does not replay is set aside. */
-function unfinished({ store }: Arcade, player: Player, game: GameId): Run[] {
+function unfinished({ store }: Arcade, player: Player, game: TerminalId): Run[] {
   const rules = gameOf(game);
   return store.inProgress(player, game).flatMap((record) => {
     try {
-      return [{ record, session: Session.replay(rules, record.run) }];
+      return [{ record, session: openRun([rules], record.run) }];
     } catch {
       if (record.run.rules <= rules.rules) store.setAside(record);
       return [];
@@ -38,7 +41,7 @@ async function wantsToResume({ output, prompter }: Arcade, { score }: RunRecord)
 }
 
 /** Goes on with the run in progress, or ends it and starts another. */
-async function begin(arcade: Arcade, player: Player, game: GameId, words: GameWords, wishes: Wishes): Promise<Run> {
+async function begin(arcade: Arcade, player: Player, game: TerminalId, words: GameWords, wishes: Wishes): Promise<Run> {
   const { output, store, notices } = arcade;
   const runs = unfinished(arcade, player, game);
   const fitting = runs.find(({ record }) => fits(record, wishes));
@@ -87,8 +90,8 @@ async function showEnding({ output, prompter, store, notices }: Arcade, playing:
 async function playGames(arcade: Arcade, wishes: Wishes): Promise<void> {
   const { output, prompter } = arcade;
   const game = wishes.game ?? (await askGame(arcade));
-  const words = await wordsOf(output, game);
-  const own = output.words.game(game);
+  const words = await gameWords(output.locale, game);
+  const own = await typingWords(output.locale, game);
   const screen: TerminalGame = await terminalGames[game].open(output);
   prompter.newScreen();
   printCard(output, screen.poster, words.name, words.story);

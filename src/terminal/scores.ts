@@ -1,13 +1,15 @@
 import { type Difficulty, difficulties } from '../engine/game.ts';
-import { gameIds } from '../games/rules.ts';
+import { gameWords } from '../games/index.ts';
+import { terminalIds } from '../games/terminals.ts';
 import { topTen } from '../play/ranking.ts';
 import type { RunRecord } from '../play/record.ts';
 import type { Saves } from '../players/backup.ts';
 import type { Animal, Player } from '../players/player.ts';
 import { profileOf } from '../players/profile.ts';
+import { playersText } from '../text/catalogues.ts';
 import type { GameWords } from '../text/game-words.ts';
 import { loadWords } from '../text/index.ts';
-import { gameNamed, whoNamed, wordsOf } from './choices.ts';
+import { gameNamed, whoNamed } from './choices.ts';
 import { indented, table } from './layout.ts';
 import { type Output, type OutputOptions, openOutput } from './output.ts';
 import { openStore } from './saves/store.ts';
@@ -64,7 +66,7 @@ export async function profile(
   game: string,
   words: GameWords,
 ): Promise<string[]> {
-  const { played, latest, best, levels, difficulty } = (await loadWords(output.locale, 'players')).profile;
+  const { played, latest, best, levels, difficulty } = (await loadWords(output.locale, playersText)).profile;
   const headings = [difficulty, played, latest, best, levels];
   const own = saves.runs.filter((record) => record.player === player.id);
   const rows = profileOf(own, game).map((row) => [
@@ -83,14 +85,14 @@ export async function printScores(
   options: OutputOptions & { initials?: string },
 ): Promise<void> {
   const output = await openOutput(options);
-  const games = typedGame === undefined ? gameIds : [await gameNamed(output, typedGame)];
+  const games = typedGame === undefined ? terminalIds : [await gameNamed(output, typedGame)];
   const who = options.initials === undefined ? undefined : whoNamed(output, options.initials);
   const saves = openStore(output, output.warn).everything();
   const players = saves.players.filter(
     ({ initials, animal }) => initials === who?.initials && animal === (who.animal ?? animal),
   );
   for (const game of games) {
-    const words = await wordsOf(output, game);
+    const words = await gameWords(output.locale, game);
     const sections = who
       ? await Promise.all(players.map((player) => profile(output, saves, player, game, words)))
       : difficulties.map((difficulty) => highScores(output, saves, { game, words, difficulty }));

@@ -1,11 +1,12 @@
 import { check } from '../engine/check.ts';
 import { type Difficulty, difficulties } from '../engine/game.ts';
 import { freshId } from '../engine/id.ts';
-import { type GameId, gameIds, gameOf } from '../games/rules.ts';
-import { terminalGames } from '../games/terminals.ts';
+import { gameOf } from '../games/rules.ts';
+import type { TerminalId } from '../games/terminals.ts';
+import { terminalGames, terminalIds } from '../games/terminals.ts';
 import { type Animal, animals, type Player } from '../players/player.ts';
 import type { GameWords } from '../text/game-words.ts';
-import { difficultyNames, gameNames, readWho, type Who } from './choices.ts';
+import { difficultyNames, gameNames, readWho, typingWords, type Who } from './choices.ts';
 import { boxed, indented, table } from './layout.ts';
 import type { Output } from './output.ts';
 import type { Prompter } from './prompter.ts';
@@ -39,20 +40,25 @@ function printMenu({ plain, paint, print }: Output, items: readonly (readonly [n
   );
 }
 
-export async function askGame({ output, prompter }: Arcade): Promise<GameId> {
+export async function askGame({ output, prompter }: Arcade): Promise<TerminalId> {
   const { menu } = output.words;
   const names = await gameNames(output);
   prompter.newScreen();
-  printCard(output, gameIds.map((id) => terminalGames[id].icon).join('   '), output.shell.arcade, [menu.welcome]);
+  printCard(output, terminalIds.map((id) => terminalGames[id].icon).join('   '), output.shell.arcade, [menu.welcome]);
   output.print('');
   printMenu(
     output,
-    gameIds.map((id) => [
-      `${output.plain ? '' : `${terminalGames[id].icon} `}${names[id]?.[0]}`,
-      output.words.game(id).about,
-    ]),
+    await Promise.all(
+      terminalIds.map(
+        async (id) =>
+          [
+            `${output.plain ? '' : `${terminalGames[id].icon} `}${names[id]?.[0]}`,
+            (await typingWords(output.locale, id)).about,
+          ] as const,
+      ),
+    ),
   );
-  return prompter.choose(menu.label, menu.help(gameIds.length), names, gameIds[0] as GameId);
+  return prompter.choose(menu.label, menu.help(terminalIds.length), names, terminalIds[0] as TerminalId);
 }
 
 export function askWho({ output, prompter }: Arcade): Promise<Who> {
@@ -89,7 +95,7 @@ export async function signIn(arcade: Arcade, { initials, animal }: Who): Promise
   return player;
 }
 
-export function askDifficulty({ output, prompter }: Arcade, game: GameId, words: GameWords): Promise<Difficulty> {
+export function askDifficulty({ output, prompter }: Arcade, game: TerminalId, words: GameWords): Promise<Difficulty> {
   const usual = check(gameOf(game).options, {}, game).difficulty;
   const help = output.words.difficultyHelp(words.difficulties[usual].name);
   output.print('');

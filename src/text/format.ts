@@ -16,28 +16,15 @@ export type Catalogue<Words> = (format: Format) => Words;
 const BRITISH_SPELLING = /^en-(?:.*-)?(?:GB|IE|AU|NZ|ZA|IN|SG|HK|MT|NG|KE|PK)\b/;
 
 export function formatFor(locale: string): Format {
-  // Made on first use: each costs milliseconds that a first screen may not need to spend.
-  let numbers: Intl.NumberFormat | undefined;
-  let plurals: Intl.PluralRules | undefined;
-  const number: Format['number'] = (value, options) => {
-    if (options) return value.toLocaleString(locale, options);
-    // Each of our languages writes these alike, and a first screen seldom shows any other.
-    if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
-    // Starting Intl's numbers takes a third as long as starting Node, and these two have one simple rule.
-    if (Number.isSafeInteger(value) && value > 0 && /^en(?:-US|-GB)?$/.test(locale)) {
-      return String(value).replace(/\B(?=(?:\d{3})+$)/g, ',');
-    }
-    numbers ??= new Intl.NumberFormat(locale);
-    return numbers.format(value);
-  };
+  const numbers = new Intl.NumberFormat(locale);
+  const plurals = new Intl.PluralRules(locale);
+  const number: Format['number'] = (value, options) =>
+    options ? value.toLocaleString(locale, options) : numbers.format(value);
   return {
     locale,
     british: BRITISH_SPELLING.test(locale),
     number,
-    plural(count, forms) {
-      plurals ??= new Intl.PluralRules(locale);
-      return (forms[plurals.select(count)] ?? forms.other).replace('#', number(count));
-    },
+    plural: (count, forms) => (forms[plurals.select(count)] ?? forms.other).replace('#', number(count)),
     list: (items, type = 'conjunction') => new Intl.ListFormat(locale, { type }).format(items),
     date: (time, options = { dateStyle: 'medium' }) => new Intl.DateTimeFormat(locale, options).format(time),
   };

@@ -19,7 +19,7 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   ending(result: Result<T>): { title: string; lines: readonly string[] };
 }
 
-/** A card of the home page, which loads no game's catalogue. Each is a file in a language's `home/` folder. */
+/** A card of the home page, which loads no game's catalogue. */
 export interface CardWords {
   name: string;
   subject: string;
@@ -28,7 +28,7 @@ export interface CardWords {
   roles?: Record<string, string>;
 }
 
-/** What only the terminal says of a game. It is a file in a language's `typing/` folder, named for the game's id. */
+/** What only the terminal says of a game. */
 export interface TypingWords<T extends GameTypes = GameTypes> {
   /** Its line in the menu. */
   about: string;

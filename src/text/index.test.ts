@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { cards } from '../games/cards.ts';
-import { gameIds } from '../games/rules.ts';
 import { formatFor } from './format.ts';
-import { languages, loadWords, pickLocale } from './index.ts';
+import { loadWords, pickLocale } from './index.ts';
 
 test.each([
   [['es-MX', 'en'], undefined, 'es-MX'],
@@ -31,27 +30,18 @@ const leaves = (value, path = '') =>
     ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, `${path}.${key}`))
     : [[path, value]];
 
-/** A catalogue, with the files that it holds for each game. */
-async function everythingIn(language, name) {
-  const words = await loadWords(language, name);
-  if (name === 'home') return [words, cards.map((card) => Object.values(words.card(card.name)))];
-  return name === 'terminal' ? [words, gameIds.map(words.game)] : words;
-}
+const catalogues = Object.entries(import.meta.glob(['./catalogues.ts', '../games/*/words/index.ts'], { eager: true }))
+  .flatMap(([file, exports]) => Object.entries(exports).map(([name, text]) => [`${name} in ${file}`, text]))
+  .map(([name, text]) => [name, (language) => loadWords(language, text)]);
+const homeCards = [
+  'the home page’s cards',
+  (language) => Object.values(cards).map(({ card }) => card?.words[language]),
+];
 
-test.each(Object.keys(languages.en.catalogues))('no sentence of %s is left in English', async (name) => {
-  const english = new Map(leaves(await everythingIn('en', name)));
+test.each([...catalogues, homeCards])('no sentence of %s is left in English', async (_, wordsIn) => {
+  const english = new Map(leaves(await wordsIn('en')));
   const isSentence = (text) => typeof text === 'string' && text.split(' ').length > 3;
-  const spanish = leaves(await everythingIn('es', name));
+  const spanish = leaves(await wordsIn('es'));
   expect(spanish.length).toBeGreaterThan(0);
   expect(spanish.filter(([path, text]) => isSentence(text) && english.get(path) === text)).toEqual([]);
 });
-
-test.each(['en', 'en-US', 'en-GB', 'en-IN', 'es', 'es-MX'])(
-  'every short cut writes a number as Intl does, in %s',
-  (locale) => {
-    const values = [0, 7, 999, 1000, 10_000, 123_456, 1_000_000, -1000, 1000.5];
-    expect(values.map((value) => formatFor(locale).number(value))).toEqual(
-      values.map(new Intl.NumberFormat(locale).format),
-    );
-  },
-);

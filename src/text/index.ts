@@ -1,19 +1,12 @@
-import { english } from './en/index.ts';
-import { spanish } from './es/index.ts';
 import { type Catalogue, formatFor } from './format.ts';
-
-export type CatalogueName = keyof typeof english;
-export type Words<Name extends CatalogueName> = ReturnType<Awaited<ReturnType<(typeof english)[Name]>>['words']>;
-
-/** A language has every catalogue that English has, with every message in it. */
-export type Catalogues = { [Name in CatalogueName]: () => Promise<{ words: Catalogue<Words<Name>> }> };
 
 export type Language = 'en' | 'es';
 
-export const languages: Record<Language, { name: string; catalogues: Catalogues }> = {
-  en: { name: 'English', catalogues: english },
-  es: { name: 'Español', catalogues: spanish },
-};
+/** Each language's name for itself. */
+export const languages: Record<Language, string> = { en: 'English', es: 'Español' };
+
+/** One catalogue in every language. A page loads only those that it shows. */
+export type Translated<Words> = Record<Language, () => Promise<{ words: Catalogue<Words> }>>;
 
 export function isLanguage(code: unknown): code is Language {
   return typeof code === 'string' && Object.hasOwn(languages, code);
@@ -39,7 +32,7 @@ export function pickLocale(system: readonly string[], chosen?: Language): string
   return system.flatMap(canonical).find((tag) => fits(tag.split('-')[0])) ?? chosen ?? 'en';
 }
 
-export async function loadWords<Name extends CatalogueName>(locale: string, name: Name): Promise<Words<Name>> {
-  const { words } = await languages[languageOf(locale)].catalogues[name]();
+export async function loadWords<Words>(locale: string, translated: Translated<Words>): Promise<Words> {
+  const { words } = await translated[languageOf(locale)]();
   return words(formatFor(locale));
 }

@@ -3,6 +3,7 @@ import { readClassList } from '../../class-list/read.ts';
 import { MAX_CLASS_LIST_BYTES } from '../../classroom/limits.ts';
 import { localeFor } from '../../system/locale.ts';
 import { readStart } from '../../system/read-start.ts';
+import { teacherText } from '../../text/catalogues.ts';
 import { loadWords } from '../../text/index.ts';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -18,7 +19,7 @@ export async function printClassList(file: string): Promise<void> {
   });
   const { pupils, problem, guess, detail = '' } = readClassList(bytes);
   if (problem || guess) {
-    const { list } = await loadWords(localeFor(), 'teacher');
+    const { list } = await loadWords(localeFor(), teacherText);
     if (problem) throw new Error(`${file}: ${list.problems[problem](detail)}`);
     if (guess) console.error(list.guesses[guess](detail));
   }

@@ -5,8 +5,10 @@ import { MAX_REQUEST_BYTES } from '../../classroom/limits.ts';
 import { uploadOf } from '../../classroom/upload.ts';
 import { isCoaching } from '../../engine/game.ts';
 import { freshId } from '../../engine/id.ts';
+import { openRun } from '../../engine/open.ts';
 import { Session } from '../../engine/session.ts';
-import { gameIds, gameOf } from '../../games/rules.ts';
+import { gameIds } from '../../games/index.ts';
+import { allGames, gameOf } from '../../games/rules.ts';
 import { hintedMove } from '../../games/testing/moves.ts';
 import { newRecord, type RunRecord, stoppedRecord } from '../../play/record.ts';
 import { onBothDatabases, serve } from './testing/databases.ts';
@@ -173,7 +175,7 @@ onBothDatabases((newEnv) => {
 
   test('a run that is left keeps its score, and does not take the pupil back to it', async () => {
     const { client, group, ana } = await lesson();
-    const session = Session.replay(gameOf('geoboard-monkeys'), geoboard([SQUARE, ...Array(1000).fill(HINT)]).run);
+    const session = openRun(allGames, geoboard([SQUARE, ...Array(1000).fill(HINT)]).run);
     const left = stoppedRecord(newRecord({ player: ana.id, chosenSeed: false }, session, 1), 2);
     expect(await client.upload(ana, 'old', uploadOf(left, 0, 2))).toMatchObject({ from: 1000 });
     expect(await client.ask(ana.card, 'GET pupil/runs')).toMatchObject([{ status: 'playing' }]);

@@ -2,13 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../players/backup.ts';
 import { changesToMerge } from '../../players/merge.ts';
 import { readStart } from '../../system/read-start.ts';
+import { playersText } from '../../text/catalogues.ts';
 import { loadWords } from '../../text/index.ts';
 import { type OutputOptions, openOutput } from '../output.ts';
 import { openStore } from './store.ts';
 
 export async function backUp(file: string, options: OutputOptions): Promise<void> {
   const output = await openOutput(options);
-  const { backup } = await loadWords(output.locale, 'players');
+  const { backup } = await loadWords(output.locale, playersText);
   const saves = openStore(output, output.warn).everything();
   const text = writeBackup(saves);
   try {
@@ -23,7 +24,7 @@ export async function backUp(file: string, options: OutputOptions): Promise<void
 
 export async function restore(file: string, options: OutputOptions): Promise<void> {
   const output = await openOutput(options);
-  const { backup } = await loadWords(output.locale, 'players');
+  const { backup } = await loadWords(output.locale, playersText);
   const bytes = await readStart(file, MAX_BACKUP_BYTES).catch(() => undefined);
   if (!bytes) throw new Error(`${backup.unreadable(file)} ${backup.unchanged}`);
   const read = readBackup(bytes);

@@ -1,8 +1,9 @@
 import { cpSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openRun } from '../../engine/open.ts';
 import { Session } from '../../engine/session.ts';
-import { gameOf } from '../../games/rules.ts';
+import { allGames, gameOf } from '../../games/rules.ts';
 import { newRecord, updatedRecord } from '../../play/record.ts';
 import { freshFolder, recess, scripted } from '../testing/command.ts';
 import { Store } from './store.ts';
@@ -34,7 +35,7 @@ test('two terminals that play one run on in different ways both keep their moves
     store.inProgress(player, 'number-cruncher')[0],
   ]);
   for (const [index, [store, record]] of terminals.entries()) {
-    const own = Session.replay(gameOf('number-cruncher'), record.run);
+    const own = openRun(allGames, record.run);
     own.play({ type: 'guess', value: 2 + index });
     store.putRun(updatedRecord(record, own, 2));
   }

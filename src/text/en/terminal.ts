@@ -1,15 +1,7 @@
 import type { Catalogue, Format } from '../format.ts';
-import type { TypingWords } from '../game-words.ts';
 import { commandWords } from './command.ts';
 
-const games = import.meta.glob('../../games/*/words/en/*typing.ts', { eager: true, import: 'words' });
-
 const catalogue = (format: Format) => ({
-  game: <Own extends TypingWords>(id: string) =>
-    (
-      (games[`../../games/${id}/words/en/typing.ts`] ??
-        games[`../../games/whoville/words/en/${id.split('-')[1]}-typing.ts`]) as Catalogue<Own>
-    )(format),
   /** Each is one word, and the English ones work in every language. */
   verbs: { help: 'help', hint: 'hint', quit: 'quit' },
   orders: 'You can always type help, hint or quit.',

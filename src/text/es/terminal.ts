@@ -1,16 +1,8 @@
 import type { TerminalWords } from '../en/terminal.ts';
 import type { Catalogue } from '../format.ts';
-import type { TypingWords } from '../game-words.ts';
 import { commandWords } from './command.ts';
 
-const games = import.meta.glob('../../games/*/words/es/*typing.ts', { eager: true, import: 'words' });
-
 export const words: Catalogue<TerminalWords> = (format) => ({
-  game: <Own extends TypingWords>(id: string) =>
-    (
-      (games[`../../games/${id}/words/es/typing.ts`] ??
-        games[`../../games/whoville/words/es/${id.split('-')[1]}-typing.ts`]) as Catalogue<Own>
-    )(format),
   verbs: { help: 'ayuda', hint: 'pista', quit: 'salir' },
   orders: 'Siempre puedes escribir ayuda, pista o salir.',
   leaving: 'Escribe salir para irte.',

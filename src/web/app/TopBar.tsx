@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { playersText } from '../../text/catalogues.ts';
 import { shellWords } from '../platform/language.ts';
 import { visit } from '../platform/route.ts';
 import { soundOn, switchSound } from '../platform/sound.ts';
@@ -13,7 +14,7 @@ import { statusSlot } from '../ui/Status.tsx';
 import { HelpDialog } from './HelpDialog.tsx';
 
 const PlayersDialog = laterWithWords(
-  'players',
+  playersText,
   async () => (await import('../pages/players/PlayersDialog.tsx')).PlayersDialog,
 );
 

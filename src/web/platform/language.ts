@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { shellText } from '../../text/catalogues.ts';
 import type { ShellWords } from '../../text/en/shell.ts';
-import { type CatalogueName, isLanguage, type Language, loadWords, pickLocale, type Words } from '../../text/index.ts';
+import { isLanguage, type Language, loadWords, pickLocale, type Translated } from '../../text/index.ts';
 import { readSetting, writeSetting } from './storage/settings.ts';
 
 const stored = readSetting('language');
@@ -14,12 +15,12 @@ export function chooseLanguage(language: Language): void {
   writeSetting('language', language);
 }
 
-export function loadCatalogue<Name extends CatalogueName>(name: Name): Promise<Words<Name>> {
-  return loadWords(locale.peek(), name);
+export function loadCatalogue<Words>(text: Translated<Words>): Promise<Words> {
+  return loadWords(locale.peek(), text);
 }
 
 export async function loadShellWords(): Promise<void> {
-  shell.value = await loadCatalogue('shell');
+  shell.value = await loadCatalogue(shellText);
   document.documentElement.lang = locale.peek();
 }
 

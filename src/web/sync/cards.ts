@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { PupilView } from '../../classroom/answers.ts';
 import type { Task } from '../../classroom/requests.ts';
-import { gameIds } from '../../games/screens.ts';
+import { gameIds } from '../../games/index.ts';
 import { readInitials } from '../../players/initials.ts';
 import { currentPlayer, players, savePlayer } from '../platform/storage/players.ts';
 import { readSetting, writeSetting } from '../platform/storage/settings.ts';

@@ -5,7 +5,7 @@ import { Segments } from './Segments.tsx';
 
 const choices = (Object.keys(languages) as Language[]).map((code) => ({
   value: code,
-  name: <span lang={code}>{languages[code].name}</span>,
+  name: <span lang={code}>{languages[code]}</span>,
 }));
 
 export function LanguageSwitch(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { CatalogueName, Words } from '../../text/index.ts';
+import type { Translated } from '../../text/index.ts';
 import { loadCatalogue } from '../platform/language.ts';
 import { useLoaded } from './useLoaded.ts';
 
@@ -20,8 +20,8 @@ export function later<Props extends object>(fetchIt: () => Promise<FunctionCompo
 }
 
 /** The same, for a component with a catalogue of its own, which it is given as `words`. */
-export function laterWithWords<Name extends CatalogueName, Props extends { words: Words<Name> }>(
-  catalogue: Name,
+export function laterWithWords<Words, Props extends { words: Words }>(
+  catalogue: Translated<Words>,
   fetchIt: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Omit<Props, 'words'>> {
   const Component = later(fetchIt);

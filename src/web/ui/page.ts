@@ -1,10 +1,26 @@
 import { type Signal, signal } from '@preact/signals';
+import { type FunctionComponent, h, type JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Translated } from '../../text/index.ts';
+import { loadCatalogue } from '../platform/language.ts';
 import type { Route } from '../platform/route.ts';
 
 export interface PageProps<Words> {
   words: Words;
   route: Route;
+}
+
+export type PageLoader = (route: Route) => Promise<JSX.Element>;
+
+/** Loads a page's code and words side by side. */
+export function pageOf<Words>(
+  text: Translated<Words>,
+  load: () => Promise<{ Page: FunctionComponent<PageProps<Words>> }>,
+): PageLoader {
+  return async (route) => {
+    const [{ Page }, words] = await Promise.all([load(), loadCatalogue(text)]);
+    return h(Page, { words, route });
+  };
 }
 
 /** What the shell shows of the page inside it. */

@@ -1,7 +1,8 @@
-import type { FunctionComponent } from 'preact';
+import type { FunctionComponent, JSX } from 'preact';
 import type { Game, GameTypes } from '../../engine/game.ts';
 import type { Played, Result, Step } from '../../engine/session.ts';
-import type { GameWords } from '../../text/game-words.ts';
+import type { CardWords, GameWords } from '../../text/game-words.ts';
+import type { Language } from '../../text/index.ts';
 import type { Later } from './later.tsx';
 
 /** A run as a screen reads it. */
@@ -37,6 +38,21 @@ export interface OptionMenu {
   choices: readonly { value: string | number | undefined; name: string }[];
 }
 
+/** A move for an adult to read: a plain picture that prints well, and sentences that say all that it shows. */
+export interface Telling {
+  picture: JSX.Element;
+  lines: readonly (string | undefined | false)[];
+}
+
+export type Teller<T extends GameTypes = GameTypes> = (step: Step<T>) => Telling | undefined;
+
+/** A card of the home page. Games that have the same one share it, with the first one's poster. */
+export interface HomeCard {
+  /** Dark enough for text on paper. */
+  color: string;
+  words: Record<Language, CardWords>;
+}
+
 /**
  * All that the shell needs of a game. `Opening` and `Ending` draw around the shell's card: an element of
  * class `backdrop` fills the stage, and one of class `hero` takes the space that the card leaves.
@@ -57,4 +73,11 @@ export interface Screens<T extends GameTypes = GameTypes, Words = GameWords> {
   EndingExtras?: FunctionComponent<{ words: Words }>;
   /** What a player's runs have earned, for the progress page: medals, stars, an album. */
   Keepsakes?: FunctionComponent<{ words: Words; runs: readonly RunProps<T>[] }>;
+  /** Without it, the teacher reads a mistake's name and sees no picture. */
+  teller?(words: Words): Promise<Teller<T>>;
+}
+
+export interface LoadedGame {
+  screens: Screens;
+  words: GameWords;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Session } from '../../../engine/session.ts';
+import { openRun } from '../../../engine/open.ts';
 import { albumOf, wonRounds } from './album.ts';
 import { geoboardMonkeys } from './game.ts';
 import { at } from './testing/placements.ts';
@@ -18,7 +18,7 @@ test('a lost monkey and a hint each cost their own round a star, after a reload 
   playTo(session, 'rhombus');
   generate(session, SQUARE);
   playTo(session, 'parallelogram');
-  const { steps } = Session.replay(geoboardMonkeys, session.toJSON());
+  const { steps } = openRun([geoboardMonkeys], session.toJSON());
   expect(wonRounds(steps).map(({ stars }) => stars)).toEqual([2, 2, 1, 3, 3, 3]);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { difficulties } from '../../../engine/game.ts';
+import { openRun } from '../../../engine/open.ts';
 import { streamsOf } from '../../../engine/random.ts';
-import { Session } from '../../../engine/session.ts';
 import golden from '../fixtures/golden-runs.json';
 import { hasPoint, trees } from './board.ts';
 import { geoboardMonkeys } from './game.ts';
@@ -109,7 +109,7 @@ test.each(difficulties)('scattering earns little skill on %s', (difficulty) => {
   for (let seed = 0; seed < 30; seed++) {
     const won = playTo(start({ difficulty }, `${seed}`)).toJSON();
     for (const [round, { monkeys }] of won.moves.entries()) {
-      const session = Session.replay(geoboardMonkeys, { ...won, moves: won.moves.slice(0, round) });
+      const session = openRun([geoboardMonkeys], { ...won, moves: won.moves.slice(0, round) });
       const coaching = generate(session, scatter(random, monkeys.length, session.view.pinned)).at(-1);
       if (coaching?.type === 'coaching' && coaching.skill !== undefined) skills.push(coaching.skill);
     }
@@ -119,7 +119,7 @@ test.each(difficulties)('scattering earns little skill on %s', (difficulty) => {
 });
 
 test.each(golden)('the golden run on $run.options.difficulty is unchanged', ({ run, story, result }) => {
-  const session = Session.replay(geoboardMonkeys, run);
+  const session = openRun([geoboardMonkeys], run);
   const told = session.steps.map(({ before: { shape, pinned, area }, events: [first] }) => {
     const outcome = first?.type === 'verdict' ? (first.mistake ?? first.verdict) : 'hint';
     return [shape, ...pinned.map(({ x, y }) => `${x},${y}`), area, outcome].filter(Boolean).join(' ');

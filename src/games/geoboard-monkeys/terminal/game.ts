@@ -1,4 +1,5 @@
 import type { Session, Step } from '../../../engine/session.ts';
+import type { TerminalEntry } from '../../../terminal/game.ts';
 import { eventOf, type TerminalGame } from '../../../terminal/game.ts';
 import { beside, COLUMNS, wrap } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
@@ -8,7 +9,7 @@ import { type Point, without } from '../rules/board.ts';
 import { hintSteps } from '../rules/hint-steps.ts';
 import { cornerCounts } from '../rules/shapes.ts';
 import type { GeoboardTypes } from '../rules/types.ts';
-import type { GeoboardTyping } from '../words/en/typing.ts';
+import { geoboardText, typingText } from '../words/index.ts';
 import { drawForest, FOREST_WIDTH, type Scene } from './forest.ts';
 
 type View = GeoboardTypes['view'];
@@ -45,10 +46,10 @@ function lastTry({ steps, view }: Session<GeoboardTypes>): readonly Point[] {
   return monkeys.length <= view.monkeysLeft ? monkeys : view.pinned;
 }
 
-export async function geoboardMonkeys(output: Output): Promise<TerminalGame<GeoboardTypes>> {
-  const words = await loadWords(output.locale, 'geoboard-monkeys');
+async function open(output: Output): Promise<TerminalGame<GeoboardTypes>> {
+  const words = await loadWords(output.locale, geoboardText);
   const { paint } = output;
-  const own = output.words.game<GeoboardTyping>('geoboard-monkeys');
+  const own = await loadWords(output.locale, typingText);
 
   function news(step: Step<GeoboardTypes>): string[] {
     const verdict = eventOf(step, 'verdict');
@@ -123,3 +124,10 @@ export async function geoboardMonkeys(output: Output): Promise<TerminalGame<Geob
     },
   };
 }
+
+export const geoboardTerminal: TerminalEntry<GeoboardTypes> = {
+  icon: '🐵',
+  aliases: ['monkeys'],
+  typing: typingText,
+  open,
+};

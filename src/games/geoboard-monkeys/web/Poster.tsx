@@ -1,4 +1,7 @@
 import type { JSX } from 'preact';
+import type { HomeCard } from '../../../web/ui/screens.ts';
+import { card as en } from '../words/en/card.ts';
+import { card as es } from '../words/es/card.ts';
 import { At, Layer, Line } from './art/draw.tsx';
 import { Eagle } from './art/Eagle.tsx';
 import { Glow, sparkle } from './art/glow.tsx';
@@ -59,3 +62,5 @@ export function Poster(): JSX.Element {
     </span>
   );
 }
+
+export const card: HomeCard = { color: 'var(--leaf)', words: { en, es } };

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { loadCatalogue } from '../../../web/platform/language.ts';
 import { later } from '../../../web/ui/later.tsx';
 import type { Screens } from '../../../web/ui/screens.ts';
 import { type GeoboardTypes, geoboardMonkeys } from '../rules/game.ts';
+import { attemptText } from '../words/index.ts';
 import type { GeoboardWords } from './words.ts';
 
 const Album = later(async () => (await import('./album/Album.tsx')).Album);
@@ -53,4 +55,5 @@ export const screens: Screens<GeoboardTypes, GeoboardWords> = {
   },
   EndingExtras: AlbumButton,
   Keepsakes: Album,
+  teller: async (words) => (await import('./teacher.tsx')).tellBoard(words, await loadCatalogue(attemptText)),
 };

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import type { Teller } from '../../../web/pages/teacher/attempts/telling.ts';
+import type { Teller } from '../../../web/ui/screens.ts';
 import { BOARD_SIZE, hasPoint, type Point, trees } from '../rules/board.ts';
 import type { Figure, Side } from '../rules/figure.ts';
 import { around, distance, signedDoubleArea } from '../rules/geometry.ts';
 import type { GeoboardTypes } from '../rules/types.ts';
+import type { GeoboardWords } from '../words/en/game.ts';
+import type { AttemptWords } from '../words/en/teacher.ts';
 
 const UNIT = 20;
 const EDGE = (BOARD_SIZE - 1) * UNIT;
@@ -78,14 +80,15 @@ function Board({ figure: { outline, sides, rightAngles, flat }, label, lengthLab
   );
 }
 
-export const tellBoard: Teller<GeoboardTypes> = ({ events, before }, { games, attempt }) => {
-  const words = games['geoboard-monkeys'];
-  const verdict = events.find((event) => event.type === 'verdict');
-  if (!verdict) return undefined;
-  const { built, why } = words.explain(verdict, before);
-  const label = attempt.board(verdict.outline.map(words.point));
-  return {
-    picture: <Board figure={verdict} label={label} lengthLabel={words.lengthLabel} />,
-    lines: [attempt.asked(words.prompt(before)), attempt.told([built, why].flat().filter(Boolean).join(' '))],
+export function tellBoard(words: GeoboardWords, attempt: AttemptWords): Teller<GeoboardTypes> {
+  return ({ events, before }) => {
+    const verdict = events.find((event) => event.type === 'verdict');
+    if (!verdict) return undefined;
+    const { built, why } = words.explain(verdict, before);
+    const label = attempt.board(verdict.outline.map(words.point));
+    return {
+      picture: <Board figure={verdict} label={label} lengthLabel={words.lengthLabel} />,
+      lines: [attempt.asked(words.prompt(before)), attempt.told([built, why].flat().filter(Boolean).join(' '))],
+    };
   };
-};
+}

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Session } from '../../../engine/session.ts';
+import { openRun } from '../../../engine/open.ts';
 import golden from '../fixtures/golden-runs.json' with { type: 'json' };
 import { numberCruncher } from './game.ts';
 import { layoutOf, nextMax } from './levels.ts';
@@ -168,7 +168,7 @@ describe('guesses', () => {
 });
 
 test.each(golden)('the golden run on $run.options.difficulty plays as it always has', ({ run, secrets, result }) => {
-  const session = Session.replay(numberCruncher, run);
+  const session = openRun([numberCruncher], run);
   expect(session.steps.flatMap(({ events }) => ofType(events, 'track-solved')?.secret ?? [])).toEqual(secrets);
   expect(session.result).toEqual(result);
 });

@@ -1,4 +1,5 @@
 import type { Step } from '../../../engine/session.ts';
+import type { TerminalEntry } from '../../../terminal/game.ts';
 import { eventOf, type TerminalGame } from '../../../terminal/game.ts';
 import { indented, table } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
@@ -8,6 +9,7 @@ import { POINTS_PER_BONUS, POINTS_PER_SPARE } from '../rules/levels.ts';
 import { readTypedNumber } from '../rules/typed-number.ts';
 import type { CruncherEvent, CruncherTypes, CruncherView, LevelComplete } from '../rules/types.ts';
 import type { CruncherWords } from '../words/en/game.ts';
+import { cruncherText, typingText } from '../words/index.ts';
 import { drawNumberLine, drawTracks } from './tracks.ts';
 
 function tell(words: CruncherWords, event: CruncherEvent): string[] {
@@ -58,8 +60,8 @@ function levelScreen(output: Output, words: CruncherWords, level: LevelComplete,
   ];
 }
 
-export async function numberCruncher(output: Output): Promise<TerminalGame<CruncherTypes>> {
-  const words = await loadWords(output.locale, 'number-cruncher');
+async function open(output: Output): Promise<TerminalGame<CruncherTypes>> {
+  const words = await loadWords(output.locale, cruncherText);
   const { paint } = output;
   const news = ({ events }: Step<CruncherTypes>): string[] => events.flatMap((event) => tell(words, event));
   const question = (view: CruncherView): string =>
@@ -106,3 +108,10 @@ export async function numberCruncher(output: Output): Promise<TerminalGame<Crunc
     ],
   };
 }
+
+export const cruncherTerminal: TerminalEntry<CruncherTypes> = {
+  icon: '🤖',
+  aliases: ['cruncher'],
+  typing: typingText,
+  open,
+};

@@ -1,3 +1,6 @@
+import type { HomeCard } from '../../../web/ui/screens.ts';
+import { card as en } from '../words/en/card.ts';
+import { card as es } from '../words/es/card.ts';
 import './poster.css';
 import type { JSX } from 'preact';
 import { Robot } from './art/Robot.tsx';
@@ -11,3 +14,5 @@ export function Poster(): JSX.Element {
     </div>
   );
 }
+
+export const card: HomeCard = { color: 'var(--sky-text)', words: { en, es } };

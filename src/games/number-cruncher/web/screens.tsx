@@ -1,7 +1,9 @@
+import { loadCatalogue } from '../../../web/platform/language.ts';
 import { later } from '../../../web/ui/later.tsx';
 import type { Screens } from '../../../web/ui/screens.ts';
 import { type CruncherTypes, numberCruncher } from '../rules/game.ts';
 import type { CruncherWords } from '../words/en/game.ts';
+import { attemptText } from '../words/index.ts';
 
 export const screens: Screens<CruncherTypes, CruncherWords> = {
   game: numberCruncher,
@@ -19,4 +21,5 @@ export const screens: Screens<CruncherTypes, CruncherWords> = {
   Play: later(async () => (await import('./Play.tsx')).Play),
   Ending: later(async () => (await import('./Ending.tsx')).Ending),
   Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+  teller: async (words) => (await import('./teacher.tsx')).tellGuess(words, await loadCatalogue(attemptText)),
 };

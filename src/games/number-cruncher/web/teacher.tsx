@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import type { Teller } from '../../../web/pages/teacher/attempts/telling.ts';
+import type { Teller } from '../../../web/ui/screens.ts';
 import { middleOf } from '../rules/halving.ts';
 import type { CruncherTypes, CruncherView } from '../rules/types.ts';
+import type { CruncherWords } from '../words/en/game.ts';
+import type { AttemptWords } from '../words/en/teacher.ts';
 
 const WIDTH = 230;
 
@@ -42,16 +44,18 @@ function NumberLine({ view: { low, high }, guess, label, number }: Props): JSX.E
   );
 }
 
-export const tellGuess: Teller<CruncherTypes> = ({ move, before }, { games, attempt }) => {
-  if (move.type !== 'guess') return undefined;
-  const last = before.tracks[before.track - 1]?.guesses.at(-1);
-  const label = attempt.numberLine(before, move.value);
-  return {
-    picture: <NumberLine view={before} guess={move.value} label={label} number={games['number-cruncher'].number} />,
-    lines: [
-      last && attempt.lastGuess(last.value, last.answer === 'too-low'),
-      attempt.numbersLeft(before, middleOf(before)),
-      attempt.guessed(move.value),
-    ],
+export function tellGuess(words: CruncherWords, attempt: AttemptWords): Teller<CruncherTypes> {
+  return ({ move, before }) => {
+    if (move.type !== 'guess') return undefined;
+    const last = before.tracks[before.track - 1]?.guesses.at(-1);
+    const label = attempt.numberLine(before, move.value);
+    return {
+      picture: <NumberLine view={before} guess={move.value} label={label} number={words.number} />,
+      lines: [
+        last && attempt.lastGuess(last.value, last.answer === 'too-low'),
+        attempt.numbersLeft(before, middleOf(before)),
+        attempt.guessed(move.value),
+      ],
+    };
   };
-};
+}

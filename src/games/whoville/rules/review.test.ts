@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { difficulties } from '../../../engine/game.ts';
-import { Session } from '../../../engine/session.ts';
+import { openRun } from '../../../engine/open.ts';
+import type { Session } from '../../../engine/session.ts';
 import { whovilleGuard } from './guard/game.ts';
 import { grinchHeist } from './heist/game.ts';
 import { rankActions } from './heist/odds.ts';
@@ -100,5 +101,5 @@ test('hints and a replay change nothing', () => {
   const session = playOut(grinchHeist, 'hinted', 'hard', heistBot('sneak'));
   const saved = session.toJSON();
   const hinted = { ...saved, moves: saved.moves.flatMap((move) => [{ type: 'hint' }, move]) };
-  expect(reviewed(Session.replay(grinchHeist, hinted))).toEqual(reviewed(session));
+  expect(reviewed(openRun([grinchHeist], hinted))).toEqual(reviewed(session));
 });

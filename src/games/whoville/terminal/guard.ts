@@ -1,4 +1,5 @@
 import type { Step } from '../../../engine/session.ts';
+import type { TerminalEntry } from '../../../terminal/game.ts';
 import { eventOf, type TerminalGame, type Typed } from '../../../terminal/game.ts';
 import { indented } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
@@ -10,6 +11,7 @@ import type { GuardAction, GuardTypes, GuardView } from '../rules/guard/types.ts
 import { sum } from '../rules/street.ts';
 import type { GuardWords } from '../words/en/guard.ts';
 import type { GuardTyping } from '../words/en/guard-typing.ts';
+import { guardText, guardTypingText } from '../words/index.ts';
 import { review } from './review.ts';
 import { drawMenu, drawStreet, type Lot } from './street.ts';
 
@@ -71,10 +73,10 @@ function menu({ paint }: Output, own: GuardTyping, { powerUps }: GuardWords, vie
   return drawMenu(paint, rows);
 }
 
-export async function whovilleGuard(output: Output): Promise<TerminalGame<GuardTypes>> {
-  const words = await loadWords(output.locale, 'whoville-guard');
+async function open(output: Output): Promise<TerminalGame<GuardTypes>> {
+  const words = await loadWords(output.locale, guardText);
   const { paint } = output;
-  const own = output.words.game<GuardTyping>('whoville-guard');
+  const own = await loadWords(output.locale, guardTypingText);
   const news = ({ events }: Step<GuardTypes>): string[] => events.flatMap((event) => words.event(event));
   /** What the last move's news would have said, for a game that has just begun or been resumed. */
   const reminders = ({ clue, gift }: GuardView): string[] => [
@@ -110,3 +112,10 @@ export async function whovilleGuard(output: Output): Promise<TerminalGame<GuardT
     review: (session) => review(output, session, words, own.winChance),
   };
 }
+
+export const guardTerminal: TerminalEntry<GuardTypes> = {
+  icon: '👣',
+  aliases: ['guard', 'watch'],
+  typing: guardTypingText,
+  open,
+};

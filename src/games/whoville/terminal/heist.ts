@@ -1,5 +1,5 @@
 import type { Step } from '../../../engine/session.ts';
-import type { TerminalGame, Typed } from '../../../terminal/game.ts';
+import type { TerminalEntry, TerminalGame, Typed } from '../../../terminal/game.ts';
 import { indented, table } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
 import type { Reading } from '../../../terminal/prompter.ts';
@@ -9,6 +9,7 @@ import { CAUGHT_AT, DIE_FACES, endingOf, noiseOf, preview, SNEAK_FACES, TURNS } 
 import type { HeistAction, HeistTypes, HeistView, House } from '../rules/heist/types.ts';
 import type { HeistWords } from '../words/en/heist.ts';
 import type { HeistTyping } from '../words/en/heist-typing.ts';
+import { heistText, heistTypingText } from '../words/index.ts';
 import { review } from './review.ts';
 import { drawMenu, drawStreet, type Lot } from './street.ts';
 
@@ -61,9 +62,9 @@ function menu({ paint }: Output, own: HeistTyping, { actions }: HeistWords, { po
   return drawMenu(paint, rows);
 }
 
-export async function grinchHeist(output: Output): Promise<TerminalGame<HeistTypes>> {
-  const words = await loadWords(output.locale, 'grinch-heist');
-  const own = output.words.game<HeistTyping>('grinch-heist');
+async function open(output: Output): Promise<TerminalGame<HeistTypes>> {
+  const words = await loadWords(output.locale, heistText);
+  const own = await loadWords(output.locale, heistTypingText);
   const news = ({ events }: Step<HeistTypes>): string[] =>
     events
       .filter(({ type }) => ICONS[type])
@@ -92,3 +93,10 @@ export async function grinchHeist(output: Output): Promise<TerminalGame<HeistTyp
     review: (session) => review(output, session, words, own.winChance),
   };
 }
+
+export const heistTerminal: TerminalEntry<HeistTypes> = {
+  icon: '🎁',
+  aliases: ['heist'],
+  typing: heistTypingText,
+  open,
+};

@@ -4,6 +4,7 @@ import type { Output } from '../../../terminal/output.ts';
 import { loadWords } from '../../../text/index.ts';
 import { type Role, reviewOf } from '../rules/review.ts';
 import type { RoleWords } from '../words/en/review.ts';
+import { reviewText } from '../words/index.ts';
 
 const BAR_CELLS = 25;
 
@@ -15,7 +16,7 @@ export async function review<T extends Role>(
   winChance: string,
 ): Promise<string[]> {
   const { paint, plain } = output;
-  const words = await loadWords(output.locale, 'whoville-review');
+  const words = await loadWords(output.locale, reviewText);
   const night = reviewOf(session.steps, session.result?.outcome ?? 'lost');
   const turns = words.turns[session.game.id as Role['id']];
   const change = (points: number): string =>

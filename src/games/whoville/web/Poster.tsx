@@ -1,4 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { HomeCard } from '../../../web/ui/screens.ts';
+import { card as en } from '../words/en/card.ts';
+import { card as es } from '../words/es/card.ts';
 import { HouseShape } from './art/House.tsx';
 import { NeighborShape } from './art/Neighbor.tsx';
 import { Barricade, footprint, Sack } from './art/props.tsx';
@@ -56,3 +59,5 @@ export function WatchPoster(): JSX.Element {
     </MoonlitStreet>
   );
 }
+
+export const card: HomeCard = { color: 'var(--berry-text)', words: { en, es } };

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import type { Teller, Telling } from '../../../web/pages/teacher/attempts/telling.ts';
-import type { AllWords } from '../../../web/pages/teacher/context.ts';
+import type { Teller, Telling } from '../../../web/ui/screens.ts';
 import type { Choice } from '../rules/choices.ts';
 import { possibleFootprints } from '../rules/guard/actions.ts';
 import type { GuardAction, GuardTypes } from '../rules/guard/types.ts';
 import { housesOf, noiseOf } from '../rules/heist/actions.ts';
 import type { HeistTypes } from '../rules/heist/types.ts';
+import type { GuardWords } from '../words/en/guard.ts';
+import type { HeistWords } from '../words/en/heist.ts';
+import type { AttemptWords } from '../words/en/teacher.ts';
 
 const LOT = 42;
 const HOUSE = 'M-17 0v-30L0-46l17 16V0z';
@@ -44,36 +46,39 @@ function weighed<Move>(
   move: Move,
   { best, bestChance, chosenChance }: Choice<Move, string>,
   nameOf: (move: Move) => string,
-  words: AllWords['attempt'],
+  words: AttemptWords,
 ): Telling['lines'] {
   return [words.chose(nameOf(move), chosenChance), chosenChance < bestChance && words.best(nameOf(best), bestChance)];
 }
 
-export const tellHeist: Teller<HeistTypes> = ({ move, events, before }, { games, attempt }) => {
-  const words = games['grinch-heist'];
-  const choice = events.find((event) => event.type === 'coaching');
-  if (!choice || move.type === 'hint') return undefined;
-  const counts = before.houses.map((house) => (house.present ? noiseOf(house) : undefined));
-  const label = before.houses.map((house, index) => words.house(index + 1, house)).join(' ');
-  return {
-    picture: <Street counts={counts} chosen={housesOf(move)} caption={attempt.noise} label={label} />,
-    lines: [attempt.night(before.suspicion, before.turnsLeft), ...weighed(move, choice, words.move, attempt)],
+export function tellHeist(words: HeistWords, attempt: AttemptWords): Teller<HeistTypes> {
+  return ({ move, events, before }) => {
+    const choice = events.find((event) => event.type === 'coaching');
+    if (!choice || move.type === 'hint') return undefined;
+    const counts = before.houses.map((house) => (house.present ? noiseOf(house) : undefined));
+    const label = before.houses.map((house, index) => words.house(index + 1, house)).join(' ');
+    return {
+      picture: <Street counts={counts} chosen={housesOf(move)} caption={attempt.noise} label={label} />,
+      lines: [attempt.night(before.suspicion, before.turnsLeft), ...weighed(move, choice, words.move, attempt)],
+    };
   };
-};
+}
 
 function housesNamed(move: GuardAction): number[] {
   if (move.type === 'take') return [];
   return move.type === 'clue' ? [move.house] : move.houses;
 }
 
-export const tellWatch: Teller<GuardTypes> = ({ move, events, before }, { games, attempt }) => {
-  const choice = events.find((event) => event.type === 'coaching');
-  if (!choice || move.type === 'hint') return undefined;
-  const possible = possibleFootprints(before);
-  const counts = possible.map((count) => (before.clue && count === 0 ? undefined : count));
-  const caption = before.clue ? attempt.footprintsAfterClue : attempt.footprints;
-  return {
-    picture: <Street counts={counts} chosen={housesNamed(move)} caption={caption} label={attempt.street(possible)} />,
-    lines: [attempt.round(before.round, before.stops), ...weighed(move, choice, games['whoville-guard'].move, attempt)],
+export function tellWatch(words: GuardWords, attempt: AttemptWords): Teller<GuardTypes> {
+  return ({ move, events, before }) => {
+    const choice = events.find((event) => event.type === 'coaching');
+    if (!choice || move.type === 'hint') return undefined;
+    const possible = possibleFootprints(before);
+    const counts = possible.map((count) => (before.clue && count === 0 ? undefined : count));
+    const caption = before.clue ? attempt.footprintsAfterClue : attempt.footprints;
+    return {
+      picture: <Street counts={counts} chosen={housesNamed(move)} caption={caption} label={attempt.street(possible)} />,
+      lines: [attempt.round(before.round, before.stops), ...weighed(move, choice, words.move, attempt)],
+    };
   };
-};
+}

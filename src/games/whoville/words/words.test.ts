@@ -9,14 +9,15 @@ import { reviewOf } from '../rules/review.ts';
 import { guardBot } from '../rules/testing/guard.ts';
 import { heistAt, heistBot } from '../rules/testing/heist.ts';
 import { playOut } from '../rules/testing/play.ts';
+import { guardText, heistText, reviewText } from './index.ts';
 
 const SEEDS = Array.from({ length: 30 }, (_, night) => `words ${night}`);
 const isBroken = (line: string) => !/^[¡¿\p{Lu}].*[.!?»”]$/u.test(line) || /undefined|NaN|#| {2}/.test(line);
 
 describe.each(['en-US', 'es-MX'])('Whoville in %s', async (locale) => {
-  const heist = await loadWords(locale, 'grinch-heist');
-  const guard = await loadWords(locale, 'whoville-guard');
-  const review = await loadWords(locale, 'whoville-review');
+  const heist = await loadWords(locale, heistText);
+  const guard = await loadWords(locale, guardText);
+  const review = await loadWords(locale, reviewText);
 
   test('whole heists are told in whole sentences', () => {
     const lines = SEEDS.flatMap((seed) => {
@@ -62,7 +63,7 @@ describe.each(['en-US', 'es-MX'])('Whoville in %s', async (locale) => {
 });
 
 describe('in English', async () => {
-  const heist = await loadWords('en-US', 'grinch-heist');
+  const heist = await loadWords('en-US', heistText);
 
   test('a hint nudges first, and names the move and its chance last', () => {
     const played = new Session(grinchHeist, 'hint', { difficulty: 'hard' }).play({ type: 'hint' });

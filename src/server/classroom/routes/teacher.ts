@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono';
 import * as v from 'valibot';
 import { classChangeSchema, newPupilsSchema, pupilChangeSchema } from '../../../classroom/requests.ts';
 import { check } from '../../../engine/check.ts';
-import { gameIds } from '../../../games/rules.ts';
+import { gameIds } from '../../../games/index.ts';
 import type { Classroom } from '../classroom.ts';
 import { found, refusingAs } from '../refusal.ts';
 import { changeClass, classWith, deleteClass, reissueCode, startLesson } from '../store/classes.ts';

@@ -1,5 +1,6 @@
-import { Session, type Step } from '../../../engine/session.ts';
-import { gameOf } from '../../../games/rules.ts';
+import { openRun } from '../../../engine/open.ts';
+import type { Session, Step } from '../../../engine/session.ts';
+import { allGames } from '../../../games/rules.ts';
 import type { Queries, RunRow } from '../database/database.ts';
 import { Refusal, refusingAs } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
@@ -21,7 +22,7 @@ export class Replay {
   constructor(opening: string, moves: readonly string[]) {
     this.opening = opening;
     const run = { ...JSON.parse(opening), moves: [] };
-    this.session = refusingAs('bad-run', () => Session.replay(gameOf(run.game), run));
+    this.session = refusingAs('bad-run', () => openRun(allGames, run));
     for (const move of moves) this.play(move);
   }
 

@@ -1,9 +1,9 @@
+import type { LoadedGame } from '../../ui/screens.ts';
 import './difficulty.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { difficulties } from '../../../engine/game.ts';
-import type { LoadedGame } from '../../../games/screens.ts';
 import { shellWords } from '../../platform/language.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Segments } from '../../ui/Segments.tsx';

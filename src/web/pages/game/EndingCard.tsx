@@ -1,3 +1,4 @@
+import { challengeText } from '../../../text/catalogues.ts';
 import './ending.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -13,7 +14,7 @@ import type { EndingProps, Screens } from '../../ui/screens.ts';
 import { HighScores } from '../scores/HighScores.tsx';
 
 const ChallengeDialog = laterWithWords(
-  'challenge',
+  challengeText,
   async () => (await import('./ChallengeDialog.tsx')).ChallengeDialog,
 );
 

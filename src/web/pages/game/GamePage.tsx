@@ -1,9 +1,9 @@
+import type { LoadedGame } from '../../ui/screens.ts';
 import './flow.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { freshId } from '../../../engine/id.ts';
 import { Session } from '../../../engine/session.ts';
-import type { LoadedGame } from '../../../games/screens.ts';
 import { newRecord } from '../../../play/record.ts';
 import type { Player } from '../../../players/player.ts';
 import { assigned, isPupil } from '../../app/classroom.tsx';

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameTypes } from '../../../engine/game.ts';
 import type { Played } from '../../../engine/session.ts';
-import type { LoadedGame } from '../../../games/screens.ts';
 import { whyUnranked } from '../../../play/ranking.ts';
 import { type RunRecord, updatedRecord } from '../../../play/record.ts';
 import { locale, shellWords } from '../../platform/language.ts';
@@ -12,6 +11,7 @@ import { saveRun } from '../../platform/storage/runs.ts';
 import { draftOf } from '../../platform/storage/settings.ts';
 import { afterPress } from '../../ui/acknowledge.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import type { LoadedGame } from '../../ui/screens.ts';
 import { useWarmUp } from '../../ui/useWarmUp.ts';
 import type { OpenRun } from './step.ts';
 

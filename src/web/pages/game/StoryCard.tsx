@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { LoadedGame } from '../../../games/screens.ts';
 import { shellWords } from '../../platform/language.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import type { LoadedGame } from '../../ui/screens.ts';
 
 export function StoryCard({ screens, words, onPlay }: LoadedGame & { onPlay(): void }): JSX.Element {
   return (

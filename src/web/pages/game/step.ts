@@ -1,5 +1,6 @@
 import type { Game } from '../../../engine/game.ts';
-import { Session } from '../../../engine/session.ts';
+import { openRun } from '../../../engine/open.ts';
+import type { Session } from '../../../engine/session.ts';
 import type { RunRecord } from '../../../play/record.ts';
 import { notify } from '../../platform/notices.ts';
 import { currentPlayer } from '../../platform/storage/players.ts';
@@ -20,7 +21,7 @@ export type FlowStep =
 function open(game: Game, record: RunRecord | undefined): OpenRun | undefined {
   if (!record) return undefined;
   try {
-    return { record, session: Session.replay(game, record.run) };
+    return { record, session: openRun([game], record.run) };
   } catch {
     brokenRuns.add(record.id);
     notify('unreadable');

@@ -1,6 +1,10 @@
+import { cards } from '../../../games/cards.ts';
+import { gamesWith } from '../../../games/index.ts';
+import { languageOf } from '../../../text/index.ts';
+import { locale } from '../../platform/language.ts';
+import type { HomeCard } from '../../ui/screens.ts';
 import './game-card.css';
 import type { JSX } from 'preact';
-import type { Card } from '../../../games/cards.ts';
 import type { GameId } from '../../../games/rules.ts';
 import type { HomeWords } from '../../../text/en/home.ts';
 import { shellWords } from '../../platform/language.ts';
@@ -17,7 +21,7 @@ export interface Standing {
 
 interface Props {
   words: HomeWords;
-  card: Card;
+  card: HomeCard;
   /** Empty until storage has answered. */
   standings: readonly Standing[];
   /** The game that Enter opens. */
@@ -25,13 +29,15 @@ interface Props {
 }
 
 export function GameCard({ words, card, standings, primary }: Props): JSX.Element {
-  const { name, subject, about, roles } = words.card(card.name);
-  const own = standings.filter(({ game }) => card.games.includes(game));
+  const { name, subject, about, roles } = card.words[languageOf(locale.value)];
+  const games = gamesWith('home').filter((game) => cards[game].card === card);
+  const { Poster } = cards[games[0] as GameId];
+  const own = standings.filter(({ game }) => games.some((each) => each === game));
   const scores = own.flatMap(({ best }) => best ?? []);
   return (
     <li class="card game-card" style={{ '--accent': card.color }}>
       <div class="game-card-poster" aria-hidden="true">
-        <card.Poster />
+        <Poster />
       </div>
       <h2 data-read>{name}</h2>
       <p class="game-card-about" data-read>

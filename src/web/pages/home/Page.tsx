@@ -1,8 +1,8 @@
+import { gamesWith } from '../../../games/index.ts';
 import './home.css';
 import type { JSX } from 'preact';
 import { cards } from '../../../games/cards.ts';
 import type { GameId } from '../../../games/rules.ts';
-import { gameIds } from '../../../games/screens.ts';
 import type { HomeWords } from '../../../text/en/home.ts';
 import { shellWords } from '../../platform/language.ts';
 import { currentPlayer, players } from '../../platform/storage/players.ts';
@@ -15,6 +15,8 @@ import { Emblem, type EmblemName } from './art/Emblem.tsx';
 import { Logo } from './art/Logo.tsx';
 import { Playground } from './art/Playground.tsx';
 import { GameCard, type Standing } from './GameCard.tsx';
+
+const games = gamesWith('home');
 
 const LINKS: readonly [route: keyof HomeWords['links'], emblem: EmblemName][] = [
   ['scores', 'trophy'],
@@ -33,7 +35,7 @@ async function readStanding(player: string | undefined, game: GameId): Promise<S
 export function Page({ words }: PageProps<HomeWords>): JSX.Element {
   const player = currentPlayer.value;
   const standings =
-    useLoaded(() => Promise.all(gameIds.map((game) => readStanding(player?.id, game))), [player, players.value]) ?? [];
+    useLoaded(() => Promise.all(games.map((game) => readStanding(player?.id, game))), [player, players.value]) ?? [];
   const [lastLeft] = [...standings].sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
   usePage({ title: shellWords().arcade });
 
@@ -47,8 +49,8 @@ export function Page({ words }: PageProps<HomeWords>): JSX.Element {
       <Playground />
       <Logo />
       <ul class="home-cards">
-        {cards.map((card) => (
-          <GameCard key={card.name} words={words} card={card} standings={standings} primary={lastLeft?.game} />
+        {[...new Set(games.map((game) => cards[game].card))].map((card) => (
+          <GameCard key={card} words={words} card={card} standings={standings} primary={lastLeft?.game} />
         ))}
       </ul>
       <div class="home-more">

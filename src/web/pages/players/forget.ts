@@ -1,4 +1,4 @@
-import { gameIds } from '../../../games/screens.ts';
+import { gameIds } from '../../../games/index.ts';
 import type { Player } from '../../../players/player.ts';
 import { write } from '../../platform/storage/database.ts';
 import { choosePlayer, currentPlayer, players, unsavedPlayers } from '../../platform/storage/players.ts';

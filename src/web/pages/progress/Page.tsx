@@ -1,7 +1,9 @@
+import { gameIds, gameWords } from '../../../games/index.ts';
+import { playersText } from '../../../text/catalogues.ts';
+import { locale } from '../../platform/language.ts';
 import './progress.css';
 import type { JSX } from 'preact';
 import type { GameId } from '../../../games/rules.ts';
-import { gameIds } from '../../../games/screens.ts';
 import type { RunRecord } from '../../../play/record.ts';
 import type { Player } from '../../../players/player.ts';
 import { playedRuns } from '../../../players/profile.ts';
@@ -27,10 +29,10 @@ async function loadContents(player: Player | undefined): Promise<Contents> {
   const records = player ? runsOf(player.id) : [];
   const loadGame = async (game: GameId) => ({
     game,
-    summary: await loadCatalogue(game),
+    summary: await gameWords(locale.peek(), game),
     played: playedRuns(await records, game),
   });
-  const [playersWords, ...games] = await Promise.all([loadCatalogue('players'), ...gameIds.map(loadGame)]);
+  const [playersWords, ...games] = await Promise.all([loadCatalogue(playersText), ...gameIds.map(loadGame)]);
   return { player, playersWords, games };
 }
 

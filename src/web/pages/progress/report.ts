@@ -1,6 +1,6 @@
 import type { Session } from '../../../engine/session.ts';
 import type { GameId } from '../../../games/rules.ts';
-import { type LoadedGame, loadGame } from '../../../games/screens.ts';
+import { loadGame } from '../../../games/screens.ts';
 import {
   type Coached,
   coachingOf,
@@ -10,6 +10,7 @@ import {
   skillOverTime,
 } from '../../../play/progress.ts';
 import type { RunRecord } from '../../../play/record.ts';
+import type { LoadedGame } from '../../ui/screens.ts';
 
 /** Short enough that a press or a scroll never has to wait for a frame. */
 const SLICE_MS = 12;

@@ -1,3 +1,4 @@
+import { pupilText } from '../../../text/catalogues.ts';
 import './pupil.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
@@ -13,7 +14,7 @@ import { TaskNews } from './TaskNews.tsx';
 /** What the class adds to every page: the teacher's pause and task, and word of any trouble. */
 export function Link(): JSX.Element | null {
   const card = currentCard.value;
-  const words = useLoaded(() => loadCatalogue('pupil').catch(() => undefined), []);
+  const words = useLoaded(() => loadCatalogue(pupilText).catch(() => undefined), []);
   useEffect(keepInTouch, []);
   useEffect(() => {
     if (card) void syncOf(card).catchUp();

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { printCode } from '../../../classroom/codes.ts';
-import { gameIds } from '../../../games/screens.ts';
+import { gameIds } from '../../../games/index.ts';
 import type { PupilWords } from '../../../text/en/pupil.ts';
 import { shellWords } from '../../platform/language.ts';
 import { currentPlayer } from '../../platform/storage/players.ts';

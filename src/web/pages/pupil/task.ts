@@ -1,5 +1,6 @@
 import type { Task } from '../../../classroom/requests.ts';
-import { loadCatalogue } from '../../platform/language.ts';
+import { gameWords } from '../../../games/index.ts';
+import { locale } from '../../platform/language.ts';
 import { goTo } from '../../platform/route.ts';
 import { choosePlayer } from '../../platform/storage/players.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -11,7 +12,7 @@ export function routeOf({ game, seed, options }: Task): string {
 
 /** The name of the task's game, once its words have loaded. */
 export function useGameName(task: Task | null | undefined): string | undefined {
-  const words = useLoaded(async () => task && loadCatalogue(task.game).catch(() => undefined), [task?.game]);
+  const words = useLoaded(async () => task && gameWords(locale.peek(), task.game).catch(() => undefined), [task?.game]);
   return words?.name;
 }
 

@@ -1,12 +1,13 @@
+import { gamesWith, gameWords } from '../../../games/index.ts';
+import { locale } from '../../platform/language.ts';
 import './podium.css';
 import type { JSX } from 'preact';
 import { difficulties } from '../../../engine/game.ts';
 import type { GameId } from '../../../games/rules.ts';
-import { gameIds } from '../../../games/screens.ts';
 import type { RunRecord } from '../../../play/record.ts';
 import type { ScoresWords } from '../../../text/en/scores.ts';
 import type { GameWords } from '../../../text/game-words.ts';
-import { loadCatalogue, shellWords } from '../../platform/language.ts';
+import { shellWords } from '../../platform/language.ts';
 import { players } from '../../platform/storage/players.ts';
 import { highScores } from '../../platform/storage/runs.ts';
 import { Icon } from '../../ui/Icon.tsx';
@@ -25,7 +26,7 @@ interface Board {
 
 async function loadBoard(game: GameId): Promise<Board> {
   const [words, ...tables] = await Promise.all([
-    loadCatalogue(game),
+    gameWords(locale.peek(), game),
     ...difficulties.map((difficulty) => highScores(game, difficulty)),
   ]);
   const entries = tables.flatMap((table) => table.map((record, index) => ({ ...record, place: index + 1 })));
@@ -63,7 +64,7 @@ function News({ words, board }: { words: ScoresWords; board: Board }): JSX.Eleme
 /** Every top ten. The game with the newest entry comes first. */
 export function Page({ words }: PageProps<ScoresWords>): JSX.Element {
   usePage({ title: words.title, help: words.help });
-  const loaded = useLoaded(() => Promise.all(gameIds.map(loadBoard)), [players.value]) ?? [];
+  const loaded = useLoaded(() => Promise.all(gamesWith('ranked').map(loadBoard)), [players.value]) ?? [];
   const boards = [...loaded].sort((a, b) => (b.newest?.updatedAt ?? 0) - (a.newest?.updatedAt ?? 0));
   return (
     <PlaygroundSheet>

@@ -1,9 +1,10 @@
+import { gameIds } from '../../../games/index.ts';
 import './task-fields.css';
 import type { JSX } from 'preact';
 import type { Task } from '../../../classroom/requests.ts';
 import { difficulties } from '../../../engine/game.ts';
 import { freshId } from '../../../engine/id.ts';
-import { gameIds, loadGame } from '../../../games/screens.ts';
+import { loadGame } from '../../../games/screens.ts';
 import { Segments } from '../../ui/Segments.tsx';
 import type { OptionMenu } from '../../ui/screens.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';

@@ -1,21 +1,25 @@
 import { type Context, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { gameIds } from '../../../games/index.ts';
 import type { GameId } from '../../../games/rules.ts';
-import { gameIds } from '../../../games/screens.ts';
+import { loadGame } from '../../../games/screens.ts';
 import type { TeacherWords } from '../../../text/en/teacher.ts';
-import type { Words } from '../../../text/index.ts';
-import { loadCatalogue } from '../../platform/language.ts';
+import type { GameWords } from '../../../text/game-words.ts';
+import type { Teller } from '../../ui/screens.ts';
 
-export type GamesWords = { [Id in GameId]: Words<Id> };
+export type GamesWords = Record<GameId, GameWords & { tell?: Teller }>;
 
-/** The teacher's own words, and every game's: they name its mistakes and hold its tips. */
+/** The teacher's own words, and every game's: they name its mistakes, hold its tips and tell of its moves. */
 export type AllWords = TeacherWords & { games: GamesWords };
 
 export const WordsContext: Context<AllWords | undefined> = createContext<AllWords | undefined>(undefined);
 
 export async function loadGamesWords(): Promise<GamesWords> {
-  const entries = await Promise.all(gameIds.map(async (id) => [id, await loadCatalogue(id)]));
-  return Object.fromEntries(entries);
+  const entries = gameIds.map(async (id) => {
+    const { screens, words } = await loadGame(id);
+    return [id, { ...words, tell: await screens.teller?.(words) }];
+  });
+  return Object.fromEntries(await Promise.all(entries));
 }
 
 export function useWords(): AllWords {
@@ -26,6 +30,5 @@ export function useWords(): AllWords {
 
 /** A newer server may know a mistake that this page does not. */
 export function mistakeWords(games: GamesWords, game: GameId, id: string): { name: string; tip: string } {
-  const mistakes: Record<string, { name: string; tip: string }> = games[game].mistakes;
-  return mistakes[id] ?? { name: id, tip: '' };
+  return games[game].mistakes[id] ?? { name: id, tip: '' };
 }

@@ -1,3 +1,4 @@
+import { openRun } from '../../../../engine/open.ts';
 import { Session } from '../../../../engine/session.ts';
 import type { Point } from '../board.ts';
 import { type GeoboardTypes, geoboardMonkeys } from '../game.ts';
@@ -18,7 +19,7 @@ export function generate(session: Geoboard, monkeys: readonly Point[]): Geoboard
 
 /** The hint for an empty board, asked of a copy so that the session counts none. */
 export function answer(session: Geoboard): Point[] {
-  const played = Session.replay(geoboardMonkeys, session.toJSON()).play({ type: 'hint', monkeys: [] });
+  const played = openRun([geoboardMonkeys], session.toJSON()).play({ type: 'hint', monkeys: [] });
   const [hint] = played.ok ? played.events : [];
   if (hint?.type !== 'hint') throw new Error('No hint was given');
   return hint.solution;

@@ -1,7 +1,8 @@
+import { tryOpenRun } from '../../../../engine/open.ts';
 import './album.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Session, type Step } from '../../../../engine/session.ts';
+import type { Step } from '../../../../engine/session.ts';
 import { currentPlayer } from '../../../../web/platform/storage/players.ts';
 import { runsOf } from '../../../../web/platform/storage/runs.ts';
 import { Dialog } from '../../../../web/ui/Dialog.tsx';
@@ -67,14 +68,7 @@ export function Album({ runs, words }: { runs: Runs; words: GeoboardWords }): JS
 async function playersRuns(): Promise<Runs> {
   const player = currentPlayer.peek();
   const records = player ? await runsOf(player.id) : [];
-  return records.flatMap(({ run }) => {
-    try {
-      return run.game === geoboardMonkeys.id ? [Session.replay(geoboardMonkeys, run)] : [];
-    } catch {
-      // A run that cannot be replayed has no shapes to show.
-      return [];
-    }
-  });
+  return records.flatMap(({ run }) => tryOpenRun(geoboardMonkeys, run) ?? []);
 }
 
 export function AlbumDialog({ words, onClose }: { words: GeoboardWords; onClose(): void }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { challengeText } from '../../../../text/catalogues.ts';
 import { laterWithWords } from '../../../../web/ui/later.tsx';
 import { type PageProps, usePage } from '../../../../web/ui/page.ts';
 import { figureOf } from '../../rules/figure.ts';
@@ -16,7 +17,7 @@ import { Marks } from '../figure/Marks.tsx';
 import { Outline, SideLabels, UnitSquares } from '../figure/Sides.tsx';
 import { readBoard, routeTo, wholeTroop } from './link.ts';
 
-const ShareDialog = laterWithWords('challenge', async () => (await import('./ShareDialog.tsx')).ShareDialog);
+const ShareDialog = laterWithWords(challengeText, async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
 /** A board with no eagle, which names whatever is built on it. The address always holds the board. */
 export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {

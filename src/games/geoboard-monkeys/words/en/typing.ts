@@ -15,5 +15,5 @@ const catalogue = () => ({
   solution: (points: string) => `These corners work: ${points}`,
 });
 
-export type GeoboardTyping = ReturnType<typeof catalogue>;
-export const words: Catalogue<GeoboardTyping & TypingWords<GeoboardTypes>> = catalogue;
+export type GeoboardTyping = ReturnType<typeof catalogue> & TypingWords<GeoboardTypes>;
+export const words: Catalogue<GeoboardTyping> = catalogue;

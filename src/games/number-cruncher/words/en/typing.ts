@@ -10,5 +10,5 @@ const catalogue = () => ({
   label: 'Your guess',
 });
 
-export type CruncherTyping = ReturnType<typeof catalogue>;
-export const words: Catalogue<CruncherTyping & TypingWords<CruncherTypes>> = catalogue;
+export type CruncherTyping = ReturnType<typeof catalogue> & TypingWords<CruncherTypes>;
+export const words: Catalogue<CruncherTyping> = catalogue;

@@ -1,8 +1,10 @@
+import { loadCatalogue } from '../../../../web/platform/language.ts';
 import { later } from '../../../../web/ui/later.tsx';
 import type { Screens } from '../../../../web/ui/screens.ts';
 import { whovilleGuard } from '../../rules/guard/game.ts';
 import type { GuardTypes } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/en/guard.ts';
+import { attemptText } from '../../words/index.ts';
 import { RoleChoice, RoleLink } from '../Roles.tsx';
 import { GuardReviewPanel } from '../review/ReviewPanel.tsx';
 import { blocksOf, lootOf } from './show.ts';
@@ -23,4 +25,5 @@ export const screens: Screens<GuardTypes, GuardWords> = {
   summary: { title: (words) => words.reviewTitle, Panel: GuardReviewPanel },
   EndingExtras: ({ words }) => <RoleLink to="heist" words={words.screen} />,
   Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+  teller: async (words) => (await import('../teacher.tsx')).tellWatch(words, await loadCatalogue(attemptText)),
 };

@@ -1,8 +1,10 @@
+import { loadCatalogue } from '../../../../web/platform/language.ts';
 import { later } from '../../../../web/ui/later.tsx';
 import type { Screens } from '../../../../web/ui/screens.ts';
 import { grinchHeist } from '../../rules/heist/game.ts';
 import type { HeistTypes } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
+import { attemptText } from '../../words/index.ts';
 import { RoleChoice, RoleLink } from '../Roles.tsx';
 import { HeistReviewPanel } from '../review/ReviewPanel.tsx';
 import { turnOf } from './show.ts';
@@ -22,4 +24,5 @@ export const screens: Screens<HeistTypes, HeistWords> = {
   summary: { title: (words) => words.reviewTitle, Panel: HeistReviewPanel },
   EndingExtras: ({ words }) => <RoleLink to="guard" words={words.screen} />,
   Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+  teller: async (words) => (await import('../teacher.tsx')).tellHeist(words, await loadCatalogue(attemptText)),
 };

@@ -18,5 +18,5 @@ const catalogue = () => ({
   chance: (count: number, of: number) => `${count} in ${of}`,
 });
 
-export type GuardTyping = ReturnType<typeof catalogue>;
-export const words: Catalogue<GuardTyping & TypingWords<GuardTypes>> = catalogue;
+export type GuardTyping = ReturnType<typeof catalogue> & TypingWords<GuardTypes>;
+export const words: Catalogue<GuardTyping> = catalogue;

@@ -20,5 +20,5 @@ const catalogue = () => ({
   sneak: (faces: number, of: number) => `It works ${faces} times in ${of}. It adds the house’s noise.`,
 });
 
-export type HeistTyping = ReturnType<typeof catalogue>;
-export const words: Catalogue<HeistTyping & TypingWords<HeistTypes>> = catalogue;
+export type HeistTyping = ReturnType<typeof catalogue> & TypingWords<HeistTypes>;
+export const words: Catalogue<HeistTyping> = catalogue;

@@ -1,10 +1,10 @@
+import { gameIds } from '../../../../games/index.ts';
 import './report.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Period, Report } from '../../../../classroom/answers.ts';
 import { csvOf } from '../../../../classroom/csv.ts';
 import type { GameId } from '../../../../games/rules.ts';
-import { gameIds } from '../../../../games/screens.ts';
 import { ask } from '../../../platform/http.ts';
 import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
 import { mistakeWords, useWords } from '../context.ts';

@@ -1,7 +1,7 @@
 import type { GameWork, Report } from '../../../../classroom/answers.ts';
 import type { Cell } from '../../../../classroom/csv.ts';
+import { gameIds } from '../../../../games/index.ts';
 import type { GameId } from '../../../../games/rules.ts';
-import { gameIds } from '../../../../games/screens.ts';
 import { type AllWords, mistakeWords } from '../context.ts';
 
 export function gamesPlayed({ pupils }: Report): GameId[] {

@@ -1,0 +1,41 @@
+import type { GameWords } from '../text/game-words.ts';
+import { loadWords, type Translated } from '../text/index.ts';
+import { geoboardText } from './geoboard-monkeys/words/index.ts';
+import { cruncherText } from './number-cruncher/words/index.ts';
+import type { GameId, TypesById } from './rules.ts';
+import { guardText, heistText } from './whoville/words/index.ts';
+
+interface Entry<Id extends GameId> {
+  text: Translated<GameWords<TypesById[Id]>>;
+  /** Whether it has high scores. */
+  ranked: boolean;
+  /** Whether `cards.ts` gives it a card on the home page. */
+  home: boolean;
+  /** Whether `terminals.ts` gives it to `recess play`. */
+  terminal: boolean;
+}
+
+/** Every game, in the order shown. This loads no game's code, so any page may read it. */
+const list = {
+  'geoboard-monkeys': { text: geoboardText, ranked: true, home: true, terminal: true },
+  'number-cruncher': { text: cruncherText, ranked: true, home: true, terminal: true },
+  'grinch-heist': { text: heistText, ranked: true, home: true, terminal: true },
+  'whoville-guard': { text: guardText, ranked: true, home: true, terminal: true },
+} as const satisfies { [Id in GameId]: Entry<Id> };
+
+type List = typeof list;
+type Feature = 'ranked' | 'home' | 'terminal';
+
+export type GameWith<F extends Feature> = { [Id in GameId]: List[Id][F] extends true ? Id : never }[GameId];
+export type WordsOf<Id extends GameId> = List[Id]['text'] extends Translated<infer Words> ? Words : never;
+
+export const gameIds: readonly GameId[] = Object.keys(list) as GameId[];
+
+export function gamesWith<F extends Feature>(feature: F): GameWith<F>[] {
+  return gameIds.filter((id): id is GameWith<F> => list[id][feature]);
+}
+
+/** A game's words, for code that treats every game alike. */
+export function gameWords(locale: string, id: GameId): Promise<GameWords> {
+  return loadWords<GameWords>(locale, list[id].text);
+}

@@ -1,0 +1,17 @@
+import type { Translated } from '../../../text/index.ts';
+import type { CruncherWords } from './en/game.ts';
+import type { AttemptWords } from './en/teacher.ts';
+import type { CruncherTyping } from './en/typing.ts';
+
+export const cruncherText: Translated<CruncherWords> = {
+  en: () => import('./en/game.ts'),
+  es: () => import('./es/game.ts'),
+};
+export const typingText: Translated<CruncherTyping> = {
+  en: () => import('./en/typing.ts'),
+  es: () => import('./es/typing.ts'),
+};
+export const attemptText: Translated<AttemptWords> = {
+  en: () => import('./en/teacher.ts'),
+  es: () => import('./es/teacher.ts'),
+};
