@@ -153,7 +153,7 @@ onPostgres((newEnv, postgres) => {
     const env = await newEnv();
     const clients = (await Promise.all([spawned(env), spawned(env)])).map(({ client }) => client);
     const health = () => Promise.all(clients.map((client) => client.outcome(undefined, 'GET health')));
-    expect(await runSql(env.DATABASE_URL, 'select version from migrations')).toEqual([{ version: 1 }]);
+    expect(await runSql(env.DATABASE_URL, 'select version from migrations')).toEqual([{ version: 1 }, { version: 2 }]);
     const group = await clients[0].newClass(...NAMES);
     const uploads = stream(clients, group);
     await uploads.goesOn();

@@ -55,12 +55,26 @@ export interface RunRow {
   checksum: string;
 }
 
+/** How long the server has itself seen a class go unused. */
+export interface IdleRow {
+  class_id: string;
+  /** The class's, when the count began. Once they differ, the class has been used. */
+  used_at: number;
+  /** The last day that was counted, in days since 1970. */
+  counted_day: number;
+  days: number;
+  /** Null until its deletion is announced. */
+  days_left: number | null;
+}
+
 export interface Tables {
   classes: ClassRow;
   pupils: PupilRow;
   runs: RunRow;
   moves: { run_key: string; number: number; move: Json };
   addresses: { address: string; reached_at: number };
+  idle_classes: IdleRow;
+  probes: { padding: string };
   migrations: { version: number; applied_at: number };
 }
 

@@ -56,6 +56,16 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     )`,
     'create table addresses (address text primary key, reached_at bigint not null)',
   ],
+  [
+    `create table idle_classes (
+      class_id text primary key references classes on delete cascade,
+      used_at bigint not null,
+      counted_day integer not null,
+      days integer not null,
+      days_left integer
+    )`,
+    'create table probes (padding text not null)',
+  ],
 ];
 
 /** Brings the tables up to date in one transaction. Of instances that start together, one does it. */
