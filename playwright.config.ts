@@ -9,13 +9,13 @@ export default defineConfig({
   reporter: 'list',
   // Speed is measured in bench/. These limits only end a test that hangs.
   timeout: 180_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 15_000 },
   use: {
     baseURL: process.env.ARCADE_URL,
     launchOptions: launchOptions(),
     viewport: { width: 1366, height: 650 },
     locale: 'en-US',
     serviceWorkers: 'block',
-    actionTimeout: 30_000,
+    actionTimeout: 15_000,
   },
 });

@@ -86,13 +86,14 @@ describe.each(gameIds)('%s', (game) => {
     );
   });
 
-  test('hints are counted and change nothing else, and nothing follows the end', () => {
+  test('hints are counted and change nothing else but the next move’s skill, and nothing follows the end', () => {
     const hinted = createRun(game, { seed: 'tuesday' });
     const plain = createRun(game, { seed: 'tuesday' });
     let hints = 0;
     for (; !hinted.result; hints++) {
       const move = hintedMove(hinted);
-      expect(hinted.play(move)).toEqual(plain.play(move));
+      const unmeasured = plain.play(move).events.map(({ skill, ...event }) => event);
+      expect(hinted.play(move)).toEqual({ ok: true, events: unmeasured });
     }
     expect(plain.result.hints).toBe(0);
     expect(hinted.result).toEqual({ ...plain.result, hints });

@@ -19,10 +19,11 @@ export const test = base.extend({
 interface Setup {
   seed?: string;
   difficulty?: string;
+  [option: string]: unknown;
   initials?: string;
   /** The arcade's address, if not the tests' own server. */
   site?: string;
-  /** Runs on the difficulty menu, to pick other options. */
+  /** Runs on the menu, to pick other options. A link with a difficulty has no menu. */
   choose?: () => Promise<void>;
 }
 
@@ -34,14 +35,21 @@ export async function startGame(
 ) {
   const query = new URLSearchParams(link as Record<string, string>).toString();
   await page.goto(`${site}#/${game}${query && `?${query}`}`);
-  await atStep(page, 'story');
-  await page.keyboard.press('Enter');
-  await atStep(page, 'initials');
-  await page.locator('.initials-field input').fill(initials);
-  await page.keyboard.press('Enter');
-  await atStep(page, 'difficulty');
-  await choose?.();
-  await page.keyboard.press('Enter');
+  const step = await page.locator('.cover').getAttribute('data-step');
+  const isKnown = (await page.locator('.player-chip').count()) > 0 && link.seed === undefined;
+  // A known player starts at the menu, unless the link may be a friend's.
+  if (step === 'difficulty') await page.locator('.not-me').click();
+  else await page.keyboard.press('Enter');
+  if (step === 'difficulty' || !isKnown) {
+    await atStep(page, 'initials');
+    await page.locator('.initials-field input').fill(initials);
+    await page.keyboard.press('Enter');
+  }
+  if (!link.difficulty) {
+    await atStep(page, 'difficulty');
+    await choose?.();
+    await page.keyboard.press('Enter');
+  }
   await atStep(page, 'play');
   await saved(page);
 }
@@ -50,7 +58,7 @@ export async function atStep(page: Page, step: 'story' | 'initials' | 'difficult
   await expect(page.locator(`[data-step="${step}"]`)).toBeVisible();
 }
 
-/** What a press changed is drawn a frame later. Wait for that before reading the page without `expect`. */
+/** Waits for the next frame. */
 export async function drawn(page: Page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }

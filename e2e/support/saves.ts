@@ -57,17 +57,26 @@ export async function openWith(page: Page, route: string, saves: Saves) {
     };
     await new Promise((done) => opening.addEventListener('success', done));
     const transaction = opening.result.transaction(['players', 'runs'], 'readwrite');
+    for (const { name } of stores) transaction.objectStore(name).clear();
     for (const { name } of stores) for (const record of saves[name]) transaction.objectStore(name).put(record);
     await new Promise((done) => transaction.addEventListener('complete', done));
-    localStorage.setItem('recess-arcade:player', JSON.stringify(saves.players[0]?.id));
+    opening.result.close();
+    localStorage.clear();
+    if (saves.players[0]) localStorage.setItem('recess-arcade:player', JSON.stringify(saves.players[0].id));
   }, JSON.stringify({ saves, stores }));
   await page.goto(`./${route}`);
+}
+
+/** Opens a run in progress on its board. */
+export async function openPlaying(page: Page, record: RunRecord) {
+  await openWith(page, `#/${record.run.game}`, { players: [ana], runs: [record] });
+  await atStep(page, 'play');
 }
 
 /** Opens a finished run's ending, as a reload does. */
 export async function openEnding(page: Page, record: RunRecord) {
   await openWith(page, `#/${record.run.game}`, { players: [ana], runs: [record] });
-  await atStep(page, 'story');
+  await atStep(page, 'difficulty');
   await page.evaluate((run) => history.replaceState({ run }, ''), record.id);
   await page.reload();
   await atStep(page, 'ending');

@@ -34,6 +34,9 @@ export interface GameTypes {
   result: { outcome: 'won' | 'lost' };
 }
 
+export type HintMove<T extends GameTypes> = T['move'] & { type: 'hint' };
+export type HintEvent<T extends GameTypes> = T['event'] & { type: 'hint' };
+
 export interface Refusal<Reason extends string> {
   reason: Reason;
 }

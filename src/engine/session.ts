@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { check } from './check.ts';
+import type { HintEvent } from './game.ts';
 import { type CommonReason, type Game, type GameTypes, isCoaching } from './game.ts';
 import { type Streams, streamsOf } from './random.ts';
 import { isSeed, MAX_SEED_LENGTH, RUN_FORMAT, type SavedRun } from './saved.ts';
@@ -66,6 +67,14 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Plays a move that was made earlier, so a hint is counted and not solved. */
   replayMove(move: unknown): Played<T> {
     return this.apply(move, false);
+  }
+
+  /** The answer to the last move, if that asked for a hint. A replayed hint is solved now. */
+  lastHint(): HintEvent<T> | undefined {
+    const last = this.steps.at(-1);
+    if (last?.move.type !== 'hint') return undefined;
+    const solve = this.game.hint(this.state, last.move as Extract<T['move'], { type: 'hint' }>);
+    return 'reason' in solve ? undefined : ((last.events[0] ?? solve()) as HintEvent<T>);
   }
 
   toJSON(): SavedRun<T['id'], T['options'], T['move']> {

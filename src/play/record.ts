@@ -18,6 +18,10 @@ export interface RunRecord {
   hints: number;
   levels: number;
   run: SavedRun;
+  /** When each move was made, so that one that is sent late counts in its own lesson. */
+  movedAt?: number[];
+  /** How many steps of the last move's hint have been told. It is 0 once the hint has been put away. */
+  hintStep?: number;
 }
 
 export const recordIdSchema: v.GenericSchema<unknown, string> = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
@@ -35,14 +39,22 @@ export const runRecordSchema: v.GenericSchema<unknown, RunRecord> = v.object({
   hints: count,
   levels: count,
   run: savedRunSchema,
+  movedAt: v.optional(v.array(timeSchema)),
+  hintStep: v.optional(count),
 });
 
 type Origin = Pick<RunRecord, 'id' | 'player' | 'startedAt' | 'chosenSeed'>;
 
-/** The record brought up to date with its session. */
-export function updatedRecord<T extends GameTypes>(origin: Origin, session: Session<T>, now: number): RunRecord {
+function recordOf<T extends GameTypes>(
+  { id, player, startedAt, chosenSeed }: Origin,
+  session: Session<T>,
+  now: number,
+): RunRecord {
   return {
-    ...origin,
+    id,
+    player,
+    startedAt,
+    chosenSeed,
     updatedAt: now,
     status: session.result?.outcome ?? 'playing',
     score: session.view.score,
@@ -57,9 +69,20 @@ export function newRecord<T extends GameTypes>(
   session: Session<T>,
   now: number,
 ): RunRecord {
-  return updatedRecord({ id: freshId(), startedAt: now, ...owner }, session, now);
+  return recordOf({ id: freshId(), startedAt: now, ...owner }, session, now);
 }
 
-export function stoppedRecord(record: RunRecord, now: number): RunRecord {
-  return { ...record, status: 'stopped', updatedAt: now };
+/** When each move was made. One whose time was not kept was made by the time that the run was last saved. */
+export function timesOf({ run, movedAt, updatedAt }: RunRecord): number[] {
+  return run.moves.map((_, index) => movedAt?.[index] ?? updatedAt);
+}
+
+/** The record brought up to date with its session. */
+export function updatedRecord<T extends GameTypes>(before: RunRecord, session: Session<T>, now: number): RunRecord {
+  const record = recordOf(before, session, now);
+  return { ...record, movedAt: timesOf({ ...record, movedAt: timesOf(before) }) };
+}
+
+export function stoppedRecord(record: RunRecord): RunRecord {
+  return { ...record, status: 'stopped' };
 }

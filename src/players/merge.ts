@@ -1,11 +1,11 @@
 import { extendsRun } from '../engine/saved.ts';
-import { type RunRecord, stoppedRecord } from '../play/record.ts';
+import type { RunRecord } from '../play/record.ts';
+import { displaced } from '../play/slots.ts';
 import type { Saves } from './backup.ts';
 import { freeAnimal, type Player } from './player.ts';
 
 /** Runs that began as one and were played on differently have the ids `x`, `x~2`, `x~3` and so on. */
 const familyOf = (id: string): string => id.replace(/~\d+$/, '').slice(0, 90);
-const slotOf = (record: RunRecord): string => JSON.stringify([record.player, record.run.game]);
 
 function mergePlayers(here: Saves, file: Saves): Map<string, Player> {
   const merged = new Map(here.players.map((player) => [player.id, player]));
@@ -52,19 +52,6 @@ function mergeRuns(here: Saves, file: Saves, reserved: readonly string[]): Map<s
   return merged;
 }
 
-/** Leaves each player one run in progress of each game: the one that they have here, or else the latest. */
-function stopSpareRuns(merged: Map<string, RunRecord>, here: Saves): void {
-  const isPlaying = (record: RunRecord): boolean => record.status === 'playing';
-  const playingHere = new Set(here.runs.filter(isPlaying).map(({ id }) => id));
-  const claim = (record: RunRecord): number => Number(playingHere.has(record.id));
-  const playing = [...merged.values()].filter(isPlaying);
-  const filled = new Set<string>();
-  for (const record of playing.sort((a, b) => claim(b) - claim(a) || b.updatedAt - a.updatedAt)) {
-    if (filled.has(slotOf(record))) merged.set(record.id, stoppedRecord(record, record.updatedAt));
-    filled.add(slotOf(record));
-  }
-}
-
 function changed<Entry>(merged: Map<string, Entry>, before: readonly Entry[]): Entry[] {
   const untouched = new Set(before);
   return [...merged.values()].filter((entry) => !untouched.has(entry));
@@ -77,6 +64,7 @@ function changed<Entry>(merged: Map<string, Entry>, before: readonly Entry[]): E
  */
 export function changesToMerge(here: Saves, file: Saves, reserved: readonly string[] = []): Saves {
   const runs = mergeRuns(here, file, reserved);
-  stopSpareRuns(runs, here);
+  const playingHere = new Set(here.runs.filter(({ status }) => status === 'playing').map(({ id }) => id));
+  for (const record of displaced([...runs.values()], ({ id }) => playingHere.has(id))) runs.set(record.id, record);
   return { players: changed(mergePlayers(here, file), here.players), runs: changed(runs, here.runs) };
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { terminalIds } from '../games/terminals.ts';
 import type { TerminalWords } from '../text/en/terminal.ts';
 import { languages } from '../text/index.ts';
-import type { PlayOptions } from './options.ts';
+import type { PlayFlags } from './options.ts';
 import type { OutputOptions } from './output.ts';
 import { ownFlags } from './own-flags.ts';
 
@@ -26,7 +26,7 @@ export async function addTerminalCommands(
     .option('--seed <text>', help.options.seed)
     .option('--new', help.options.new)
     .addHelpText('after', help.play(terminalIds.join(', ')))
-    .action(async (game: string | undefined, options: PlayOptions) => (await import('./play.ts')).play(game, options));
+    .action(async (game: string | undefined, options: PlayFlags) => (await import('./play.ts')).play(game, options));
   for (const { flag, uses } of await ownFlags(locale)) {
     play.option(`${flag} <value>`, uses.map(({ game, about }) => `(${game}) ${about}`).join('; '));
   }

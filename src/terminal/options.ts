@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import type { Difficulty } from '../engine/game.ts';
 import { isSeed, MAX_SEED_LENGTH } from '../engine/saved.ts';
 import { gameOf } from '../games/rules.ts';
 import type { TerminalId } from '../games/terminals.ts';
 import { terminalIds } from '../games/terminals.ts';
-import type { RunRecord } from '../play/record.ts';
+import type { Wanted } from '../play/slots.ts';
 import { difficultyNamed, gameNamed, type Who, whoNamed } from './choices.ts';
 import type { Output, OutputOptions } from './output.ts';
 import { ownFlags } from './own-flags.ts';
 
-export interface PlayOptions extends OutputOptions {
+export interface PlayFlags extends OutputOptions {
   difficulty?: string;
   initials?: string;
   seed?: string;
@@ -19,18 +18,16 @@ export interface PlayOptions extends OutputOptions {
 }
 
 /** What the command line settled. */
-export interface Wishes {
+export interface Options extends Wanted {
   game?: TerminalId;
   who?: Who;
-  seed?: string;
   fresh: boolean;
-  options: { difficulty?: Difficulty };
 }
 
 async function readOwnOptions(
   { words, locale }: Output,
   game: TerminalId | undefined,
-  flags: PlayOptions,
+  flags: PlayFlags,
 ): Promise<Record<string, unknown>> {
   const options: Record<string, unknown> = {};
   for (const { option, flag, uses } of await ownFlags(locale)) {
@@ -44,10 +41,10 @@ async function readOwnOptions(
   return options;
 }
 
-export async function readWishes(output: Output, typedGame: string | undefined, flags: PlayOptions): Promise<Wishes> {
+export async function readOptions(output: Output, typedGame: string | undefined, flags: PlayFlags): Promise<Options> {
   const { usage } = output.words;
   const game = typedGame === undefined ? undefined : await gameNamed(output, typedGame);
-  const options: Wishes['options'] = await readOwnOptions(output, game, flags);
+  const options: Options['options'] = await readOwnOptions(output, game, flags);
   if (flags.difficulty !== undefined)
     options.difficulty = await difficultyNamed(output, flags.difficulty, game ? [game] : terminalIds);
   if (flags.seed !== undefined && !isSeed(flags.seed)) throw new Error(usage.seed(MAX_SEED_LENGTH));
@@ -55,12 +52,4 @@ export async function readWishes(output: Output, typedGame: string | undefined, 
   return { game, who, seed: flags.seed, fresh: flags.new ?? false, options };
 }
 
-export const isScripted = ({ game, who, options }: Wishes): boolean => Boolean(game && who && options.difficulty);
-
-/** Whether a run in progress is the game that was asked for. */
-export function fits({ run }: RunRecord, { seed, options, fresh }: Wishes): boolean {
-  const saved: Record<string, unknown> = run.options;
-  return (
-    !fresh && run.seed === (seed ?? run.seed) && Object.entries(options).every(([name, value]) => saved[name] === value)
-  );
-}
+export const isScripted = ({ game, who, options }: Options): boolean => Boolean(game && who && options.difficulty);

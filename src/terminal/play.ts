@@ -1,38 +1,22 @@
-import { freshId } from '../engine/id.ts';
-import { openRun } from '../engine/open.ts';
-import { Session } from '../engine/session.ts';
 import { gameWords } from '../games/index.ts';
 import { gameOf } from '../games/rules.ts';
 import type { TerminalId } from '../games/terminals.ts';
 import { terminalGames } from '../games/terminals.ts';
+import { Controller, type OpenRun } from '../play/controller.ts';
 import { whyUnranked } from '../play/ranking.ts';
-import { newRecord, type RunRecord, stoppedRecord } from '../play/record.ts';
+import type { RunRecord } from '../play/record.ts';
+import { fits } from '../play/slots.ts';
 import type { Player } from '../players/player.ts';
 import type { GameWords } from '../text/game-words.ts';
 import { typingWords } from './choices.ts';
 import type { TerminalGame } from './game.ts';
-import { fits, isScripted, type PlayOptions, readWishes, type Wishes } from './options.ts';
+import { isScripted, type Options, type PlayFlags, readOptions } from './options.ts';
 import { openOutput } from './output.ts';
 import { Prompter, Quit } from './prompter.ts';
 import { openStore } from './saves/store.ts';
 import { highScores, profile } from './scores.ts';
 import { type Arcade, askDifficulty, askGame, askWho, printCard, signIn } from './setup.ts';
 import { type Playing, Turns } from './turns.ts';
-
-type Run = Pick<Playing, 'session' | 'record'>;
-
-/** The player's runs in progress that this version can play. One that does not replay is set aside. */
-function unfinished({ store }: Arcade, player: Player, game: TerminalId): Run[] {
-  const rules = gameOf(game);
-  return store.inProgress(player, game).flatMap((record) => {
-    try {
-      return [{ record, session: openRun([rules], record.run) }];
-    } catch {
-      if (record.run.rules <= rules.rules) store.setAside(record);
-      return [];
-    }
-  });
-}
 
 async function wantsToResume({ output, prompter }: Arcade, { score }: RunRecord): Promise<boolean> {
   const { resume } = output.shell;
@@ -41,28 +25,35 @@ async function wantsToResume({ output, prompter }: Arcade, { score }: RunRecord)
 }
 
 /** Goes on with the run in progress, or ends it and starts another. */
-async function begin(arcade: Arcade, player: Player, game: TerminalId, words: GameWords, wishes: Wishes): Promise<Run> {
+async function begin(
+  arcade: Arcade,
+  player: Player,
+  game: TerminalId,
+  words: GameWords,
+  asked: Options,
+): Promise<Controller> {
   const { output, store, notices } = arcade;
-  const runs = unfinished(arcade, player, game);
-  const fitting = runs.find(({ record }) => fits(record, wishes));
-  const kept = fitting && (isScripted(wishes) || (await wantsToResume(arcade, fitting.record))) ? fitting : undefined;
-  const difficulty =
-    kept?.session.options.difficulty ?? wishes.options.difficulty ?? (await askDifficulty(arcade, game, words));
-  for (const { record } of runs.filter((run) => run !== kept)) {
-    store.putRun(stoppedRecord(record, Date.now()));
-    if (!kept) notices.push(output.words.resume.ended(record.score));
+  const controller = new Controller({ game: gameOf(game), player: player.id, store, now: Date.now });
+  await controller.open({ wanted: asked });
+  const record = controller.run?.record;
+  if (
+    record &&
+    !asked.fresh &&
+    fits(record.run, asked) &&
+    (isScripted(asked) || (await wantsToResume(arcade, record)))
+  ) {
+    if (isScripted(asked)) notices.push(output.words.resume.resumed);
+    return controller;
   }
-  if (kept && isScripted(wishes)) notices.push(output.words.resume.resumed);
-  if (kept) return kept;
-  const session = new Session(gameOf(game), wishes.seed ?? freshId(), { ...wishes.options, difficulty });
-  return {
-    session,
-    record: newRecord({ player: player.id, chosenSeed: wishes.seed !== undefined }, session, Date.now()),
-  };
+  const difficulty = asked.options.difficulty ?? (await askDifficulty(arcade, game, words));
+  await controller.start({ seed: asked.seed, options: { ...asked.options, difficulty } });
+  if (record) notices.push(output.words.resume.ended(record.score));
+  return controller;
 }
 
 async function showEnding({ output, prompter, store, notices }: Arcade, playing: Playing): Promise<void> {
-  const { session, record, words, screen, player } = playing;
+  const { controller, words, screen, player } = playing;
+  const { session, record } = controller.run as OpenRun;
   const { shell, paint, print } = output;
   const { result } = session;
   if (!result) return;
@@ -87,31 +78,31 @@ async function showEnding({ output, prompter, store, notices }: Arcade, playing:
   print('', ...(await profile(output, saves, player, session.game.id, words)), ...notices.splice(0), '');
 }
 
-async function playGames(arcade: Arcade, wishes: Wishes): Promise<void> {
+async function playGames(arcade: Arcade, asked: Options): Promise<void> {
   const { output, prompter } = arcade;
-  const game = wishes.game ?? (await askGame(arcade));
+  const game = asked.game ?? (await askGame(arcade));
   const words = await gameWords(output.locale, game);
   const own = await typingWords(output.locale, game);
   const screen: TerminalGame = await terminalGames[game].open(output);
   prompter.newScreen();
   printCard(output, screen.poster, words.name, words.story);
-  const player = await signIn(arcade, wishes.who ?? (await askWho(arcade)));
+  const player = await signIn(arcade, asked.who ?? (await askWho(arcade)));
   do {
-    const playing = { player, words, own, screen, ...(await begin(arcade, player, game, words, wishes)) };
+    const playing = { player, words, own, screen, controller: await begin(arcade, player, game, words, asked) };
     await new Turns(arcade, playing).playToEnd();
     await showEnding(arcade, playing);
   } while (prompter.attended && (await prompter.confirm(output.words.playAgain)));
 }
 
-export async function play(typedGame: string | undefined, flags: PlayOptions): Promise<void> {
+export async function play(typedGame: string | undefined, flags: PlayFlags): Promise<void> {
   const output = await openOutput(flags);
-  const wishes = await readWishes(output, typedGame, flags);
+  const asked = await readOptions(output, typedGame, flags);
   const notices: string[] = [];
   const store = openStore(output, (message) => notices.push(message));
   const prompter = new Prompter(output);
-  if (isScripted(wishes)) prompter.attended = false;
+  if (isScripted(asked)) prompter.attended = false;
   try {
-    await playGames({ output, prompter, store, notices }, wishes);
+    await playGames({ output, prompter, store, notices }, asked);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   } finally {

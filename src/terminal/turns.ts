@@ -1,6 +1,7 @@
 import type { Session, Step } from '../engine/session.ts';
+import type { Controller, OpenRun } from '../play/controller.ts';
+import { stepTold } from '../play/hint.ts';
 import { whyUnranked } from '../play/ranking.ts';
-import { type RunRecord, updatedRecord } from '../play/record.ts';
 import type { Player } from '../players/player.ts';
 import type { GameWords, TypingWords } from '../text/game-words.ts';
 import type { TerminalGame, Typed } from './game.ts';
@@ -15,25 +16,27 @@ export interface Playing {
   words: GameWords;
   own: TypingWords;
   screen: TerminalGame;
-  session: Session;
-  record: RunRecord;
+  controller: Controller;
 }
 
 /** Plays one run: reads a line, gives it to the rules, saves, and shows what happened. */
 export class Turns {
   private readonly arcade: Arcade;
   private readonly playing: Playing;
-  /** What is left to tell of the hint for this position and this question. */
-  private hint: { about: string; steps: string[] } | undefined;
+  private readonly session: Session;
+  /** What the player typed after `hint`, the last time that they typed anything. */
+  private hintAbout = '';
 
   constructor(arcade: Arcade, playing: Playing) {
     this.arcade = arcade;
     this.playing = playing;
+    this.session = (playing.controller.run as OpenRun).session;
   }
 
   async playToEnd(): Promise<void> {
     const { output, prompter, store, notices } = this.arcade;
-    const { session, own } = this.playing;
+    const { own } = this.playing;
+    const { session } = this;
     if (output.plain) output.print(...own.typing, output.words.orders);
     this.show(undefined, prompter.attended);
     try {
@@ -51,7 +54,8 @@ export class Turns {
 
   private async obey(line: string): Promise<void> {
     const { output, prompter } = this.arcade;
-    const { session, screen, words, own } = this.playing;
+    const { screen, words, own } = this.playing;
+    const { session } = this;
     const typed = this.parse(line);
     if ('problem' in typed) return prompter.complain(typed.problem);
     const { verb, rest } = typed.value;
@@ -63,7 +67,6 @@ export class Turns {
     }
     const step = this.attempt(screen.read(typed.value, session.view));
     if (!step) return;
-    this.hint = undefined;
     const interlude = output.plain ? undefined : screen.interlude?.(step);
     if (interlude) {
       prompter.newScreen();
@@ -76,7 +79,8 @@ export class Turns {
 
   private parse(line: string): Reading<Typed> {
     const { output, prompter } = this.arcade;
-    const { screen, session, own } = this.playing;
+    const { screen, own } = this.playing;
+    const { session } = this;
     const verbs: Record<string, string> = { ...output.words.verbs, ...own.verbs };
     const names: Names<string> = { ...prompter.orders };
     for (const [verb, word] of Object.entries(own.verbs)) names[verb] = [verb, word];
@@ -90,43 +94,43 @@ export class Turns {
     return { value: { verb, rest: verb ? rest : line } };
   }
 
-  /** Plays and saves a move, or says why not. */
+  /** Plays a move, or says why not. */
   private attempt(move: Reading<unknown>): Step | undefined {
-    const { output, prompter, store } = this.arcade;
-    const { session, screen, words, record } = this.playing;
-    if ('problem' in move) return void prompter.complain(move.problem);
-    const played = session.play(move.value);
-    if (!played.ok) {
-      const refusals: Record<string, string> = { ...output.shell.refusals, ...words.refusals };
-      return void prompter.complain(screen.refusal?.(played.reason, session.view) ?? `${refusals[played.reason]}`);
-    }
-    this.playing.record = updatedRecord(record, session, Date.now());
-    store.putRun(this.playing.record);
-    return session.steps.at(-1);
+    if ('problem' in move) return void this.arcade.prompter.complain(move.problem);
+    const played = this.playing.controller.play(move.value);
+    return played.ok ? played.step : void this.refuse(played.reason);
+  }
+
+  private refuse(reason: string): void {
+    const { screen, words } = this.playing;
+    const refusals: Record<string, string> = { ...this.arcade.output.shell.refusals, ...words.refusals };
+    this.arcade.prompter.complain(screen.refusal?.(reason, this.session.view) ?? `${refusals[reason]}`);
   }
 
   private async giveHint(about: string): Promise<void> {
     const { output, prompter } = this.arcade;
-    const { session, screen, record } = this.playing;
-    if (!this.hint || (about && about !== this.hint.about)) {
-      if (!whyUnranked(record)) {
-        const { hintWarning } = output.shell;
-        prompter.complain(hintWarning.about);
-        if (prompter.attended && !(await prompter.confirm(hintWarning.title))) return;
-      }
-      const step = this.attempt(screen.hintMove?.(about, session) ?? { value: { type: 'hint' } });
-      if (!step) return;
-      this.hint = { about, steps: screen.hint(step.events[0] as never, step) };
+    const { controller, screen } = this.playing;
+    if (!whyUnranked((controller.run as OpenRun).record)) {
+      const { hintWarning } = output.words;
+      prompter.complain(hintWarning.about);
+      if (prompter.attended && !(await prompter.confirm(hintWarning.title))) return;
     }
-    const { steps } = this.hint;
-    const more = steps.length > 1;
-    const told = `${output.plain ? '' : '💡 '}${more ? steps.shift() : steps[0]}`;
-    output.print(...indented(more ? [told, output.paint.dim(output.words.moreHint)] : [told]));
+    const move = screen.hintMove?.(about, this.session) ?? { value: { type: 'hint' } };
+    if ('problem' in move) return prompter.complain(move.problem);
+    if (about && about !== this.hintAbout) controller.hideHint();
+    this.hintAbout = about || this.hintAbout;
+    const hinted = controller.nextHint(move.value as { type: 'hint' });
+    if (!hinted.ok) return this.refuse(hinted.reason);
+    const { event, told } = hinted.hint;
+    const { step, hasMore } = stepTold(screen.hint(event as never, this.session.steps.at(-1) as Step), told);
+    const line = `${output.plain ? '' : '💡 '}${step}`;
+    output.print(...indented(hasMore ? [line, output.paint.dim(output.words.moreHint)] : [line]));
   }
 
   private titleBar(): string {
     const { output } = this.arcade;
-    const { session, words, player } = this.playing;
+    const { words, player } = this.playing;
+    const { session } = this;
     const { paint } = output;
     const left = ` ${paint.bold(words.name)} · ${words.difficulties[session.options.difficulty].name} `;
     const right = ` ${playerName(output, player)}  ${paint.bold(output.words.score(session.view.score))}`;
@@ -136,7 +140,8 @@ export class Turns {
 
   private show(last: Step | undefined, replacesScreen: boolean): void {
     const { output, prompter } = this.arcade;
-    const { session, screen } = this.playing;
+    const { screen } = this.playing;
+    const { session } = this;
     if (replacesScreen) prompter.newScreen();
     else output.print('');
     if (!output.plain) output.print(this.titleBar(), ...screen.draw(session.view, last));

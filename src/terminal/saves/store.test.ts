@@ -24,16 +24,15 @@ test('files of format 1 give their scores and their game in progress', async () 
   expect((await recess(folder, scripted('number-cruncher'))).stdout).toContain('✗1↑');
 });
 
-test('two terminals that play one run on in different ways both keep their moves', () => {
+test('two terminals that play one run on in different ways both keep their moves', async () => {
   const folder = freshFolder();
   const session = new Session(gameOf('number-cruncher'), 'a', { difficulty: 'hard' });
   session.play({ type: 'guess', value: 1 });
   open(folder).putPlayer(player);
   open(folder).putRun(newRecord({ player: 'p', chosenSeed: false }, session, 1));
-  const terminals = [open(folder), open(folder)].map((store) => [
-    store,
-    store.inProgress(player, 'number-cruncher')[0],
-  ]);
+  const terminals = await Promise.all(
+    [open(folder), open(folder)].map(async (store) => [store, ...(await store.inProgress('p', 'number-cruncher'))]),
+  );
   for (const [index, [store, record]] of terminals.entries()) {
     const own = openRun(allGames, record.run);
     own.play({ type: 'guess', value: 2 + index });

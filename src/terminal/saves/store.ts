@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { extendsRun } from '../../engine/saved.ts';
+import { gameOf } from '../../games/rules.ts';
 import { type RunRecord, runRecordSchema } from '../../play/record.ts';
+import { latestFirst } from '../../play/slots.ts';
+import type { RunStore, SaveOutcome } from '../../play/store.ts';
 import type { Saves } from '../../players/backup.ts';
 import { changesToMerge } from '../../players/merge.ts';
 import { type Player, playerSchema } from '../../players/player.ts';
@@ -12,10 +15,9 @@ import { Folder, type Trouble } from './folder.ts';
 const BUSY_MS = 5 * 60_000;
 
 const looksOf = ({ initials, animal }: Player): string => `${initials} ${animal}`;
-const latestFirst = (a: { updatedAt: number }, b: { updatedAt: number }): number => b.updatedAt - a.updatedAt;
 
 /** The terminal's players and runs. Runs in progress are kept apart, so that starting reads no finished one. */
-export class Store {
+export class Store implements RunStore {
   /** False once something could not be written. */
   saving: boolean = true;
   private readonly people: Folder<Player>;
@@ -51,12 +53,12 @@ export class Store {
     return [...new Set(this.owners().values())];
   }
 
-  /** The latest first, without any that another terminal is playing now. There is more than one only if two terminals played at once. */
-  inProgress(player: Player, game: string): RunRecord[] {
+  /** It leaves out any that another terminal is playing now. */
+  async inProgress(player: string, game: string): Promise<RunRecord[]> {
     const isLeft = (record: RunRecord): boolean =>
       Date.now() - record.updatedAt > BUSY_MS || !this.playing.isOpenElsewhere(record);
     return this.owned(this.playing.read().filter(isLeft))
-      .filter((record) => record.player === player.id && record.run.game === game)
+      .filter((record) => record.player === player && record.run.game === game)
       .sort((a, b) => latestFirst(a, b) || b.run.moves.length - a.run.moves.length);
   }
 
@@ -81,9 +83,24 @@ export class Store {
     this.saving &&= written;
   }
 
-  /** For a run in progress that does not replay. */
-  setAside(record: RunRecord): void {
-    this.playing.setAside(({ run }) => run === record.run);
+  async read(id: string): Promise<RunRecord | undefined> {
+    return this.everything().runs.find((record) => record.id === id);
+  }
+
+  /** A run with no move is not worth a question next time. */
+  async save(record: RunRecord): Promise<SaveOutcome> {
+    if (record.run.moves.length > 0) this.putRun(record);
+    return this.saving ? 'saved' : 'unsaved';
+  }
+
+  /** One from a newer version stays where that version will look for it. */
+  passOver(record: RunRecord): void {
+    if (record.run.rules <= gameOf(record.run.game).rules) this.playing.setAside(({ run }) => run === record.run);
+  }
+
+  /** Another terminal plays a run of its own, so nothing changes this one's. */
+  subscribe(): () => void {
+    return () => {};
   }
 }
 

@@ -63,23 +63,18 @@ const catalogue = (format: Format) => ({
   },
   difficulty: {
     title: 'Pick your challenge',
-    assigned: 'Your teacher picked this',
     chosenSeed: 'This game came from a link. It is not in the high scores.',
     badLink: 'Part of that link was broken. You can still play!',
   },
   resume: {
     title: 'You are in the middle of a game',
     about: (score: number) => `Your score is ${format.number(score)}. A new game ends this one. You keep the score.`,
-    linked: 'This link opens a different game.',
+    clash: { link: 'This link opens a different game.', task: 'Your teacher has a new game for you.' },
+    newTask: 'Play the new game',
     keep: 'Keep playing',
     replace: 'Start a new game',
   },
-  hintWarning: {
-    title: 'Want a hint?',
-    about: 'Hints help you learn. A game with a hint is not in the high scores.',
-    yes: 'Show me a hint',
-    no: 'Not now',
-  },
+  hintNote: 'Hints help you learn. This game stays out of the high scores.',
   ending: {
     score: 'Total score',
     playAgain: 'Play again',
@@ -104,7 +99,9 @@ const catalogue = (format: Format) => ({
   notices: {
     'not-saving': 'You can play, but your game is not being saved on this device.',
     unreadable: 'One save is damaged, or from a newer version. It is kept safe. The rest is here.',
-    'other-tab': 'You played on in another tab. Here is your newest game.',
+    tab: 'You played on in another tab. Here is your newest game.',
+    backup: 'Here is your game from the backup.',
+    device: 'You played on somewhere else. Here is your newest game.',
   },
   crash: {
     title: 'Oops! Something broke.',

@@ -10,6 +10,7 @@ const catalogue = (format: Format) => ({
   tooLong: 'That line is too long.',
   confirm: { yes: 'yes', no: 'no', help: 'Type yes or no. Enter means yes.' },
   pause: 'Press Enter',
+  hintWarning: { title: 'Want a hint?', about: 'Hints help you learn. A game with a hint is not in the high scores.' },
   moreHint: 'Type hint again for more.',
   menu: {
     welcome: 'Hi! What shall we play?',

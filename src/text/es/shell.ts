@@ -61,23 +61,18 @@ export const words: Catalogue<ShellWords> = (format) => ({
   },
   difficulty: {
     title: 'Elige tu reto',
-    assigned: 'Tu profe eligió esto',
     chosenSeed: 'Esta partida viene de un enlace. No entra en los récords.',
     badLink: 'Una parte del enlace estaba rota. ¡Aun así puedes jugar!',
   },
   resume: {
     title: 'Tienes una partida a medias',
     about: (score) => `Tu puntuación es ${format.number(score)}. Si empiezas otra, esta termina. Conservas tus puntos.`,
-    linked: 'Este enlace abre otra partida.',
+    clash: { link: 'Este enlace abre otra partida.', task: 'Tu docente tiene un juego nuevo para ti.' },
+    newTask: 'Jugar al juego nuevo',
     keep: 'Seguir jugando',
     replace: 'Empezar otra',
   },
-  hintWarning: {
-    title: '¿Quieres una pista?',
-    about: 'Las pistas ayudan a aprender. Una partida con pistas no entra en los récords.',
-    yes: 'Dame una pista',
-    no: 'Ahora no',
-  },
+  hintNote: 'Las pistas ayudan a aprender. Esta partida no entra en los récords.',
   ending: {
     score: 'Tus puntos',
     playAgain: 'Jugar otra vez',
@@ -102,7 +97,9 @@ export const words: Catalogue<ShellWords> = (format) => ({
   notices: {
     'not-saving': 'Puedes jugar, pero tu partida no se está guardando en este dispositivo.',
     unreadable: 'Una partida guardada está dañada o es de una versión más nueva. No se ha borrado. Lo demás está aquí.',
-    'other-tab': 'Seguiste jugando en otra pestaña. Aquí está tu partida más reciente.',
+    tab: 'Seguiste jugando en otra pestaña. Aquí está tu partida más reciente.',
+    backup: 'Aquí está tu partida de la copia de seguridad.',
+    device: 'Seguiste jugando en otro lugar. Aquí está tu partida más reciente.',
   },
   crash: {
     title: '¡Uy! Algo se rompió.',

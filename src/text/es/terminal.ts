@@ -10,6 +10,10 @@ export const words: Catalogue<TerminalWords> = (format) => ({
   tooLong: 'Esa línea es demasiado larga.',
   confirm: { yes: 'sí', no: 'no', help: 'Escribe sí o no. Enter es sí.' },
   pause: 'Pulsa Enter',
+  hintWarning: {
+    title: '¿Quieres una pista?',
+    about: 'Las pistas ayudan a aprender. Una partida con pistas no entra en los récords.',
+  },
   moreHint: 'Escribe pista otra vez para saber más.',
   menu: {
     welcome: '¡Hola! ¿A qué jugamos?',

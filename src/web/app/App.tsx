@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { hasShellWords, loadShellWords, locale, shellWords } from '../platform/language.ts';
-import { closeNotice, notices } from '../platform/notices.ts';
+import { closeNotice, dismiss, notices } from '../platform/notices.ts';
 import { reloadIfFileIsGone, updateIfQuiet } from '../platform/offline.ts';
 import { readRoute, visit } from '../platform/route.ts';
 import { announcements } from '../ui/announce.ts';
@@ -18,6 +18,8 @@ function usePageOfRoute(): { page?: JSX.Element; opened: number } {
   useLayoutEffect(() => {
     const opened = visit.value;
     let wanted = true;
+    // The next page says so again, if it meets the same save.
+    dismiss('unreadable');
     updateIfQuiet()
       .then(() => Promise.all([loadPage(readRoute()), loadShellWords()]))
       .catch(reloadIfFileIsGone)

@@ -4,7 +4,7 @@ import { loadGame, worldPages } from '../../games/screens.ts';
 import { homeText, progressText, pupilText, scoresText, teacherText } from '../../text/catalogues.ts';
 import { GamePage } from '../pages/game/GamePage.tsx';
 import { readLink } from '../pages/game/link.ts';
-import { firstStep } from '../pages/game/step.ts';
+import { openController } from '../pages/game/useFlow.ts';
 import type { Route } from '../platform/route.ts';
 import { loadCurrentPlayer, loadPlayers } from '../platform/storage/players.ts';
 import { pageOf } from '../ui/page.ts';
@@ -27,5 +27,5 @@ export async function loadPage(route: Route): Promise<JSX.Element> {
   if (!id) return (await Promise.all([(pages.get(route.name) ?? home)(route), loadPlayers()]))[0];
   const [{ screens, words }] = await Promise.all([loadGame(id), loadCurrentPlayer()]);
   const link = readLink(route.query, screens.menus?.(words) ?? []);
-  return <GamePage screens={screens} words={words} link={link} first={await firstStep(screens, link)} />;
+  return <GamePage screens={screens} words={words} link={link} first={await openController(screens)} />;
 }

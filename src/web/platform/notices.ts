@@ -17,6 +17,6 @@ export function dismiss(notice: Notice): void {
 }
 
 export function closeNotice(notice: Notice): void {
-  if (notice !== 'other-tab') closed.add(notice);
+  if (notice === 'not-saving' || notice === 'unreadable') closed.add(notice);
   dismiss(notice);
 }

@@ -1,5 +1,4 @@
 import { type Signal, signal } from '@preact/signals';
-import { afterPress } from '../ui/acknowledge.ts';
 import { readSetting, writeSetting } from './storage/settings.ts';
 
 /** One note of a sound. Times are in seconds and pitches in hertz. */
@@ -62,13 +61,11 @@ function schedule(context: AudioContext, note: Note): void {
 /** Plays a short sound, if sound is on and the player has pressed something. It never throws. */
 export function playSound(notes: readonly Note[]): void {
   if (!soundOn.peek() || !pressed) return;
-  afterPress(() => {
-    try {
-      audio ??= new AudioContext();
-      if (audio.state !== 'running') audio.resume().catch(() => {});
-      for (const note of notes) schedule(audio, note);
-    } catch {
-      // A device without audio plays in silence.
-    }
-  });
+  try {
+    audio ??= new AudioContext();
+    if (audio.state !== 'running') audio.resume().catch(() => {});
+    for (const note of notes) schedule(audio, note);
+  } catch {
+    // A device without audio plays in silence.
+  }
 }

@@ -1,8 +1,10 @@
+import type { Signal } from '@preact/signals';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { PupilView } from '../../classroom/answers.ts';
 import type { Task } from '../../classroom/requests.ts';
 import { gameIds } from '../../games/index.ts';
+import type { Wanted } from '../../play/slots.ts';
 import { readInitials } from '../../players/initials.ts';
 import { currentPlayer, players, savePlayer } from '../platform/storage/players.ts';
 import { readSetting, writeSetting } from '../platform/storage/settings.ts';
@@ -45,6 +47,15 @@ export const cards: ReadonlySignal<readonly Card[]> = computed(() =>
 export const currentCard: ReadonlySignal<Card | undefined> = computed(() =>
   cards.value.find(({ id }) => id === currentPlayer.value?.id),
 );
+
+/** Whether the server has turned the current card away. */
+export const isTurnedAway: Signal<boolean> = signal(false);
+
+/** What the current player's teacher has set. */
+export const currentTask: ReadonlySignal<(Wanted & Pick<Task, 'game'>) | undefined> = computed(() => {
+  const task = currentCard.value?.task;
+  return task && !isTurnedAway.value ? { ...task, seed: task.seed ?? undefined } : undefined;
+});
 
 export const receiptsName = (pupil: string): string => `sent:${pupil}`;
 

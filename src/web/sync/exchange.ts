@@ -4,7 +4,7 @@ import { uploadOf } from '../../classroom/upload.ts';
 import { freshId } from '../../engine/id.ts';
 import { type RunRecord, runRecordSchema, stoppedRecord } from '../../play/record.ts';
 import { ask, troubleOf } from '../platform/http.ts';
-import { runsOf, saveRun } from '../platform/storage/runs.ts';
+import { runStore, runsOf } from '../platform/storage/runs.ts';
 import { readSetting, writeSetting } from '../platform/storage/settings.ts';
 import { hasCard, receiptsName } from './cards.ts';
 
@@ -31,9 +31,8 @@ export class Exchange {
     this.receipts = new Map(Object.entries(stored));
   }
 
-  /** Sends a run that has just been saved. A new run has stopped another, so all are looked through. */
-  async send(record: RunRecord): Promise<void> {
-    for (const each of this.receipts.has(record.id) ? [record] : await runsOf(this.pupil)) await this.upload(each);
+  async send(): Promise<void> {
+    for (const each of await runsOf(this.pupil)) await this.upload(each);
   }
 
   /** Sends whatever the server lacks, then fetches what this device lacks. Gives the games whose run in play changed. */
@@ -105,7 +104,7 @@ export class Exchange {
     if (!parsed.success || !hasCard(this.pupil)) return false;
     const record = { ...parsed.output, id };
     // The pupil may have moved meanwhile. Then what is here stays, and goes up as a run of its own.
-    if ((await saveRun(stop ? stoppedRecord(record, record.updatedAt) : record)) === 'stale') return false;
+    if ((await runStore.save(stop ? stoppedRecord(record) : record, 'device')) === 'stale') return false;
     this.note(id, summary.id, record.run.moves.length, stop || record.status === 'stopped');
     return true;
   }

@@ -90,14 +90,14 @@ async function signedIn() {
 }
 
 test('a download does not replace a move that was made while it was on its way', async () => {
-  const { sync, saveRun, readRun } = await signedIn();
+  const { sync, runStore } = await signedIn();
   onServer = guessed(1);
   await sync.catchUp();
-  expect(await readRun('run')).toEqual(guessed(1));
+  expect(await runStore.read('run')).toEqual(guessed(1));
   onServer = guessed(1, 2);
-  meanwhile = (path) => (path.endsWith('/run') ? saveRun(guessed(1, 3)) : undefined);
+  meanwhile = (path) => (path.endsWith('/run') ? runStore.save(guessed(1, 3)) : undefined);
   await sync.catchUp();
-  expect(await readRun('run')).toEqual(guessed(1, 3));
+  expect(await runStore.read('run')).toEqual(guessed(1, 3));
 });
 
 test.each(['api/pupil', 'api/pupil/runs/run'])('a pupil deleted during %s stays deleted', async (during) => {

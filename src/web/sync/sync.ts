@@ -1,9 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import type { PupilView } from '../../classroom/answers.ts';
-import type { RunRecord } from '../../play/record.ts';
 import { ask, troubleOf } from '../platform/http.ts';
-import { goTo, readRoute } from '../platform/route.ts';
-import { lastSaved } from '../platform/storage/runs.ts';
+import { runStore } from '../platform/storage/runs.ts';
 import { type Card, cards, currentCard, hasCard, keepCard } from './cards.ts';
 import { Exchange } from './exchange.ts';
 
@@ -25,7 +23,7 @@ class Sync {
   readonly secret: string;
   private readonly pupil: string;
   private readonly exchange: Exchange;
-  private readonly waiting = new Map<string, RunRecord>();
+  private hasNews = false;
   private behind = true;
   private failures = 0;
   private lastTrip = -ASK_AFTER_MS;
@@ -38,8 +36,8 @@ class Sync {
     this.exchange = new Exchange(id, card, (view) => this.hear(view));
   }
 
-  send(record: RunRecord): void {
-    this.waiting.set(record.id, record);
+  send(): void {
+    this.hasNews = true;
     void this.go();
   }
 
@@ -80,17 +78,14 @@ class Sync {
   }
 
   private async travel(): Promise<void> {
-    if (this.behind || this.waiting.size === 0) this.hear(await ask(this.secret, 'GET', 'pupil'));
+    if (this.behind || !this.hasNews) this.hear(await ask(this.secret, 'GET', 'pupil'));
     if (this.behind) {
-      this.waiting.clear();
-      const changed = await this.exchange.catchUp();
+      await this.exchange.catchUp();
       this.behind = false;
-      // The screen shows the run as it was before they played on elsewhere.
-      if (this.isCurrent && changed.has(readRoute().name)) goTo(location.hash);
     }
-    for (const [id, record] of this.waiting) {
-      this.waiting.delete(id);
-      await this.exchange.send(record);
+    while (this.hasNews) {
+      this.hasNews = false;
+      await this.exchange.send();
     }
   }
 
@@ -125,9 +120,9 @@ export function keepInTouch(): () => void {
     const card = currentCard.peek();
     if (card && !document.hidden) void syncOf(card).catchUp();
   };
-  const stopSending = lastSaved.subscribe((record) => {
-    const card = cards.peek().find(({ id }) => id === record?.player);
-    if (card && record) syncOf(card).send(record);
+  const stopSending = runStore.subscribe((source) => {
+    const card = currentCard.peek();
+    if (card && source !== 'device' && source !== 'tab') syncOf(card).send();
   });
   const timer = setInterval(pollAll, TICK_MS);
   for (const event of RETURNS) addEventListener(event, comeBack);

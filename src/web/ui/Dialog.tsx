@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { shellWords } from '../platform/language.ts';
-import { raiseRing } from './acknowledge.ts';
 import { focusBest } from './focus.ts';
 import { Icon } from './Icon.tsx';
 import { ReadAloud } from './ReadAloud.tsx';
@@ -16,40 +15,24 @@ interface Props {
 /** A modal card, open for as long as it is rendered. Closing gives the focus back. */
 export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const cross = useRef<HTMLButtonElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     focusBest();
-    raiseRing();
     return () => {
       element?.close();
-      raiseRing();
     };
   }, []);
 
-  /** Escape presses the cross. A file picker's `cancel` bubbles up to here too. */
-  function onCancel(event: Event): void {
-    if (event.target !== dialog.current) return;
-    event.preventDefault();
-    cross.current?.click();
-  }
-
   return (
-    <dialog
-      ref={dialog}
-      class={wide ? 'card dialog wide' : 'card dialog'}
-      aria-labelledby={id}
-      onCancel={onCancel}
-      onClose={onClose}
-    >
+    <dialog ref={dialog} class={wide ? 'card dialog wide' : 'card dialog'} aria-labelledby={id} onClose={onClose}>
       <div class="awning dialog-head">
         <h2 id={id} data-read>
           {title}
         </h2>
         <ReadAloud />
-        <button ref={cross} type="button" class="round" aria-label={shellWords().close} onClick={onClose}>
+        <button type="button" class="round" aria-label={shellWords().close} onClick={onClose}>
           <Icon name="cross" />
         </button>
       </div>

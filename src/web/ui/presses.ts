@@ -1,123 +1,114 @@
+// Binds all input to the gate. A control says what it is with `data-once` or `data-repeatable`.
 import { visible } from './focus.ts';
+import { isSecondHalf, type Press } from './gate.ts';
 
-const DOUBLE_PRESS_MS = 350;
-const SLOW_DOUBLE_PRESS_MS = 600;
-const FINGER_PX = 20;
+const CONTROLS = 'a[href], button, label, input, select, summary, textarea, [role="button"]';
+const TEXT_FIELDS = 'input:is([type="text"], [type="number"], :not([type])), textarea';
 const TAKES_ENTER = 'a[href], button, summary, select, textarea, form input, [role="button"], input[type="file"]';
+
+let last: Press | undefined;
+/** The pointer that went down last, and whether the click that ends it must do nothing. */
+let down: { hand: Press['hand']; isSpent: boolean } = { hand: 'mouse', isSpent: false };
+let skipShow: (() => void) | undefined;
+
+/** Until it is called off, any press on the stage calls `skip` and does nothing else. */
+export function skipOnPress(skip: () => void): () => void {
+  skipShow = skip;
+  return () => {
+    if (skipShow === skip) skipShow = undefined;
+  };
+}
+
+function pressOf(event: Event, hand: Press['hand'], clicks?: number): Press {
+  const target = event.target as Element;
+  const marked = target.closest(`[data-once], [data-repeatable], ${TEXT_FIELDS}`);
+  const { clientX: x = 0, clientY: y = 0 } = event as MouseEvent;
+  return {
+    hand,
+    time: event.timeStamp,
+    control: target.closest(CONTROLS) ?? target,
+    says: marked ? (marked.hasAttribute('data-once') ? 'once' : 'repeatable') : undefined,
+    spot: { x, y },
+    layer: target.closest('dialog'),
+    clicks,
+  };
+}
 
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-let isSwallowing = false;
+const isOnShow = ({ target }: Event): boolean =>
+  skipShow !== undefined && !(target as Element).closest('.top-bar, dialog');
 
-/** Swallows a `pointerdown`, and the click that would end it on whatever is under it by then. */
-function swallowPress(down: PointerEvent): void {
-  swallow(down);
-  isSwallowing = true;
+function skip(event: Event, hand: Press['hand']): void {
+  swallow(event);
+  const press: Press = { ...pressOf(event, hand), says: 'once', control: skipShow };
+  if (isSecondHalf(last, press)) return;
+  last = press;
+  skipShow?.();
 }
 
-/** `spent` means that the press has done all that its spot should: it skipped a show, or made a move. */
-let lastClick: { event: MouseEvent; target: Element; spent: boolean } | undefined;
-let lastKey: { event: KeyboardEvent; spent: boolean } | undefined;
-
-/** Swallows a press that skips a show. If it comes twice, the second does not act on what the first uncovered. */
-export function spendPress(event: PointerEvent | KeyboardEvent): void {
-  if (event instanceof PointerEvent) {
-    swallowPress(event);
-    lastClick = { event, target: event.target as Element, spent: true };
-  } else {
-    swallow(event);
-    if (lastKey) lastKey.spent = true;
-  }
+function onPointerDown(event: PointerEvent): void {
+  const hand = event.pointerType === 'mouse' ? 'mouse' : 'touch';
+  // A finger is judged as it lands, before it can start a drag. A mouse counts its clicks later.
+  down = { hand, isSpent: isOnShow(event) || (hand === 'touch' && isSecondHalf(last, pressOf(event, hand))) };
+  if (isOnShow(event)) skip(event, hand);
+  else if (down.isSpent) swallow(event);
 }
 
-/** Whether this press is on the spot of the last click, and soon after it. */
-export function repeatsLastClick(down: PointerEvent, withinMs: number = DOUBLE_PRESS_MS): boolean {
-  if (!lastClick) return false;
-  const { timeStamp, clientX, clientY } = lastClick.event;
-  return (
-    Math.hypot(down.clientX - clientX, down.clientY - clientY) < FINGER_PX && down.timeStamp - timeStamp < withinMs
-  );
-}
-
-/** The first of two taps was spent, or closed a dialog or a card, so the second would land on whatever came next. */
-function fallsThrough(down: PointerEvent): boolean {
-  const isInGame = (down.target as Element).closest('.play, .cover') !== null;
-  const isDone = lastClick?.spent || !lastClick?.target.isConnected;
-  return isInGame && isDone && repeatsLastClick(down, SLOW_DOUBLE_PRESS_MS);
-}
-
-/** The first of two quick keys was spent, opened or closed a dialog, or sent the focus from a move to the board. */
-function isSecondKey(event: KeyboardEvent): boolean {
-  if (!lastKey || event.timeStamp - lastKey.event.timeStamp >= DOUBLE_PRESS_MS) return false;
-  const [first, second] = [lastKey.event.target, event.target] as [Element, Element];
-  const isOnBoard =
-    first.matches('.primary') && second.matches('[role="grid"] [data-autofocus]') && !first.closest('.cover');
-  return lastKey.spent || isOnBoard || first.closest('dialog') !== second.closest('dialog');
-}
-
-/** A held key presses once, and so does a double press that would act on what its first half brought up. */
-function onKeyDown(event: KeyboardEvent): void {
-  const presses = event.key === 'Enter' || (event.key === ' ' && (event.target as Element).matches('button'));
-  if (presses && (event.repeat || isSecondKey(event))) swallow(event);
-  else lastKey = presses ? { event, spent: false } : undefined;
-}
-
-let lastOnce: { button: Element; time: number } | undefined;
-
-/**
- * Children press twice. The second click of a double click does nothing, even if another screen is under it by
- * then, except in a text field or inside `data-repeatable`, such as a keypad.
- */
-function isSecondClick({ detail, target }: MouseEvent): boolean {
-  return (
-    detail > 1 && !(target as Element).closest('[data-repeatable], input:is([type="text"], :not([type])), textarea')
-  );
-}
-
-/** A `data-once` button, whose press costs something, also ignores a quick second press by key or touch. */
-function isSecondPress(event: MouseEvent): boolean {
-  if (isSecondClick(event)) return true;
-  const button = (event.target as Element).closest('[data-once]');
-  if (!button) return false;
-  if (button === lastOnce?.button && event.timeStamp - lastOnce.time < DOUBLE_PRESS_MS) return true;
-  lastOnce = { button, time: event.timeStamp };
-  return false;
-}
-
-function onPointerDown(down: PointerEvent): void {
-  isSwallowing = false;
-  lastKey = undefined;
-  // A mouse counts its clicks. A touch does not.
-  if (down.pointerType !== 'mouse' && fallsThrough(down)) swallowPress(down);
+/** A second click does not move the focus either, but a word can still be selected. */
+function onMouseDown(event: MouseEvent): void {
+  const isProse = (event.target as Element).closest('.sheet');
+  if (!isProse && down.hand === 'mouse' && isSecondHalf(last, pressOf(event, 'mouse', event.detail)))
+    event.preventDefault();
 }
 
 function onClick(event: MouseEvent): void {
-  const target = event.target as Element;
-  // A click by a key or a screen reader has no `detail`, and ends no `pointerdown`.
-  if ((isSwallowing && event.detail > 0) || isSecondPress(event)) swallow(event);
-  else if (!target.closest('dialog, .cover-card, .game-card, .primary, [data-once]')) lastClick = undefined;
-  else lastClick = { event, target, spent: target.closest('.play :is(.primary, [data-once])') !== null };
-  isSwallowing = false;
+  // A label passes its click on to its input, and a button may pass its own to a hidden one.
+  const target = event.target as HTMLElement;
+  const isPassedOn = last?.control instanceof HTMLLabelElement && last.control.control === target;
+  if (isPassedOn || (!event.isTrusted && target.getClientRects().length === 0)) return;
+  const hand = event.detail === 0 ? 'key' : down.hand;
+  const press = pressOf(event, hand, hand === 'mouse' ? event.detail : undefined);
+  const isSpent = hand !== 'key' && down.isSpent;
+  if (isSpent || (hand !== 'touch' && isSecondHalf(last, press))) swallow(event);
+  else last = press;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const presses = event.key === 'Enter' || (event.key === ' ' && (event.target as Element).matches('button'));
+  const isBrowserKey = event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F\d)/.test(event.key);
+  if (!presses) last = undefined;
+  if (presses && event.repeat) swallow(event);
+  else if (presses && isOnShow(event)) skip(event, 'key');
+  else if (isOnShow(event)) {
+    if (!isBrowserKey) swallow(event);
+    skipShow?.();
+  }
+}
+
+/** Enter presses the primary button, unless it means something where the focus is. */
+function pressPrimary(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || event.defaultPrevented || event.isComposing) return;
+  if ((event.target as Element).closest(TAKES_ENTER)) return;
+  event.preventDefault();
+  visible('.primary')?.click();
 }
 
 export function watchPresses(): void {
   addEventListener('pointerdown', onPointerDown, true);
+  addEventListener('mousedown', onMouseDown, true);
   addEventListener('click', onClick, true);
-  // A second click does not move the focus either, but a word can still be selected.
+  addEventListener('keydown', onKeyDown, true);
+  addEventListener('keydown', pressPrimary);
+  // Whoever types between two presses means both.
   addEventListener(
-    'mousedown',
-    (event) => isSecondClick(event) && !(event.target as Element).closest('.sheet') && event.preventDefault(),
+    'input',
+    ({ target }) => {
+      if ((target as Element).matches(TEXT_FIELDS)) last = undefined;
+    },
     true,
   );
-  addEventListener('keydown', onKeyDown, true);
-  // Enter presses the primary button, unless it means something where the focus is.
-  addEventListener('keydown', (event) => {
-    if (event.key !== 'Enter' || event.defaultPrevented || event.isComposing) return;
-    if ((event.target as Element).closest(TAKES_ENTER)) return;
-    event.preventDefault();
-    visible('.primary')?.click();
-  });
 }

@@ -1,6 +1,8 @@
 import type { FunctionComponent, JSX } from 'preact';
 import type { Game, GameTypes } from '../../engine/game.ts';
-import type { Played, Result, Step } from '../../engine/session.ts';
+import type { Result, Step } from '../../engine/session.ts';
+import type { Controller, Moved } from '../../play/controller.ts';
+import type { Hint } from '../../play/hint.ts';
 import type { CardWords, GameWords } from '../../text/game-words.ts';
 import type { Language } from '../../text/index.ts';
 import type { Later } from './later.tsx';
@@ -16,11 +18,13 @@ export interface RunProps<T extends GameTypes> {
 export interface PlayProps<T extends GameTypes, Words> extends RunProps<T> {
   words: Words;
   result: Result<T> | undefined;
-  /** Plays and saves a move. The props change at once, so an animation shows its step's `before` meanwhile. */
-  play(move: T['move']): Played<T>;
-  /** Plays a hint, after warning that hinted games are not ranked. Undefined if the player backs out. */
-  takeHint(move: T['move']): Promise<Played<T> | undefined>;
-  /** Shows the ending. Call it once `result` is set and the last move has been shown. */
+  /** Plays and saves a move. The props change at once: `usePresenter` keeps the old view while it is acted out. */
+  play(move: T['move']): Moved<T>;
+  /** The controller's hint, for `useHint`. */
+  hint: Hint<T> | undefined;
+  nextHint: Controller<T>['nextHint'];
+  hideHint(): void;
+  /** Shows the ending. It does nothing while the game goes on. */
   finish(): void;
   /** Keeps unsubmitted work through a reload. What it reads back is unchecked. */
   draft: { read(): unknown; write(value: unknown): void };
@@ -35,6 +39,8 @@ export interface EndingProps<T extends GameTypes, Words> extends RunProps<T> {
 export interface OptionMenu {
   option: string;
   label: string;
+  /** Left off the child's menu. A link or a task can still set it. */
+  forTeachers?: boolean;
   choices: readonly { value: string | number | undefined; name: string }[];
 }
 

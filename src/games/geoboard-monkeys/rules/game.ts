@@ -16,7 +16,7 @@ type Reason = GeoboardTypes['reason'];
 
 export const TROOP_SIZE: number = 12;
 /** Seven cannot make an octagon. */
-const SMALLEST_TROOP = 8;
+export const SMALLEST_TROOP: number = 8;
 const BANANAS_PER_ROUND = 100;
 const MAX_FREE_RETRIES = 1000;
 

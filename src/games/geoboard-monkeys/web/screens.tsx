@@ -41,6 +41,7 @@ export const screens: Screens<GeoboardTypes, GeoboardWords> = {
     {
       option: 'specialCases',
       label: specialCases.label,
+      forTeachers: true,
       choices: [
         { value: 'retry', name: specialCases.retry },
         { value: 'accept', name: specialCases.accept },

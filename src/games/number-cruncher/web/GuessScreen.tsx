@@ -132,6 +132,7 @@ export function GuessScreen(props: Props): JSX.Element {
             words={words}
             field={field}
             text={text}
+            max={view.max}
             refused={problem !== undefined}
             action={revealed ? words.keypad.next : words.keypad.guess}
             onText={guessing.setText}

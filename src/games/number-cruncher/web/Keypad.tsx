@@ -1,7 +1,6 @@
 import './keypad.css';
 import type { JSX, RefObject } from 'preact';
 import { shellWords } from '../../../web/platform/language.ts';
-import { afterPress } from '../../../web/ui/acknowledge.ts';
 import { Icon } from '../../../web/ui/Icon.tsx';
 import type { CruncherWords } from '../words/en/game.ts';
 
@@ -18,6 +17,8 @@ interface Props {
   words: CruncherWords;
   field: RefObject<HTMLInputElement | null>;
   text: string;
+  /** The biggest guess. Two quick presses of 5 are 55 where that could be one, and 5 where it could not. */
+  max: number;
   refused: boolean;
   /** What the main button says. */
   action: string;
@@ -32,6 +33,7 @@ export function Keypad({
   words,
   field,
   text,
+  max,
   refused,
   action,
   onText,
@@ -61,31 +63,26 @@ export function Keypad({
         value={text}
         onInput={(event) => onText(event.currentTarget.value)}
       />
-      {/* A keyboard has these keys already, so Tab passes over them. An edit lays the page out, so it waits. */}
+      {/* A keyboard has these keys already, so Tab passes over them. */}
       {[...'1234567890'].map((digit) => (
         <button
           key={digit}
           type="button"
           class="button nc-digit"
           tabIndex={-1}
-          onClick={() => afterPress(() => onKey(digit))}
+          data-once={Number(text + digit) > max || undefined}
+          onClick={() => onKey(digit)}
         >
           {digit}
         </button>
       ))}
-      <button
-        type="button"
-        class="button nc-erase"
-        tabIndex={-1}
-        aria-label={words.keypad.erase}
-        onClick={() => afterPress(onErase)}
-      >
+      <button type="button" class="button nc-erase" tabIndex={-1} aria-label={words.keypad.erase} onClick={onErase}>
         {eraseIcon}
       </button>
       <button type="button" class="button nc-hint" data-once onClick={onHint}>
         <Icon name="hint" /> <span>{shellWords().hint}</span>
       </button>
-      <button type="submit" class="button primary">
+      <button type="submit" class="button primary" data-once>
         {action}
       </button>
     </form>

@@ -1,3 +1,7 @@
+import type { Wanted } from '../../../play/slots.ts';
+import { currentPlayer } from '../../platform/storage/players.ts';
+import { readSetting, writeSetting } from '../../platform/storage/settings.ts';
+import { AnimalFace } from '../../ui/AnimalFace.tsx';
 import type { LoadedGame } from '../../ui/screens.ts';
 import './difficulty.css';
 import type { JSX } from 'preact';
@@ -7,35 +11,37 @@ import { difficulties } from '../../../engine/game.ts';
 import { shellWords } from '../../platform/language.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Segments } from '../../ui/Segments.tsx';
-import type { ChosenOptions, GameLink } from './link.ts';
-import { StepActions } from './StepActions.tsx';
 
 interface Props extends LoadedGame {
-  link: GameLink;
-  /** The teacher has chosen: the link's options are shown, and cannot be changed. */
-  locked: boolean;
-  onStart(options: ChosenOptions): void;
-  onBack(): void;
+  asked: Wanted;
+  brokenLink: boolean;
+  onStart(options: Wanted['options']): void;
+  onNotMe(): void;
 }
 
-export function DifficultyCard({ screens, words, link, locked, onStart, onBack }: Props): JSX.Element {
+/** It starts on what the player chose last time, or on the easiest. */
+export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onNotMe }: Props): JSX.Element {
   const shell = shellWords();
-  const [picked, setOptions] = useState<ChosenOptions>();
-  const options: ChosenOptions = (!locked && picked) || v.parse(screens.game.options, link.options);
+  const player = currentPlayer.value;
+  const setting = `difficulty:${player?.id}:${screens.game.id}`;
+  const [picked, setOptions] = useState<Wanted['options']>();
+  const difficulty = difficulties.find((each) => each === readSetting(setting)) ?? 'easy';
+  const options: Wanted['options'] = picked ?? v.parse(screens.game.options, { difficulty, ...asked.options });
 
   function submit(event: Event): void {
     event.preventDefault();
+    writeSetting(setting, options.difficulty);
     onStart(Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)));
   }
 
   return (
     <form class="card cover-card" aria-labelledby="difficulty-title" onSubmit={submit}>
       <h2 id="difficulty-title" data-read>
-        {locked ? shell.difficulty.assigned : shell.difficulty.title}
+        {shell.difficulty.title}
       </h2>
       <div class="difficulties" role="radiogroup" aria-labelledby="difficulty-title" data-read>
         {difficulties.map((difficulty, rank) => (
-          <label key={difficulty} class="choice difficulty" hidden={locked && options.difficulty !== difficulty}>
+          <label key={difficulty} class="choice difficulty">
             <input
               type="radio"
               name="difficulty"
@@ -55,22 +61,36 @@ export function DifficultyCard({ screens, words, link, locked, onStart, onBack }
           </label>
         ))}
       </div>
-      {!locked &&
-        screens
-          .menus?.(words)
-          .map(({ option, label, choices }) => (
-            <Segments
-              key={option}
-              label={label}
-              showLabel
-              choices={choices}
-              value={options[option]}
-              onChange={(value) => setOptions({ ...options, [option]: value })}
-            />
-          ))}
-      {link.seed !== undefined && !locked && <p class="note">{shell.difficulty.chosenSeed}</p>}
-      {link.broken && <p class="note">{shell.difficulty.badLink}</p>}
-      <StepActions onBack={onBack}>{shell.start}</StepActions>
+      {screens
+        .menus?.(words)
+        .filter(({ forTeachers }) => !forTeachers)
+        .map(({ option, label, choices }) => (
+          <Segments
+            key={option}
+            label={label}
+            showLabel
+            choices={choices}
+            value={options[option]}
+            onChange={(value) => setOptions({ ...options, [option]: value })}
+          />
+        ))}
+      {asked.seed !== undefined && <p class="note">{shell.difficulty.chosenSeed}</p>}
+      {brokenLink && <p class="note">{shell.difficulty.badLink}</p>}
+      <div class="actions">
+        <button
+          type="button"
+          class="button not-me"
+          aria-label={player && shell.bar.changePlayer(shell.player(player.initials, player.animal))}
+          onClick={onNotMe}
+        >
+          {player && <AnimalFace animal={player.animal} />}
+          <bdi>{player?.initials}</bdi> <small>{shell.notYou}</small>
+        </button>
+        <button type="submit" class="button primary">
+          {shell.start}
+          <Icon name="right" />
+        </button>
+      </div>
     </form>
   );
 }

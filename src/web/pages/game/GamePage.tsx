@@ -1,143 +1,89 @@
-import type { LoadedGame } from '../../ui/screens.ts';
 import './flow.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { freshId } from '../../../engine/id.ts';
-import { Session } from '../../../engine/session.ts';
-import { newRecord } from '../../../play/record.ts';
-import type { Player } from '../../../players/player.ts';
-import { assigned, isPupil } from '../../app/classroom.tsx';
-import { choosePlayer, currentPlayer } from '../../platform/storage/players.ts';
-import { startRun } from '../../platform/storage/runs.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Controller } from '../../../play/controller.ts';
+import { clashes, isSettled } from '../../../play/flow.ts';
 import { focusBest } from '../../ui/focus.ts';
 import { usePage } from '../../ui/page.ts';
+import type { LoadedGame } from '../../ui/screens.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { DifficultyCard } from './DifficultyCard.tsx';
 import { EndingCard } from './EndingCard.tsx';
 import { InitialsCard } from './InitialsCard.tsx';
-import { type ChosenOptions, type GameLink, linkFits } from './link.ts';
+import type { GameLink } from './link.ts';
 import { Playing } from './Playing.tsx';
 import { ResumeCard } from './ResumeCard.tsx';
 import { StoryCard } from './StoryCard.tsx';
-import { type FlowStep, firstStep, openRunInProgress, rememberRun } from './step.ts';
+import { useFlow } from './useFlow.ts';
 
 interface Props extends LoadedGame {
   link: GameLink;
-  first: FlowStep;
+  first: Controller | undefined;
 }
 
-/** Leads every game from its story, through initials and difficulty, to play and its ending. */
-export function GamePage({ screens, words, link: firstLink, first }: Props): JSX.Element {
-  const { game, Opening, Ending } = screens;
-  const [step, setStep] = useState(first);
-  const [ownLink, setLink] = useState(firstLink);
-  const assignment = assigned.value?.game === game.id ? assigned.value : undefined;
-  const link = assignment ? { ...assignment, broken: false } : ownLink;
-  const player = currentPlayer.value;
-  const pupil = isPupil.value ? player : undefined;
-  const shownFor = useRef(player?.id);
-  const run = 'record' in step ? step : undefined;
+/** Shows the screen that the flow is at. */
+export function GamePage({ screens, words, link, first }: Props): JSX.Element {
+  const game = { screens, words };
+  const { flow, facts, controller, act, identify } = useFlow(screens, link, first);
+  const { screen } = flow;
+  const run = controller?.run;
+  const back = (): void => act({ type: 'back' });
 
   useLoaded(screens.Play.load, []);
-
-  const reopen = (): Promise<void> => firstStep(screens, link).then(setStep);
-
-  async function enter(chosen: Player): Promise<void> {
-    shownFor.current = chosen.id;
-    choosePlayer(chosen);
-    const [running] = await Promise.all([openRunInProgress(screens), screens.Play.load()]);
-    setStep(running ? { name: 'resume', ...running } : { name: 'difficulty' });
-  }
-
-  function start(options: ChosenOptions): void {
-    if (!player) return;
-    const session = new Session(game, link.seed ?? freshId(), options);
-    const record = newRecord({ player: player.id, chosenSeed: link.seed !== undefined }, session, Date.now());
-    startRun(record);
-    setStep({ name: 'play', record, session });
-  }
-
-  function chooseAgain(options: ChosenOptions): void {
-    rememberRun(game, undefined);
-    setLink({ options, broken: false });
-    setStep({ name: 'difficulty' });
-  }
-
-  useLayoutEffect(() => {
-    if (step.name !== 'play') return;
-    rememberRun(game, step.record.id);
-    setLink({ options: {}, broken: false });
-  }, [step]);
-
-  useLayoutEffect(focusBest, [step]);
-
-  // Another child took over from the top bar: show their game, not this one.
-  useLayoutEffect(() => {
-    if (shownFor.current !== player?.id && step.name !== 'initials') void reopen();
-    shownFor.current = player?.id;
-  }, [player?.id]);
-
+  useLayoutEffect(focusBest, [screen, run?.session]);
   usePage({
     title: words.name,
     help: words.help,
-    newGame: step.name === 'play' ? () => setStep({ ...step, name: 'resume' }) : undefined,
+    newGame: screen === 'play' ? () => act({ type: 'new-game' }) : undefined,
   });
 
-  if (step.name === 'play') {
+  if (screen === 'play' && run) {
     return (
       <div class="play" data-step="play">
         <Playing
-          key={step}
-          screens={screens}
-          words={words}
-          run={step}
-          onEnd={(record) => setStep({ ...step, record, name: 'ending' })}
-          onStale={reopen}
+          key={run.session}
+          {...game}
+          controller={controller}
+          run={run}
+          onEnd={() => act({ type: 'finished' })}
         />
       </div>
     );
   }
 
-  const result = run?.session.result;
-  if (run && result) {
-    const { options, view, steps } = run.session;
+  if (screen === 'ending' && run?.session.result) {
+    const { options, view, steps, result } = run.session;
     const ending = { words, options, view, steps, result };
     return (
       <div class="cover" data-step="ending">
-        <Ending {...ending} />
-        <EndingCard screens={screens} ending={ending} record={run.record} onAgain={() => chooseAgain(options)} />
+        <screens.Ending {...ending} />
+        <EndingCard screens={screens} ending={ending} record={run.record} onAgain={() => act({ type: 'again' })} />
       </div>
     );
   }
 
   return (
-    <div class="cover" data-step={step.name}>
-      <Opening words={words} />
-
-      {step.name === 'story' && (
-        <StoryCard
-          screens={screens}
-          words={words}
-          onPlay={() => (pupil ? enter(pupil) : setStep({ name: 'initials' }))}
-        />
+    <div class="cover" data-step={screen}>
+      <screens.Opening words={words} />
+      {screen === 'story' && (
+        <StoryCard {...game} settled={isSettled(flow, facts)} onPlay={() => act({ type: 'go-on' })} />
       )}
-      {step.name === 'initials' && <InitialsCard onEnter={enter} onBack={() => setStep({ name: 'story' })} />}
-      {step.name === 'difficulty' && (
+      {screen === 'initials' && <InitialsCard blank={flow.mustAskWho} onEnter={identify} onBack={back} />}
+      {screen === 'difficulty' && (
         <DifficultyCard
-          screens={screens}
-          words={words}
-          link={link}
-          locked={assignment !== undefined}
-          onStart={start}
-          onBack={() => setStep({ name: pupil ? 'story' : 'initials' })}
+          {...game}
+          asked={flow.asked}
+          brokenLink={link.broken && flow.asked === link}
+          onStart={(options) => act({ type: 'chose', options })}
+          onNotMe={back}
         />
       )}
-      {run && (
+      {screen === 'resume' && run && (
         <ResumeCard
           score={run.session.view.score}
-          fromLink={!linkFits(link, run.record.run)}
-          onKeep={() => firstStep(screens, { options: {}, broken: false }).then(setStep)}
-          onReplace={() => setStep({ name: 'difficulty' })}
+          clash={clashes(flow, facts) ? (facts.task ? 'task' : 'link') : undefined}
+          onKeep={() => act({ type: 'keep' })}
+          onReplace={() => act({ type: 'replace' })}
         />
       )}
     </div>

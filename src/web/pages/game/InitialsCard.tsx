@@ -6,23 +6,25 @@ import { type Animal, freeAnimal, type Player } from '../../../players/player.ts
 import { shellWords } from '../../platform/language.ts';
 import { currentPlayer, players, savePlayer } from '../../platform/storage/players.ts';
 import { AnimalPicker } from '../../ui/AnimalPicker.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { InitialsField } from '../../ui/InitialsField.tsx';
-import { StepActions } from './StepActions.tsx';
 
 interface Props {
+  /** Whoever played last is not offered. */
+  blank: boolean;
   onEnter(player: Player): void;
   onBack(): void;
 }
 
 /** Initials and an animal name a player: a known pair is welcomed back, and a new pair is a new player. */
-export function InitialsCard({ onEnter, onBack }: Props): JSX.Element {
+export function InitialsCard({ blank, onEnter, onBack }: Props): JSX.Element {
   const words = shellWords().initials;
   const current = currentPlayer.value;
   const [edited, setEdited] = useState<string>();
   const [picked, setPicked] = useState<Animal>();
   const [problem, setProblem] = useState<InitialsProblem>();
 
-  const typed = edited ?? current?.initials ?? '';
+  const typed = edited ?? (blank ? '' : (current?.initials ?? ''));
   const read = readInitials(typed);
   const initials = 'initials' in read ? read.initials : undefined;
   const namesakes = [...(current ? [current] : []), ...players.value].filter((known) => known.initials === initials);
@@ -55,7 +57,15 @@ export function InitialsCard({ onEnter, onBack }: Props): JSX.Element {
         }}
       />
       <AnimalPicker value={animal} onChange={setPicked} />
-      <StepActions onBack={onBack}>{shellWords().next}</StepActions>
+      <div class="actions">
+        <button type="button" class="button" onClick={onBack}>
+          {shellWords().back}
+        </button>
+        <button type="submit" class="button primary">
+          {shellWords().next}
+          <Icon name="right" />
+        </button>
+      </div>
     </form>
   );
 }

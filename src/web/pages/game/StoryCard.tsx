@@ -3,7 +3,13 @@ import { shellWords } from '../../platform/language.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import type { LoadedGame } from '../../ui/screens.ts';
 
-export function StoryCard({ screens, words, onPlay }: LoadedGame & { onPlay(): void }): JSX.Element {
+interface Props extends LoadedGame {
+  /** A link or a teacher has chosen the game, so nothing here leads to another. */
+  settled: boolean;
+  onPlay(): void;
+}
+
+export function StoryCard({ screens, words, settled, onPlay }: Props): JSX.Element {
   return (
     <section class="card cover-card" aria-labelledby="story-title">
       <h2 id="story-title" class="cover-title" data-read>
@@ -14,7 +20,7 @@ export function StoryCard({ screens, words, onPlay }: LoadedGame & { onPlay(): v
           <p key={line}>{line}</p>
         ))}
       </div>
-      {screens.StoryExtras && <screens.StoryExtras words={words} />}
+      {screens.StoryExtras && !settled && <screens.StoryExtras words={words} />}
       <div class="actions">
         <button type="button" class="button primary" aria-describedby="story" onClick={onPlay}>
           <Icon name="play" />

@@ -1,13 +1,10 @@
-import { type Difficulty, difficulties } from '../../../engine/game.ts';
-import { isSeed, type SavedRun } from '../../../engine/saved.ts';
+import { difficulties } from '../../../engine/game.ts';
+import { isSeed } from '../../../engine/saved.ts';
+import type { Wanted } from '../../../play/slots.ts';
 import type { OptionMenu } from '../../ui/screens.ts';
 
-export type ChosenOptions = { difficulty?: Difficulty } & Record<string, unknown>;
-
 /** What a game's address asks for. */
-export interface GameLink {
-  seed?: string;
-  options: ChosenOptions;
+export interface GameLink extends Wanted {
   /** Whether something that it asked for could not be read. */
   broken: boolean;
 }
@@ -29,12 +26,6 @@ export function readLink(query: URLSearchParams, menus: readonly OptionMenu[]): 
     else link.options[option] = value;
   }
   return link;
-}
-
-export function linkFits(link: GameLink, run: SavedRun): boolean {
-  const options: Record<string, unknown> = run.options;
-  const sameOptions = Object.entries(link.options).every(([option, value]) => options[option] === value);
-  return sameOptions && (link.seed ?? run.seed) === run.seed;
 }
 
 /** The route that opens a game with these options, and this seed if there is one. */

@@ -6,7 +6,7 @@ import type { GameId } from '../../../games/rules.ts';
 import type { HomeWords } from '../../../text/en/home.ts';
 import { shellWords } from '../../platform/language.ts';
 import { currentPlayer, players } from '../../platform/storage/players.ts';
-import { bestScore, runInProgress } from '../../platform/storage/runs.ts';
+import { bestScore, runStore } from '../../platform/storage/runs.ts';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { type PageProps, usePage } from '../../ui/page.ts';
 import { Status } from '../../ui/Status.tsx';
@@ -28,8 +28,8 @@ const LINKS: readonly [route: keyof HomeWords['links'], emblem: EmblemName][] = 
 
 /** Two records at most, however many runs are stored. */
 async function readStanding(player: string | undefined, game: GameId): Promise<Standing> {
-  const [best, running] = player ? await Promise.all([bestScore(player, game), runInProgress(player, game)]) : [];
-  return { game, best, leftAt: running?.updatedAt };
+  const [best, running] = player ? await Promise.all([bestScore(player, game), runStore.inProgress(player, game)]) : [];
+  return { game, best, leftAt: running?.[0]?.updatedAt };
 }
 
 export function Page({ words }: PageProps<HomeWords>): JSX.Element {

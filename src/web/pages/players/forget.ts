@@ -1,9 +1,8 @@
-import { gameIds } from '../../../games/index.ts';
 import type { Player } from '../../../players/player.ts';
 import { write } from '../../platform/storage/database.ts';
 import { choosePlayer, currentPlayer, players, unsavedPlayers } from '../../platform/storage/players.ts';
 import { keysUnder, unsavedRuns } from '../../platform/storage/runs.ts';
-import { draftName, writeSetting } from '../../platform/storage/settings.ts';
+import { forgetSettingsOf } from '../../platform/storage/settings.ts';
 import { forgetCard } from '../../sync/cards.ts';
 
 /** Deletes a player with their runs, drafts and class card. False if storage would not let go of them. */
@@ -16,7 +15,7 @@ export async function forgetPlayer({ id }: Player): Promise<boolean> {
   if (!deleted && !unsavedPlayers.has(id)) return false;
   unsavedPlayers.delete(id);
   for (const record of unsavedRuns.values()) if (record.player === id) unsavedRuns.delete(record.id);
-  for (const game of gameIds) writeSetting(draftName(id, game), undefined);
+  forgetSettingsOf(id);
   forgetCard(id);
   if (currentPlayer.peek()?.id === id) choosePlayer(undefined);
   players.value = players.peek().filter((player) => player.id !== id);

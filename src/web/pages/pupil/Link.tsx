@@ -1,8 +1,8 @@
 import { pupilText } from '../../../text/catalogues.ts';
+import { isTurnedAway } from '../../sync/cards.ts';
 import './pupil.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { assigned, isPupil } from '../../app/classroom.tsx';
 import { loadCatalogue } from '../../platform/language.ts';
 import { readRoute, visit } from '../../platform/route.ts';
 import { currentCard } from '../../sync/cards.ts';
@@ -22,11 +22,9 @@ export function Link(): JSX.Element | null {
 
   const standing = card && syncOf(card).standing.value;
   const isMember = card !== undefined && standing !== 'removed' && standing !== 'old-card';
-  const task = isMember ? card.task : null;
   useLayoutEffect(() => {
-    isPupil.value = card !== undefined;
-    assigned.value = task ? { ...task, seed: task.seed ?? undefined } : undefined;
-  }, [card, task]);
+    isTurnedAway.value = !isMember && card !== undefined;
+  }, [isMember, card]);
 
   const page = useMemo(() => readRoute().name, [visit.value]);
   // A teacher who tries a card on her own computer must still reach the button that ends the pause.

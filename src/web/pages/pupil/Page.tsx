@@ -5,7 +5,6 @@ import type { CodeView, PupilView } from '../../../classroom/answers.ts';
 import { readCode } from '../../../classroom/codes.ts';
 import type { Joining } from '../../../classroom/requests.ts';
 import type { JoinProblem, PupilWords } from '../../../text/en/pupil.ts';
-import { joinedClass } from '../../app/classroom.tsx';
 import { ask, isUnknown, type Trouble, troubleOf } from '../../platform/http.ts';
 import { choosePlayer, players } from '../../platform/storage/players.ts';
 import { currentCard, keepCard } from '../../sync/cards.ts';
@@ -37,7 +36,6 @@ async function signIn(view: PupilView): Promise<void> {
   sync.hear(view);
   await sync.catchUp();
   choosePlayer(players.peek().find(({ id }) => id === view.id));
-  joinedClass();
   // The next child on this device must not find the card in its history.
   if (location.hash.startsWith('#/join')) history.replaceState(null, '', '#/join');
 }

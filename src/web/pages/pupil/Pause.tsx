@@ -4,7 +4,6 @@ import type { PupilWords } from '../../../text/en/pupil.ts';
 import { shellWords } from '../../platform/language.ts';
 import { currentPlayer } from '../../platform/storage/players.ts';
 import { AnimalFace } from '../../ui/AnimalFace.tsx';
-import { raiseRing } from '../../ui/acknowledge.ts';
 import { announce } from '../../ui/announce.ts';
 import { ReadAloud } from '../../ui/ReadAloud.tsx';
 import { notMe } from './task.ts';
@@ -21,7 +20,6 @@ export function Pause({ words }: { words: PupilWords }): JSX.Element {
       element?.showModal();
       // On no button, so that a child's next Enter presses nothing.
       element?.focus();
-      raiseRing();
     };
     open();
     element?.addEventListener('close', open);
@@ -30,7 +28,6 @@ export function Pause({ words }: { words: PupilWords }): JSX.Element {
       removeEventListener('keydown', keepFromGame, true);
       element?.removeEventListener('close', open);
       element?.close();
-      raiseRing();
       announce(words.pause.over);
     };
   }, []);

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { printCode } from '../../../classroom/codes.ts';
 import { gameIds } from '../../../games/index.ts';
+import { latestFirst } from '../../../play/slots.ts';
 import type { PupilWords } from '../../../text/en/pupil.ts';
 import { shellWords } from '../../platform/language.ts';
 import { currentPlayer } from '../../platform/storage/players.ts';
-import { runInProgress } from '../../platform/storage/runs.ts';
+import { runStore } from '../../platform/storage/runs.ts';
 import type { Card } from '../../sync/cards.ts';
 import { AnimalFace } from '../../ui/AnimalFace.tsx';
 import { focusBest } from '../../ui/focus.ts';
@@ -14,8 +15,8 @@ import { routeOf, useGameName } from './task.ts';
 
 /** The game that the pupil left in the middle most lately. */
 async function gameInPlay(pupil: string): Promise<string | undefined> {
-  const runs = await Promise.all(gameIds.map((game) => runInProgress(pupil, game)));
-  return runs.flatMap((run) => run ?? []).sort((a, b) => b.updatedAt - a.updatedAt)[0]?.run.game;
+  const runs = await Promise.all(gameIds.map((game) => runStore.inProgress(pupil, game)));
+  return runs.flat().sort(latestFirst)[0]?.run.game;
 }
 
 interface Props {

@@ -2,6 +2,7 @@ import { runRecordSchema } from '../../../play/record.ts';
 import type { Saves } from '../../../players/backup.ts';
 import { changesToMerge } from '../../../players/merge.ts';
 import { playerSchema } from '../../../players/player.ts';
+import { changed } from './changes.ts';
 import { read, readable, write } from './database.ts';
 import { loadPlayers, unsavedPlayers } from './players.ts';
 import { unsavedRuns } from './runs.ts';
@@ -38,6 +39,7 @@ export async function restoreSaves(file: Saves): Promise<Saves | undefined> {
   for (const { id } of changes.players) unsavedPlayers.delete(id);
   for (const { id } of changes.runs) unsavedRuns.delete(id);
   await loadPlayers();
+  changed('backup');
   navigator.storage?.persist?.().catch(() => {});
   return changes;
 }

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Player, playerSchema } from '../../../players/player.ts';
+import { onChange } from './changes.ts';
 import { read, readable, write } from './database.ts';
 import { readSetting, writeSetting } from './settings.ts';
 
@@ -20,6 +21,8 @@ export async function loadPlayers(): Promise<void> {
   const stored = found ? readable(playerSchema, found) : players.peek();
   players.value = [...stored.filter(({ id }) => !unsavedPlayers.has(id)), ...unsavedPlayers.values()];
 }
+
+onChange((source) => source === 'tab' && void loadPlayers());
 
 /** Loads the players, but waits only if one is chosen: a first visit need not wait for a database to be made. */
 export async function loadCurrentPlayer(): Promise<void> {

@@ -1,16 +1,15 @@
-import { type Signal, signal } from '@preact/signals';
 import type { Difficulty } from '../../../engine/game.ts';
-import { extendsRun } from '../../../engine/saved.ts';
 import { isRanked, TABLE_SIZE, topTen } from '../../../play/ranking.ts';
-import { type RunRecord, runRecordSchema, stoppedRecord } from '../../../play/record.ts';
-import { read, readable, type Writing, write } from './database.ts';
+import { type RunRecord, runRecordSchema } from '../../../play/record.ts';
+import { latestFirst } from '../../../play/slots.ts';
+import { mayReplace, type RunStore, type SaveOutcome, type Source } from '../../../play/store.ts';
+import { notify } from '../notices.ts';
+import { changed, onChange } from './changes.ts';
+import { read, readable, write } from './database.ts';
 import { loadPlayers, unsavedPlayers } from './players.ts';
 
 /** Runs that are not in storage yet, or that it would not take. Every reader lays them over what is stored. */
 export const unsavedRuns: Map<string, RunRecord> = new Map();
-
-/** The run that was saved last, for whatever sends runs on. */
-export const lastSaved: Signal<RunRecord | undefined> = signal();
 
 /** Every key that starts with these parts. An array sorts after any number or string. */
 export function keysUnder(...parts: (string | number)[]): IDBKeyRange {
@@ -24,17 +23,13 @@ function withUnsaved(stored: readonly unknown[] | undefined): RunRecord[] {
 const isOf = (player: string, game: string) => (record: RunRecord) =>
   record.player === player && record.run.game === game;
 
-export async function readRun(id: string): Promise<RunRecord | undefined> {
-  return withUnsaved(await read((database) => database.getAll('runs', id))).find((record) => record.id === id);
-}
+/** Runs that the rules would not open. */
+const passedOver = new Set<string>();
 
-/** Runs that the rules would not replay. They are passed over, and never rewritten. */
-export const brokenRuns: Set<string> = new Set();
-
-export async function runInProgress(player: string, game: string): Promise<RunRecord | undefined> {
+async function inProgress(player: string, game: string): Promise<RunRecord[]> {
   return withUnsaved(await read((database) => database.getAllFromIndex('runs', 'by-status', [player, game, 'playing'])))
-    .filter((record) => isOf(player, game)(record) && record.status === 'playing' && !brokenRuns.has(record.id))
-    .sort((a, b) => b.updatedAt - a.updatedAt)[0];
+    .filter((record) => isOf(player, game)(record) && record.status === 'playing' && !passedOver.has(record.id))
+    .sort(latestFirst);
 }
 
 /** A player's runs of every game, oldest first. */
@@ -67,53 +62,40 @@ export async function highScores(game: string, difficulty: Difficulty): Promise<
   return topTen(withUnsaved(candidates), game, difficulty);
 }
 
-function supersedes(record: RunRecord, earlier: RunRecord | undefined): boolean {
-  return earlier?.status === 'playing' && extendsRun(record.run, earlier.run);
-}
+/** Records that storage would not take because it holds a later one. Any save may find that out for another. */
+const refused = new WeakSet<RunRecord>();
 
-/**
- * Saves a run, unless it has been played on or ended elsewhere, or its player deleted. Whatever storage refused before
- * goes with it. `first` is more work for the same transaction.
- */
-export async function saveRun(
-  record: RunRecord,
-  first?: (transaction: Writing) => Promise<void>,
-): Promise<'saved' | 'stale' | 'unsaved'> {
-  if (unsavedRuns.has(record.id) && !supersedes(record, unsavedRuns.get(record.id))) return 'stale';
+/** Whatever storage refused before goes with it. A run whose player has been deleted is stale. */
+async function save(record: RunRecord, source: Source = 'here'): Promise<SaveOutcome> {
+  const unsaved = unsavedRuns.get(record.id);
+  if (unsaved && !mayReplace(record, unsaved)) return 'stale';
   unsavedRuns.set(record.id, record);
-  const waiting = [...unsavedRuns.values()];
-  let stale = false;
+  let offered: RunRecord[] = [];
   const written = await write(async (transaction) => {
-    await first?.(transaction);
-    const runs = transaction.objectStore('runs');
-    const players = transaction.objectStore('players');
+    const [runs, players] = [transaction.objectStore('runs'), transaction.objectStore('players')];
     for (const player of unsavedPlayers.values()) await players.put(player);
-    for (const each of waiting) {
-      const stored = await runs.get(each.id);
-      const fits = stored ? supersedes(each, readable(runRecordSchema, [stored])[0]) : await players.count(each.player);
+    offered = [...unsavedRuns.values()];
+    for (const each of offered) {
+      const stored = await runs.getAll(each.id);
+      const [known] = readable(runRecordSchema, stored);
+      const fits = stored.length > 0 ? known && mayReplace(each, known) : await players.count(each.player);
       if (fits) await runs.put(each);
-      else if (each === record) stale = true;
+      else refused.add(each);
     }
   });
-  if (written) for (const each of waiting) if (unsavedRuns.get(each.id) === each) unsavedRuns.delete(each.id);
-  if (stale) return loadPlayers().then(() => 'stale');
-  lastSaved.value = record;
+  if (written) for (const each of offered) if (unsavedRuns.get(each.id) === each) unsavedRuns.delete(each.id);
+  if (refused.has(record)) return loadPlayers().then(() => 'stale');
+  changed(source);
   return written ? 'saved' : 'unsaved';
 }
 
-/** Saves a new run, and ends the player's run in progress of that game. */
-export function startRun(record: RunRecord): void {
-  const { player, run, startedAt } = record;
-  for (const other of unsavedRuns.values()) {
-    if (isOf(player, run.game)(other) && other.status === 'playing') {
-      unsavedRuns.set(other.id, stoppedRecord(other, startedAt));
-    }
-  }
-  void saveRun(record, async (transaction) => {
-    const runs = transaction.objectStore('runs');
-    const running = await runs.index('by-status').getAll([player, run.game, 'playing']);
-    for (const other of readable(runRecordSchema, running)) {
-      if (!unsavedRuns.has(other.id) && !brokenRuns.has(other.id)) await runs.put(stoppedRecord(other, startedAt));
-    }
-  });
-}
+export const runStore: RunStore = {
+  inProgress,
+  read: async (id) => withUnsaved(await read((database) => database.getAll('runs', id))).find((each) => each.id === id),
+  save,
+  passOver({ id }) {
+    passedOver.add(id);
+    notify('unreadable');
+  },
+  subscribe: onChange,
+};

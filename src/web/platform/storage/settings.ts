@@ -22,12 +22,21 @@ export function writeSetting(name: string, value: unknown): void {
   }
 }
 
-/** Each player has one draft for each game, so drafts never pile up. */
-export const draftName = (player: string, game: string): string => `draft:${player}:${game}`;
+/** Removes every setting that has this player's id as a part of its name, as `draft:<player>:<game>` has. */
+export function forgetSettingsOf(player: string): void {
+  try {
+    const names = Object.keys(localStorage).filter(
+      (key) => key.startsWith(PREFIX) && `${key}:`.includes(`:${player}:`),
+    );
+    for (const name of names) localStorage.removeItem(name);
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
+}
 
-/** A run's unsubmitted work. */
+/** A run's unsubmitted work. Each player has one draft for each game, so drafts never pile up. */
 export function draftOf({ id, player, run }: RunRecord): { read(): unknown; write(value: unknown): void } {
-  const name = draftName(player, run.game);
+  const name = `draft:${player}:${run.game}`;
   return {
     read() {
       const stored = readSetting(name);

@@ -1,7 +1,6 @@
 import './board.css';
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { afterPaint } from '../../../../web/ui/paint.ts';
 import { BOARD_SIZE, hasPoint, type Point } from '../../rules/board.ts';
 import { clump, Layer, scatter, times } from '../art/draw.tsx';
 import { Blossom } from '../art/plants.tsx';
@@ -118,12 +117,7 @@ export function Board({ hands, words, feeling, locked = false, bare, under, over
           />
         ))}
         {over}
-        <TreeGrid
-          hands={hands}
-          words={words}
-          locked={locked}
-          onPoint={(tree) => afterPaint(() => (pointed.value = tree))}
-        />
+        <TreeGrid hands={hands} words={words} locked={locked} onPoint={(tree) => (pointed.value = tree)} />
       </div>
     </div>
   );

@@ -9,8 +9,6 @@ import { clamp } from './spots.ts';
 import type { Hands } from './useHands.ts';
 
 const LAST = BOARD_SIZE - 1;
-/** A small child's double tap is slow, and the monkey is still landing. */
-const DOUBLE_TAP_MS = 600;
 const FIRST_FOCUS: Point = { x: 5, y: 5 };
 
 const STEPS: Record<string, Point> = {
@@ -42,7 +40,6 @@ interface Props {
 export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element {
   const { monkeys, troop, drag } = hands;
   const cursor = useRef(FIRST_FOCUS);
-  const lastPressed = useRef<Point & { time: number }>(undefined);
   const buttonAt = ({ x, y }: Point) => drag.plot.current?.querySelector<HTMLElement>(`[data-x="${x}"][data-y="${y}"]`);
 
   function onPointerDown(event: PointerEvent): void {
@@ -56,12 +53,6 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
   function onClick(event: MouseEvent): void {
     const tree = treeOf(event);
     if (!tree || drag.owns(event)) return;
-    const last = lastPressed.current;
-    const quickTap =
-      (event as PointerEvent).pointerType === 'touch' && event.timeStamp - (last?.time ?? 0) < DOUBLE_TAP_MS;
-    lastPressed.current = { ...tree, time: event.timeStamp };
-    // Children press twice, and the second press would send the monkey straight back.
-    if (last && samePoint(tree, last) && (event.detail > 1 || quickTap)) return;
     if (locked) hands.refuse(words.cannot.locked);
     else hands.pressTree(tree);
   }
@@ -118,7 +109,6 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
       role="grid"
       class="gm-grid"
       aria-label={words.trees}
-      data-repeatable
       onPointerDown={onPointerDown}
       onTouchMove={drag.stopFling}
       onClick={onClick}

@@ -27,7 +27,7 @@ export function Play(props: Props): JSX.Element {
   const round = useRound(props);
   const { goal, hands, hint, attempt, scene, over, generate, askHint, goOn } = round;
   const { monkeys, drag } = hands;
-  const [hinted] = hint.steps;
+  const hinted = hint.step;
   // Nothing gives the verdict away until the beams have run.
   const told = scene === 'join' ? undefined : attempt;
   const stage = stageOf(scene);
@@ -58,7 +58,7 @@ export function Play(props: Props): JSX.Element {
         words={words}
         round={goal.round}
         score={scene ? goal.score : view.score}
-        monkeysLeft={snatched ? view.monkeysLeft : goal.monkeysLeft}
+        monkeysLeft={snatched || over ? view.monkeysLeft : goal.monkeysLeft}
         showerFrom={showers ? treeOnScreen(showers, centerOf(attempt.judgement.outline)) : undefined}
       />
       <div class="gm-talk">
@@ -67,7 +67,7 @@ export function Play(props: Props): JSX.Element {
       </div>
       {over ? (
         <div key="over" class="gm-actions">
-          <button type="button" class="button primary" onClick={goOn}>
+          <button type="button" class="button primary" data-once onClick={goOn}>
             {result ? screen.seeScore : screen.nextShape}
             <Icon name="right" />
           </button>
@@ -78,7 +78,7 @@ export function Play(props: Props): JSX.Element {
             {shellWords().hint}
           </Tool>
           <UndoAndClear hands={hands} words={screen.board} />
-          <button type="button" class="button primary" onClick={generate}>
+          <button type="button" class="button primary" data-once onClick={generate}>
             {screen.generate}
           </button>
         </div>

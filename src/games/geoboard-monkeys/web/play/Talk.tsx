@@ -19,7 +19,7 @@ export function Talk({ view, words, steps, result, round, told, untouched }: Tal
   const { screen } = words;
   const { goal, hands, hint } = round;
   const { monkeys, note } = hands;
-  const [hinted] = hint.steps;
+  const hinted = hint.step;
 
   if (hinted && !note) {
     return (
@@ -27,7 +27,7 @@ export function Talk({ view, words, steps, result, round, told, untouched }: Tal
         <p>
           <Icon name="hint" /> <b>{words.hint(hinted, view)}</b>
         </p>
-        {hint.steps.length > 1 && <p class="note">{screen.moreHint}</p>}
+        {hint.hasMore && <p class="note">{screen.moreHint}</p>}
       </Card>
     );
   }

@@ -1,6 +1,7 @@
 import type { Step } from '../../../../engine/session.ts';
-import type { Beat } from '../../../../web/ui/useShow.ts';
+import type { Beat } from '../../../../web/ui/presenter.ts';
 import type { Point } from '../../rules/board.ts';
+import { SMALLEST_TROOP } from '../../rules/game.ts';
 import type { Judgement } from '../../rules/judge.ts';
 import type { GeoboardTypes } from '../../rules/types.ts';
 import { joining, sounds } from '../sounds.ts';
@@ -41,7 +42,14 @@ export function joinMs({ sides }: Judgement): number {
   return Math.min(1300, sides.length * 200);
 }
 
-export function beatsOf({ judgement, prize, taken }: Attempt): Beat<Scene>[] {
+/** A won round, and the game's last move, stay on show until the player goes on. */
+export function beatsOf(step: Step<GeoboardTypes>): Beat<Scene | 'over'>[] {
+  const attempt = attemptOf(step) as Attempt;
+  const isOver = attempt.prize !== undefined || step.after.monkeysLeft < SMALLEST_TROOP;
+  return [...showOf(attempt), ...(isOver ? [{ scene: 'over' as const }] : [])];
+}
+
+function showOf({ judgement, prize, taken }: Attempt): Beat<Scene>[] {
   const ms = joinMs(judgement);
   const join: Beat<Scene> = { scene: 'join', ms: ms + 200, sound: joining(judgement.sides.length, ms) };
   if (prize) {

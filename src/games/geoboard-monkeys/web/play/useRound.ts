@@ -1,35 +1,30 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { CommonReason } from '../../../../engine/game.ts';
 import { shellWords } from '../../../../web/platform/language.ts';
-import { afterPress } from '../../../../web/ui/acknowledge.ts';
+import { playSound } from '../../../../web/platform/sound.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import { focusBest } from '../../../../web/ui/focus.ts';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
-import { useShow } from '../../../../web/ui/useShow.ts';
-import { rehearse, useWarmUp } from '../../../../web/ui/useWarmUp.ts';
+import { type HintSteps, useHint } from '../../../../web/ui/useHint.ts';
+import { usePresenter } from '../../../../web/ui/usePresenter.ts';
 import type { Point } from '../../rules/board.ts';
+import { without } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
-import { geoboardMonkeys } from '../../rules/game.ts';
+import { type HintStep, hintSteps } from '../../rules/hint-steps.ts';
 import type { GeoboardTypes } from '../../rules/types.ts';
 import { pointsOf, readDraft, samePlacement, seated, thinned } from '../board/placement.ts';
 import { type Hands, useHands } from '../board/useHands.ts';
+import { sounds } from '../sounds.ts';
 import type { GeoboardWords } from '../words.ts';
 import { type Attempt, attemptOf, beatsOf, narration, type Scene } from './attempt.ts';
-import { type Hint, type Reason, useHint } from './useHint.ts';
 
 export type Props = PlayProps<GeoboardTypes, GeoboardWords>;
-
-const REHEARSED = [
-  { x: 0, y: 0 },
-  { x: 2, y: 0 },
-  { x: 2, y: 1 },
-  { x: 0, y: 1 },
-];
 
 export interface Round {
   /** The round on show, which is one behind the rules' while a win is being enjoyed. */
   goal: GeoboardTypes['view'];
   hands: Hands;
-  hint: Hint;
+  hint: HintSteps<GeoboardTypes, HintStep>;
   /** The attempt that is marked on the board. */
   attempt: Attempt | undefined;
   scene: Scene | undefined;
@@ -50,11 +45,14 @@ export function areaSoFar(
     : words.screen.areaNow(words.area(figureOf(monkeys, area).area));
 }
 
+function stepsAway(monkeys: readonly Point[], solution: readonly Point[]): number {
+  return without(monkeys, solution).length + without(solution, monkeys).length;
+}
+
 /** Takes a round from its first monkey, through each attempt and its show, to the next round. */
 export function useRound(props: Props): Round {
-  const { view, steps, words, result, play, draft, finish } = props;
-  const show = useShow<Scene>();
-  const hint = useHint(props);
+  const { view, steps, words, draft, hideHint } = props;
+  const show = usePresenter(props, beatsOf);
 
   /** The last attempt, if it was at this round with these very monkeys. */
   function triedAlready(monkeys: readonly Point[]): Attempt | undefined {
@@ -64,14 +62,14 @@ export function useRound(props: Props): Round {
 
   const [first] = useState(() => readDraft(draft.read(), view.round));
   const [attempt, setAttempt] = useState(() => triedAlready(first));
-  const goal = attempt && (attempt.prize || show.scene) ? attempt.goal : view;
+  const goal = show.view;
   const hands = useHands(
     goal,
     words.screen.board,
     () => first,
     (monkeys) => {
       setAttempt(undefined);
-      hint.hide();
+      hideHint();
       draft.write({ round: view.round, monkeys: pointsOf(monkeys) });
       return areaSoFar(monkeys, view, words);
     },
@@ -85,51 +83,68 @@ export function useRound(props: Props): Round {
     );
   }, [goal.round]);
 
-  useWarmUp(() => [() => rehearse(geoboardMonkeys, { type: 'generate', monkeys: REHEARSED })]);
+  const refuse = (reason: GeoboardTypes['reason'] | CommonReason): void =>
+    hands.refuse({ ...shellWords().refusals, ...words.refusals }[reason]);
 
-  const refuse = (reason: Reason): void => hands.refuse({ ...shellWords().refusals, ...words.refusals }[reason]);
+  // While the player follows a hint, it keeps leading to the same shape, and names no property twice.
+  const hint = useHint<GeoboardTypes, HintStep>(props, {
+    stepsOf: ({ move, event }) =>
+      hintSteps(hands.monkeys, event.solution, view).filter(
+        ({ type }) => type !== 'property' || (!attempt && samePlacement(move.monkeys, hands.monkeys)),
+      ),
+    stillHelps: ({ move, event }) => stepsAway(hands.monkeys, event.solution) < stepsAway(move.monkeys, event.solution),
+    onTell(step, hasMore) {
+      playSound(sounds.hint);
+      announce(words.hint(step, view), hasMore && words.screen.moreHint);
+    },
+    onRefuse: refuse,
+  });
 
   function generate(): void {
     // With a monkey in the air, the board is not the shape that the player means.
     if (hands.drag.cancel()) return;
-    hint.hide();
+    hideHint();
     const repeated = triedAlready(hands.monkeys);
     if (repeated) {
       setAttempt(repeated);
       hands.refuse(words.screen.sameAgain);
       return;
     }
-    const played = play({ type: 'generate', monkeys: pointsOf(hands.monkeys) });
-    const made = played.ok && attemptOf({ events: played.events, before: view });
+    const played = show.play({ type: 'generate', monkeys: pointsOf(hands.monkeys) }, (step) => {
+      const { prize, taken } = attemptOf(step) ?? {};
+      if (taken) hands.reset(thinned(hands.monkeys, step.after.monkeysLeft, taken));
+      if (!prize) return;
+      setAttempt(undefined);
+      hands.reset(seated([], step.after));
+    });
+    const made = played.ok && attemptOf(played.step);
     if (!played.ok) refuse(played.reason);
     if (!made) return;
     setAttempt(made);
     hands.hush();
-    afterPress(() => announce(...narration(made, words)));
-    show.start(beatsOf(made), () => {
-      if (made.taken) hands.reset(thinned(hands.monkeys, view.monkeysLeft - 1, made.taken));
-    });
+    announce(...narration(made, words));
   }
 
   function askHint(): void {
     hands.drag.cancel();
     hands.hush();
-    void hint.next(hands.monkeys, attempt !== undefined).then((reason) => reason && refuse(reason));
+    hint.next({ type: 'hint', monkeys: pointsOf(hands.monkeys) });
   }
 
-  function goOn(): void {
-    if (result) {
-      finish();
-      return;
-    }
-    setAttempt(undefined);
-    hands.reset(seated([], view));
-  }
-
-  const over = !show.scene && Boolean(attempt?.prize || result);
+  const over = show.isHeld;
   // Some browsers leave the focus on the trees when a button is clicked.
   useLayoutEffect(() => {
     if (over && hands.drag.plot.current?.contains(document.activeElement)) focusBest();
   }, [over]);
-  return { goal, hands, hint, attempt, scene: show.scene, over, generate, askHint, goOn };
+  return {
+    goal,
+    hands,
+    hint,
+    attempt,
+    scene: show.scene === 'over' ? undefined : show.scene,
+    over,
+    generate,
+    askHint,
+    goOn: show.goOn,
+  };
 }

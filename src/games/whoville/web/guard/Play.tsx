@@ -1,17 +1,12 @@
+import { usePresenter } from '../../../../web/ui/usePresenter.ts';
 import '../play.css';
 import './guard.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../../web/platform/sound.ts';
-import { afterPress } from '../../../../web/ui/acknowledge.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
-import { useShow } from '../../../../web/ui/useShow.ts';
-import { rehearse, useWarmUp } from '../../../../web/ui/useWarmUp.ts';
 import { blockChance, possibleFootprints, ROUNDS } from '../../rules/guard/actions.ts';
-import { whovilleGuard } from '../../rules/guard/game.ts';
-import { rankActions } from '../../rules/guard/odds.ts';
-import { guardWarmUps } from '../../rules/guard/solver.ts';
 import type { GuardAction, GuardTypes, GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/en/guard.ts';
 import { Dog } from '../art/Dog.tsx';
@@ -25,7 +20,7 @@ import { Moves } from './Moves.tsx';
 import { linesOf, logOf, promptOf } from './news.tsx';
 import { Paths } from './Paths.tsx';
 import { Prowler } from './Prowler.tsx';
-import { beatsOf, blocksOf, lootOf, type Scene } from './show.ts';
+import { beatsOf, blocksOf, lootOf } from './show.ts';
 import { Tally } from './Tally.tsx';
 
 /** After a Clue, the nearest house that he may still go to: the barrier must not stay where he cannot. */
@@ -36,24 +31,14 @@ function nearestToClue(view: GuardView): number | undefined {
   return open.sort((a, b) => Math.abs(a - asked) - Math.abs(b - asked))[0];
 }
 
-export function Play({
-  words,
-  view,
-  steps,
-  result,
-  play,
-  takeHint,
-  finish,
-}: PlayProps<GuardTypes, GuardWords>): JSX.Element {
+export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
+  const { words, view, steps, result } = props;
   const { screen } = words;
-  const { scene, start } = useShow<Scene>();
+  const { scene, view: shown, play } = usePresenter(props, beatsOf);
   const [picks, setPicks] = useState<number[]>([]);
   // Double Block has been pressed, so the main button blocks both picks.
   const [doubling, setDoubling] = useState(false);
-  const coach = useCoach<GuardAction>({
-    steps,
-    takeHint,
-    rank: () => rankActions(view),
+  const coach = useCoach<GuardTypes, GuardAction>(props, {
     wordsFor: (hint) => words.hint(hint, view),
     onAnswer(move) {
       if (move.type === 'take') return;
@@ -61,7 +46,6 @@ export function Play({
       setDoubling(move.type === 'block' && move.houses.length > 1);
     },
   });
-  useWarmUp(() => [...guardWarmUps(view), () => rehearse(whovilleGuard, { type: 'block', houses: [1] })]);
 
   const played = steps.filter((step) => step.move.type !== 'hint');
   const last = played.at(-1);
@@ -69,7 +53,6 @@ export function Play({
   const [block] = blocksOf(played.slice(-1));
   const houses = view.footprints.length;
   const walking = scene === 'road' || scene === 'path';
-  const shown = scene && last ? last.before : view;
   // The block that is on show: during its scene, and while its reward is picked.
   const standing = scene || view.phase === 'reward' ? block : undefined;
   // The barrier stays where it was left, so there is always a house to block.
@@ -106,13 +89,11 @@ export function Play({
   function act(move: GuardAction): void {
     const outcome = play(move);
     if (!outcome.ok) return;
-    coach.reset();
-    afterPress(() => announce(...outcome.events.flatMap(words.event)));
-    const [blocked] = blocksOf([outcome]);
+    coach.explain();
+    announce(...outcome.step.events.flatMap(words.event));
     setPicks([]);
     setDoubling(false);
-    if (blocked) start(beatsOf(blocked, outcome.events), finish);
-    else playSound(JINGLE);
+    if (move.type !== 'block') playSound(JINGLE);
   }
 
   function news(): ReportLine[] {

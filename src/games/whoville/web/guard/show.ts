@@ -1,4 +1,4 @@
-import type { Beat } from '../../../../web/ui/useShow.ts';
+import type { Beat } from '../../../../web/ui/presenter.ts';
 import type { BlockedEvent, GuardEvent } from '../../rules/guard/types.ts';
 import { FANFARE, LAMENT, type Sound, TIPTOE, tune } from '../sounds.ts';
 
@@ -17,12 +17,14 @@ export function lootOf(blocks: readonly BlockedEvent[]): number[] {
   return blocks.filter((block) => !block.stopped).map((block) => block.target);
 }
 
-export function beatsOf({ stopped }: BlockedEvent, events: readonly GuardEvent[]): Beat<Scene>[] {
+export function beatsOf({ events }: { events: readonly GuardEvent[] }): Beat<Scene>[] {
+  const [block] = blocksOf([{ events }]);
+  if (!block) return [];
   const ended = events.find((event) => event.type === 'ended');
   const beats: Beat<Scene>[] = [
     { scene: 'road', ms: 620, sound: TIPTOE },
     { scene: 'path', ms: 480, sound: TIPTOE },
-    { scene: 'meet', ms: 950, sound: stopped ? BONK : SNICKER },
+    { scene: 'meet', ms: 950, sound: block.stopped ? BONK : SNICKER },
   ];
   return ended ? [...beats, { scene: 'end', ms: 700, sound: ended.christmasSaved ? FANFARE : LAMENT }] : beats;
 }

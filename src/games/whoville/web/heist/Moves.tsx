@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { afterPaint } from '../../../../web/ui/paint.ts';
 import { catchingSlices, type Preview, preview } from '../../rules/heist/actions.ts';
 import type { HeistAction, HeistView } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
@@ -111,7 +110,7 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
             picture={movePictures[kind]}
             kind={missing ? 'missing' : isPowerUp ? 'power-up' : undefined}
             advised={kind === advised}
-            onWeigh={(weighing) => afterPaint(() => setWeighed(weighing ? weighingOf(kind) : undefined))}
+            onWeigh={(weighing) => setWeighed(weighing ? weighingOf(kind) : undefined)}
             onPress={() =>
               move ? onPlay(move) : onRefuse(missing || (kind === 'sack' ? screen.needTwo : screen.needHouse))
             }

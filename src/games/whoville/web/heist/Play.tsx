@@ -1,18 +1,13 @@
+import { usePresenter } from '../../../../web/ui/usePresenter.ts';
 import '../play.css';
 import './heist.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../../web/platform/sound.ts';
-import { afterPress } from '../../../../web/ui/acknowledge.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import { later } from '../../../../web/ui/later.tsx';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
-import { useShow } from '../../../../web/ui/useShow.ts';
-import { rehearse, useWarmUp } from '../../../../web/ui/useWarmUp.ts';
 import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../rules/heist/actions.ts';
-import { grinchHeist } from '../../rules/heist/game.ts';
-import { rankActions } from '../../rules/heist/odds.ts';
-import { heistWarmUps } from '../../rules/heist/solver.ts';
 import type { HeistAction, HeistTypes } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
 import { drifts } from '../art/Night.tsx';
@@ -24,30 +19,26 @@ import { lotsOf } from './lots.tsx';
 import { Moves } from './Moves.tsx';
 import { NightClock } from './NightClock.tsx';
 import { logOf, newsOf } from './news.tsx';
-import { beatsOf, type Scene, turnOf, viewDuring } from './show.ts';
+import { beatsOf, turnOf } from './show.ts';
 import { Wheel } from './Wheel.tsx';
 import { Yard } from './Yard.tsx';
 
 const WheelDialog = later(async () => (await import('./WheelDialog.tsx')).WheelDialog);
 
-export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<HeistTypes, HeistWords>): JSX.Element {
+export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
+  const { words, view, steps } = props;
   const { screen } = words;
-  const { scene, start } = useShow<Scene>();
+  const { scene, view: shown, play } = usePresenter(props, beatsOf);
   const [picks, setPicks] = useState<number[]>([]);
   const [counting, setCounting] = useState(false);
-  const coach = useCoach<HeistAction>({
-    steps,
-    takeHint,
-    rank: () => rankActions(view),
+  const coach = useCoach<HeistTypes, HeistAction>(props, {
     wordsFor: words.hint,
     onAnswer: (move) => setPicks(housesOf(move)),
   });
-  useWarmUp(() => [...heistWarmUps(view), () => rehearse(grinchHeist, { type: 'sneak', house: 1 })]);
 
   const played = steps.filter((step) => step.move.type !== 'hint');
   const turns = played.flatMap((step) => turnOf(step.events) ?? []);
-  const [last, turn] = [played.at(-1), turns.at(-1)];
-  const shown = scene && last && turn ? viewDuring(scene, last, turn) : view;
+  const turn = turns.at(-1);
   const acting = scene === 'go' || scene === 'try';
   const spins = (acting ? turns.slice(0, -1) : turns).flatMap(({ spun }) => spun ?? []);
   const chosen = acting && turn ? housesOf(turn.acted.move) : picks.slice(0, view.powerUps.includes('sack') ? 2 : 1);
@@ -69,12 +60,10 @@ export function Play({ words, view, steps, play, takeHint, finish }: PlayProps<H
 
   function act(move: HeistAction): void {
     const outcome = play(move);
-    const next = outcome.ok && turnOf(outcome.events);
-    if (!next) return;
-    coach.reset();
+    if (!outcome.ok) return;
+    coach.explain();
     setPicks([]);
-    afterPress(() => announce(...outcome.events.flatMap(words.event)));
-    start(beatsOf(next), finish);
+    announce(...outcome.step.events.flatMap(words.event));
   }
 
   const lesson = screen.teach[picks.length ? 'action' : 'house'].map((text, index) => ({ text, loud: index === 0 }));

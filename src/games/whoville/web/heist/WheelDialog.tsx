@@ -1,12 +1,12 @@
+import type { Beat } from '../../../../web/ui/presenter.ts';
 import './wheel-dialog.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshId } from '../../../../engine/id.ts';
 import { streamsOf } from '../../../../engine/random.ts';
-import { afterPress } from '../../../../web/ui/acknowledge.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import { Dialog } from '../../../../web/ui/Dialog.tsx';
-import { useShow } from '../../../../web/ui/useShow.ts';
+import { useShow } from '../../../../web/ui/usePresenter.ts';
 import { WHEEL, WHEEL_COUNTS, type WheelEvent } from '../../rules/heist/wheel.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
 import { times } from '../art/shapes.tsx';
@@ -29,7 +29,8 @@ function countOf(slices: readonly number[], event: WheelEvent): number {
 export function WheelDialog({ words, onClose }: { words: HeistWords; onClose(): void }): JSX.Element {
   const { wheel } = words.screen;
   const [trial, setTrial] = useState({ slices: [] as number[], number: 0 });
-  const { scene: soFar, start } = useShow<number>();
+  const [beat, presenter] = useShow<Beat<number>>();
+  const soFar = beat?.scene;
   const seen = trial.slices.slice(0, soFar);
   const lessonOf = (spins: number): string => (spins === MANY ? wheel.many : wheel.few);
 
@@ -39,7 +40,7 @@ export function WheelDialog({ words, onClose }: { words: HeistWords; onClose(): 
     setTrial({ slices, number: trial.number + 1 });
     const beats = STOPS.filter((stop) => stop < spins).map((stop) => ({ scene: stop, ms: 190, sound: TAP }));
     const counts = WHEEL_COUNTS.map(({ event }) => wheel.count(words.wheelNames[event], countOf(slices, event)));
-    start(beats, () => announce(...counts, lessonOf(spins)));
+    presenter.start(beats, () => announce(...counts, lessonOf(spins)));
   }
 
   return (
@@ -53,10 +54,10 @@ export function WheelDialog({ words, onClose }: { words: HeistWords; onClose(): 
               : `${wheel.about} ${wheel.invite}`}
           </p>
           <div class="actions">
-            <button type="button" class="button" onClick={() => afterPress(() => spin(FEW))}>
+            <button type="button" class="button" onClick={() => spin(FEW)}>
               {wheel.spin(FEW)}
             </button>
-            <button type="button" class="button primary" onClick={() => afterPress(() => spin(MANY))}>
+            <button type="button" class="button primary" onClick={() => spin(MANY)}>
               {wheel.spin(MANY)}
             </button>
           </div>

@@ -1,5 +1,5 @@
 import type { Step } from '../../../../engine/session.ts';
-import type { Beat } from '../../../../web/ui/useShow.ts';
+import type { Beat } from '../../../../web/ui/presenter.ts';
 import { afterAction } from '../../rules/heist/actions.ts';
 import type { ActedEvent, HeistEnding, HeistEvent, HeistTypes, HeistView, SpunEvent } from '../../rules/heist/types.ts';
 import { JINGLE, TIPTOE } from '../sounds.ts';
@@ -23,8 +23,14 @@ export function turnOf(events: readonly HeistEvent[]): Turn | undefined {
   return acted && { acted, spun, ending: events.find((event) => event.type === 'ended')?.ending };
 }
 
-export function beatsOf({ acted, spun, ending }: Turn): Beat<Scene>[] {
-  const beats: Beat<Scene>[] =
+export function beatsOf({ events, before, after }: Step<HeistTypes>): Beat<Scene, HeistView>[] {
+  const { acted, spun, ending } = turnOf(events) as Turn;
+  const midTurn = {
+    ...after,
+    ...afterAction(before, acted.move, acted.taken.length > 0 || !acted.roll),
+    turn: before.turn,
+  };
+  const beats: Beat<Scene, HeistView>[] =
     acted.move.type === 'hide'
       ? [{ scene: 'try', ms: 450, sound: BURROW }]
       : [
@@ -34,17 +40,10 @@ export function beatsOf({ acted, spun, ending }: Turn): Beat<Scene>[] {
   if (spun) {
     const nerves = acted.suspicion.after >= NERVOUS_AT ? HEARTBEAT : [];
     beats.push(
-      { scene: 'spin', ms: 780, sound: [...TICKING, ...nerves] },
-      { scene: 'event', ms: ending ? 800 : 300, sound: eventSounds[spun.event] },
+      { scene: 'spin', ms: 780, view: midTurn, sound: [...TICKING, ...nerves] },
+      { scene: 'event', ms: ending ? 800 : 300, view: after, sound: eventSounds[spun.event] },
     );
   }
-  if (ending) beats.push({ scene: 'end', ms: 1000, sound: endingSounds[ending] });
+  if (ending) beats.push({ scene: 'end', ms: 1000, view: after, sound: endingSounds[ending] });
   return beats;
-}
-
-/** The street as it stands at this point of a turn that has already been played. */
-export function viewDuring(scene: Scene, { before, after }: Step<HeistTypes>, { acted }: Turn): HeistView {
-  if (scene === 'go' || scene === 'try') return before;
-  if (scene !== 'spin') return after;
-  return { ...after, ...afterAction(before, acted.move, acted.taken.length > 0 || !acted.roll), turn: before.turn };
 }

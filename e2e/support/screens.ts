@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './arcade.ts';
+
+/** The main target, a tablet, a laptop at 200% zoom, the smallest phone and a usual one. */
+const SIZES = ['1366x650', '1024x768', '683x325', '320x568', '390x844'];
+
+interface State {
+  /** Brings the state up, from a seeded run where it can. The page is in Spanish, the longer language. */
+  open(page: Page): Promise<unknown>;
+  /** More that must hold at every size. */
+  check?(page: Page): Promise<unknown>;
+}
+
+/** Runs in the page: the controls and words that are off the screen, cut off or, for a control, covered. */
+function misfits() {
+  const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const scrolls = (box) => /auto|scroll/.test(getComputedStyle(box).overflow);
+  const scrollerOf = (part) => part && (scrolls(part) ? part : scrollerOf(part.parentElement));
+  const faults = [...layer.querySelectorAll('a[href], button, label, input, h1, h2, h3, p')].flatMap((part) => {
+    const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
+    if (width <= 1 || height <= 1 || part.closest('.sr-only, [aria-hidden="true"]')) return [];
+    if (!part.checkVisibility({ visibilityProperty: true }) || getComputedStyle(part).clipPath !== 'none') return [];
+    const scroller = scrollerOf(part.parentElement);
+    if (
+      scroller &&
+      (scroller.scrollHeight > scroller.clientHeight + 1 || scroller.scrollWidth > scroller.clientWidth + 1)
+    )
+      return [];
+    const name = part.outerHTML.slice(0, 120);
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) return `off the screen: ${name}`;
+    if (part.matches('p, h2, h3') && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1)
+      return `cut off: ${name}`;
+    const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
+    return part.matches('button, a') && !part.contains(onTop) ? `covered: ${name}` : [];
+  });
+  const cards = [...layer.querySelectorAll('.cover-card, .sheet, .dialog-body')];
+  const tooWide = [document.documentElement, ...cards].filter((box) => box.scrollWidth > box.clientWidth);
+  return [...faults, ...tooWide.map((box) => `scrolls sideways: ${box.className}`)];
+}
+
+/** Mounts each state once, for fit at every size and then for axe. With `SHOTS` set to a folder, it takes pictures. */
+export function testScreens(group: string, states: Record<string, State['open'] | State>): void {
+  test.describe(() => {
+    test.use({ locale: process.env.SHOTS_LOCALE ?? 'es', reducedMotion: 'reduce' });
+    test(`every screen of ${group} fits and is accessible`, async ({ page }) => {
+      for (const [name, state] of Object.entries(states)) {
+        if (!name.includes(process.env.STATE ?? '')) continue;
+        const { open, check }: State = typeof state === 'function' ? { open: state } : state;
+        await test.step(name, async () => {
+          await open(page);
+          for (const size of SIZES) {
+            const [width, height] = size.split('x').map(Number);
+            await page.setViewportSize({ width, height });
+            if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${group} ${name} ${size}.png` });
+            expect.soft(await page.evaluate(misfits), `${name} at ${size}`).toEqual([]);
+            await check?.(page);
+          }
+          await expectAccessible(page);
+        });
+      }
+    });
+  });
+}
