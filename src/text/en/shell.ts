@@ -33,6 +33,7 @@ const catalogue = (format: Format) => ({
   play: 'Play',
   start: 'Start',
   hint: 'Hint',
+  why: 'Why?',
   notYou: 'Not you?',
   help: {
     title: 'How to play',

@@ -31,6 +31,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
   play: 'Jugar',
   start: 'Empezar',
   hint: 'Pista',
+  why: '¿Por qué?',
   notYou: '¿No eres tú?',
   help: {
     title: 'Cómo se juega',
