@@ -6,13 +6,10 @@ import { command, library } from './scripts/build/node.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
 
-const isTeachers = (module: string): boolean =>
-  /\/src\/(?:(?:web\/pages|text\/\w+)\/teacher|class-list)[/.]/.test(module);
-
 const site: UserConfig = {
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  plugins: [trimFont(), finishPage(), offline(), compress('dist/web')],
+  plugins: [trimFont(), finishPage({ icon: 'public/icon.svg' }), offline(), compress()],
   build: {
     outDir: 'dist/web',
     license: { fileName: 'licenses.txt' },
@@ -22,8 +19,9 @@ const site: UserConfig = {
       preserveEntrySignatures: false,
       checks: { bundlerTimings: false },
       output: {
-        codeSplitting: { groups: [chunks] },
-        chunkFileNames: ({ moduleIds }) => `assets/${moduleIds.some(isTeachers) ? 'teacher/' : ''}[name]-[hash].js`,
+        codeSplitting: { groups: [chunks()] },
+        chunkFileNames: 'assets/[hash].js',
+        assetFileNames: 'assets/[hash][extname]',
       },
     },
   },

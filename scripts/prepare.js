@@ -5,6 +5,8 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 
 const SOURCES = ['src', 'public', 'scripts/build'];
+/** Tests, with their helpers, fixtures and settings. None of them is in the product. */
+const FOR_TESTS = /\.test\.tsx?$|[\\/](?:testing|fixtures|__\w+__)[\\/]|^(?:vitest|playwright)\./;
 const STAMP = 'dist/.built-from';
 
 function npm(...words) {
@@ -32,7 +34,7 @@ function digestOfSources() {
   const within = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
   const files = [...readdirSync('.').filter((name) => /\.(?:json|ts|html)$/.test(name)), ...SOURCES.flatMap(within)];
   const hash = createHash('sha256');
-  for (const file of files.filter((each) => statSync(each).isFile()).sort())
+  for (const file of files.filter((each) => !FOR_TESTS.test(each) && statSync(each).isFile()).sort())
     hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }

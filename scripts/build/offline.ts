@@ -1,9 +1,36 @@
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { reach } from './chunks.ts';
+
+/** The scripts and styles that are reached only through a module that exports `needsNetwork`. */
+function networkOnly(bundle: Rolldown.OutputBundle, graph: Rolldown.PluginContext): Set<string> {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const stylesOf = (chunk: Rolldown.OutputChunk) => chunk.viteMetadata?.importedCss ?? [];
+  const needsNetwork = (name: string): boolean =>
+    (bundle[name] as Rolldown.OutputChunk).moduleIds.some((id) =>
+      graph.getModuleInfo(id)?.exports.includes('needsNetwork'),
+    );
+  const kept = reach(
+    chunks.filter(({ isEntry }) => isEntry).map(({ fileName }) => fileName),
+    (name) => {
+      const file = bundle[name];
+      if (file?.type !== 'chunk') return [];
+      return [...file.imports, ...stylesOf(file), ...file.dynamicImports.filter((each) => !needsNetwork(each))];
+    },
+  );
+  return new Set(chunks.flatMap((chunk) => [chunk.fileName, ...stylesOf(chunk)]).filter((name) => !kept.has(name)));
+}
 
 /** The manifest, and a service worker that keeps every game. `src/web/platform/offline.ts` registers it. */
 export function offline(): Plugin[] {
-  return VitePWA({
+  let leftOut = new Set<string>();
+  const sortFiles: Plugin = {
+    name: 'sort-files',
+    generateBundle(_, bundle) {
+      leftOut = networkOnly(bundle, this);
+    },
+  };
+  const worker = VitePWA({
     injectRegister: false,
     manifest: {
       name: 'Recess Arcade',
@@ -20,8 +47,7 @@ export function offline(): Plugin[] {
     workbox: {
       cacheId: 'recess-arcade',
       globPatterns: ['**/*.{html,js,css,svg,woff2}'],
-      // A child's device never fetches the teacher's pages.
-      globIgnores: ['assets/teacher/**'],
+      manifestTransforms: [(files) => ({ manifest: files.filter(({ url }) => !leftOut.has(url)) })],
       // Routes are hashes, so no other address is the page: not `api/`, and not another app's on this origin.
       navigateFallback: null,
       cleanupOutdatedCaches: false,
@@ -30,4 +56,5 @@ export function offline(): Plugin[] {
       inlineWorkboxRuntime: true,
     },
   });
+  return [sortFiles, ...worker];
 }

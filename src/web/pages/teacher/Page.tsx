@@ -11,6 +11,9 @@ import { keys } from './keys.ts';
 import { tabs } from './routes.ts';
 import { Start } from './start/Start.tsx';
 
+/** @public The build reads this: a child's device keeps nothing that only this page leads to. */
+export const needsNetwork = true;
+
 /** So that moving between her pages never shows a blank one, which would also drop the focus. */
 let lastLoaded: GamesWords | undefined;
 
