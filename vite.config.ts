@@ -1,16 +1,18 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { chunks } from './scripts/build/chunks.ts';
 import { compress } from './scripts/build/compress.ts';
+import { target } from './scripts/build/floor/browsers.ts';
 import { trimFont } from './scripts/build/font.ts';
 import { command, library } from './scripts/build/node.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
 
-const site: UserConfig = {
+export const site: UserConfig = {
   // Relative addresses, so that the site works under any sub-path.
   base: './',
   plugins: [trimFont(), finishPage({ icon: 'public/icon.svg' }), offline(), compress()],
   build: {
+    target,
     outDir: 'dist/web',
     license: { fileName: 'licenses.txt' },
     assetsInlineLimit: 0,

@@ -32,7 +32,7 @@ function isInstalled() {
 
 function digestOfSources() {
   const within = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
-  const files = [...readdirSync('.').filter((name) => /\.(?:json|ts|html)$/.test(name)), ...SOURCES.flatMap(within)];
+  const files = [...readdirSync('.').filter((name) => /\.(?:json|[jt]s|html)$/.test(name)), ...SOURCES.flatMap(within)];
   const hash = createHash('sha256');
   for (const file of files.filter((each) => !FOR_TESTS.test(each) && statSync(each).isFile()).sort())
     hash.update(file).update(readFileSync(file));

@@ -14,7 +14,7 @@ function sweep(points: readonly Point[]): Point[] {
   const center = centerOf(points);
   // The nudge takes the hand's pivot off every line through two trees.
   const angle = ({ x, y }: Point): number => Math.atan2(y - center.y - 0.0001, x - center.x - 0.0011);
-  return points.toSorted((a, b) => angle(a) - angle(b));
+  return [...points].sort((a, b) => angle(a) - angle(b));
 }
 
 /**
@@ -26,7 +26,7 @@ export function outlineOf(points: readonly Point[], area?: number): Point[] {
   const placedIsPolygon = isPolygon(points);
   if (placedIsPolygon && hasArea(points)) return [...points];
 
-  const sorted = points.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  const sorted = [...points].sort((a, b) => a.x - b.x || a.y - b.y);
   if (sorted.every((point) => turn(sorted[0] as Point, point, sorted.at(-1) as Point) === 0)) return sorted;
 
   const rings = points.length <= MOST_SEARCHED ? routesThrough(sorted, 'ring') : [];

@@ -13,7 +13,7 @@ interface Props extends DrawProps {
 
 /** In order of size, so that the repeats stand together. */
 function AllNumbers({ words, draw: { numbers, secret } }: DrawProps): JSX.Element {
-  const sorted = numbers.toSorted((a, b) => a - b);
+  const sorted = [...numbers].sort((a, b) => a - b);
   const list = (keep: (value: number) => boolean): string => sorted.filter(keep).map(words.number).join('\u2003');
   return (
     <p>

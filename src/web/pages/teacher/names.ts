@@ -13,7 +13,7 @@ export function hideNames(hidden: boolean): void {
 
 export function byName<Pupil extends PupilEntry>(pupils: readonly Pupil[]): Pupil[] {
   const { compare } = new Intl.Collator(locale.value, { numeric: true });
-  return pupils.toSorted((a, b) => compare(a.name, b.name));
+  return [...pupils].sort((a, b) => compare(a.name, b.name));
 }
 
 /** Pupils as a projector may show them. Hidden, they are numbered in the order of their random ids, which tells nothing. */
@@ -22,7 +22,7 @@ export function asShown<Pupil extends PupilEntry>(
   numbered: (place: number) => string,
 ): Pupil[] {
   if (!namesHidden.value) return byName(pupils);
-  return pupils
-    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+  return [...pupils]
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
     .map((pupil, index) => ({ ...pupil, name: numbered(index + 1), schoolId: '' }));
 }

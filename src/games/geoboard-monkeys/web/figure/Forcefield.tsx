@@ -8,11 +8,10 @@ import { along, heading, onTree, PLOT, pathThrough } from '../board/spots.ts';
 
 /** A beam runs from monkey to monkey over `ms`, and counts the sides as it goes. */
 export function Beams({ sides, ms }: { sides: readonly Side[]; ms: number }): JSX.Element {
-  const share = (turns: number): string => `${(100 * turns) / sides.length}%`;
   return (
-    <div class="gm-beams" style={{ '--all': `${ms}ms` }} aria-hidden="true">
+    <div class="gm-beams" style={{ '--turn': `${ms / sides.length}ms` }} aria-hidden="true">
       {sides.map((side, index) => (
-        <span key={index} style={{ '--from': share(index), '--peak': share(index + 0.7), '--to': share(index + 1) }}>
+        <span key={index} style={{ '--place': index }}>
           <span
             class="gm-at gm-beam"
             style={{ ...onTree(side.from), '--length': side.length.value, rotate: `${heading(side.from, side.to)}deg` }}
