@@ -12,7 +12,7 @@ const test = base.extend({
   baseURL: async ({}, use, { outputDir }) => {
     mkdirSync(outputDir, { recursive: true });
     copyFileSync('src/server/classroom/fixtures/format-1.sqlite', `${outputDir}/classroom.sqlite`);
-    const settings = { RECESS_KEEP_MONTHS: '0', RECESS_STAFF_KEY: 'the-staff-key-of-format-1' };
+    const settings = { RECESS_STAFF_KEY: 'the-staff-key-of-format-1' };
     const server = await spawnClassroom({ ...envFor(outputDir), ...settings });
     await use(server.client.url);
     await server.stop();

@@ -32,10 +32,17 @@ export interface ClassEntry {
   createdAt: number;
 }
 
+export interface ListedClass extends ClassEntry {
+  /** When it was last used, if that was long ago: 13 months, or as many as the server keeps classes for. */
+  unusedSince: number | null;
+  /** On how many more days the server must run before it deletes the class. Null unless that has been announced. */
+  daysLeft: number | null;
+}
+
 export interface SchoolView {
   /** What cards and QR codes point at, ending in a slash. */
   address: string;
-  classes: ClassEntry[];
+  classes: ListedClass[];
 }
 
 /** The teacher's key is given once: the server keeps only its hash. */
@@ -76,7 +83,7 @@ export interface ClassView extends ClassEntry {
   open: boolean;
   paused: boolean;
   assignment: Assignment | null;
-  /** When the class is deleted if nobody uses it. Null if the server keeps classes for ever. */
+  /** When its deletion is announced, if nobody uses it. Null if the server keeps classes for ever. */
   expiresAt: number | null;
   /** In the order in which they were added. */
   pupils: PupilCell[];

@@ -30,6 +30,7 @@ const ROUTES: [route: string, kinds: string[], body?: unknown][] = [
   ['DELETE class/pupils/:id', ['teacher']],
   ['POST classes/:id/link', ['staff']],
   ['DELETE class', ['teacher']],
+  ['DELETE classes/:id', ['staff']],
 ];
 
 onBothDatabases((newEnv) => {
@@ -95,9 +96,12 @@ onBothDatabases((newEnv) => {
     const { client, ours, theirs, atOurs } = await school();
     const before = await client.everything(theirs);
     const secrets: Record<string, string> = { ...ours.secrets, staff: STAFF_KEY };
+    const spare = await client.newClass();
     for (const [route, kinds, body] of ROUTES) {
       for (const kind of kinds) {
-        const answer = await client.ask<Partial<TeacherLink>>(secrets[kind], atOurs(route), body);
+        // Its teacher has deleted ours by then.
+        const path = route === 'DELETE classes/:id' ? route.replace(':id', spare.id) : atOurs(route);
+        const answer = await client.ask<Partial<TeacherLink>>(secrets[kind], path, body);
         if (route.endsWith('/link')) secrets.teacher = String(answer.teacherKey);
       }
     }

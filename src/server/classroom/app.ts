@@ -10,8 +10,11 @@ import { staffRoutes } from './routes/staff.ts';
 import { teacherRoutes } from './routes/teacher.ts';
 import { reachNoter } from './store/reach.ts';
 
-function answerError(error: Error, call: Context): Response {
-  if (!(error instanceof Refusal)) logFault(error);
+function answerError({ health }: Classroom, error: Error, call: Context): Response {
+  if (!(error instanceof Refusal)) {
+    logFault(error);
+    health.noteFault();
+  }
   const refusal =
     error instanceof Refusal ? error : new Refusal('unavailable', 'The server cannot do that now. Try again.');
   if (refusal.code === 'unknown-secret') call.header('WWW-Authenticate', 'Bearer');
@@ -27,7 +30,7 @@ function apiRoutes(classroom: Classroom): Hono {
       return classroom.ready().then(next);
     }, limitBody)
     .get('/health', async (call) => {
-      await classroom.database.read.selectFrom('migrations').select('version').execute();
+      await classroom.health.check();
       return call.json({ status: 'ok' });
     })
     .route('/', staffRoutes(classroom))
@@ -49,5 +52,5 @@ export function classroomApp(classroom: Classroom): Hono {
     })
     .route('/api', apiRoutes(classroom))
     .route('/', siteRoutes())
-    .onError(answerError);
+    .onError((error, call) => answerError(classroom, error, call));
 }

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { ClassExport, ClassView, PupilView, Report, SchoolView } from '../../classroom/answers.ts';
+import type { ClassExport, ClassView, PupilView, Report } from '../../classroom/answers.ts';
 import { hintedMove } from '../../games/testing/moves.ts';
 import { createRun } from '../../index.ts';
-import { STAFF_KEY } from './testing/client.ts';
 import { onBothDatabases, serve } from './testing/databases.ts';
 import { FLAT, geoboard, HINT, RECTANGLE, RHOMBUS, SQUARE, TRIANGLE } from './testing/moves.ts';
 
@@ -222,23 +221,6 @@ onBothDatabases((newEnv) => {
     await teach('DELETE class');
     expect(await rows()).toEqual([0, 0, 0, 0]);
     expect(onDisk().includes('Benedict')).toBe(false);
-  });
-
-  test('a class that nobody has used for 13 months is deleted, unless the setting keeps it', async () => {
-    vi.setSystemTime('2030-01-15T09:00Z');
-    onTestFinished(() => void vi.useRealTimers());
-    const { env, client, teach } = await lesson(['Ana']);
-    expect((await teach('GET class')).expiresAt).toBe(Date.parse('2031-02-15T09:00Z'));
-    const used = await client.newClass('Ben');
-    const classesAtStart = async (date: string, settings = {}) => {
-      vi.setSystemTime(date);
-      const restarted = await serve({ ...env, ...settings });
-      return (await restarted.client.ask<SchoolView>(STAFF_KEY, 'GET classes')).classes;
-    };
-    expect(await classesAtStart('2031-02-15T08:59Z')).toHaveLength(2);
-    await client.ask(used.pupils[0].card, 'GET pupil');
-    expect(await classesAtStart('2040-01-01', { RECESS_KEEP_MONTHS: '0' })).toHaveLength(2);
-    expect(await classesAtStart('2031-02-15T09:01Z')).toMatchObject([{ id: used.id }]);
   });
 
   test('the teacher learns when another device has reached the address on the cards', async () => {

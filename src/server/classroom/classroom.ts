@@ -1,10 +1,11 @@
 import type { Database } from './database/database.ts';
 import { migrate } from './database/migrations.ts';
 import { openDatabase } from './database/open.ts';
+import { Health } from './health.ts';
 import type { Settings } from './settings.ts';
 import { SignIns } from './sign-ins.ts';
 import { loadStaffKey, type StaffKey } from './staff-key.ts';
-import { deleteExpired } from './store/expiry.ts';
+import { type NoteUse, useNoter } from './store/expiry.ts';
 import { cardFinder, type FindCard } from './store/pupils.ts';
 import { type TakeUpload, uploadTaker } from './store/uploads.ts';
 
@@ -14,6 +15,8 @@ export interface Classroom {
   database: Database;
   staffKey: StaffKey;
   signIns: SignIns;
+  health: Health;
+  noteUse: NoteUse;
   findCard: FindCard;
   takeUpload: TakeUpload;
   /** What cards and QR codes point at now. */
@@ -26,12 +29,8 @@ export async function openClassroom(settings: Settings, address: () => string): 
   const staffKey = loadStaffKey(settings);
   const database = await openDatabase(settings);
   let preparing: Promise<void> | undefined;
-  const prepare = async (): Promise<void> => {
-    await migrate(database);
-    await deleteExpired(database, settings.keepMonths);
-  };
   const ready = (): Promise<void> => {
-    preparing ??= prepare().catch((error) => {
+    preparing ??= migrate(database).catch((error) => {
       preparing = undefined;
       throw error;
     });
@@ -42,6 +41,8 @@ export async function openClassroom(settings: Settings, address: () => string): 
     database,
     staffKey,
     signIns: new SignIns(),
+    health: new Health(database),
+    noteUse: useNoter(database),
     findCard: cardFinder(database),
     takeUpload: uploadTaker(database),
     address,

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -58,6 +58,20 @@ test('a damaged file, or none to back up, is named and left as it is', async () 
   const start = await recess(['classroom', '--host', '127.0.0.1', '--port', '0', '--no-open'], env);
   expect(start).toMatchObject({ status: 1, stderr: `error: Cannot open ${file}: file is not a database\n` });
   expect(readFileSync(file, 'utf8')).toBe('Not a database. '.repeat(99));
+});
+
+test('where libsql has no binary, it says what to do, and other commands work', async () => {
+  const hider = join(newFolder(), 'hide.cjs');
+  writeFileSync(
+    hider,
+    `const Module = require('node:module'), { require: real } = Module.prototype;
+    Module.prototype.require = function (id) { return real.call(this, id.replace(/^@libsql.*/, '@libsql/none')); };`,
+  );
+  const env = { ...envFor(newFolder()), NODE_OPTIONS: `--require ${JSON.stringify(hider)}` };
+  const start = await recess(['classroom', '--host', '127.0.0.1', '--port', '0', '--no-open'], env);
+  expect(start).toMatchObject({ status: 1, stderr: expect.stringMatching(/has no binary.*x64.*DATABASE_URL/s) });
+  expect(existsSync(join(env.RECESS_DATA_DIR, 'classroom.sqlite'))).toBe(false);
+  expect(await recess(['scores'], env)).toMatchObject({ status: 0, stderr: '' });
 });
 
 test.each([

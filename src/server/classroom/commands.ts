@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import type { CommandWords } from '../../text/en/command.ts';
 import { withServeOptions } from '../commands.ts';
+import type { RestoreOptions } from './backup/backups.ts';
 import type { ClassroomOptions } from './serve.ts';
+import { readSettings } from './settings.ts';
 
 /** Adds `recess classroom` and `recess class-list`. Each loads its code only when it runs. */
 export function addClassroomCommands(program: Command, help: CommandWords): void {
@@ -14,15 +16,20 @@ export function addClassroomCommands(program: Command, help: CommandWords): void
   classroom
     .command('backup <file>')
     .description(help.commands['classroom backup'])
-    .action(async (file: string) => (await import('./backup.ts')).backUpClassroom(file));
+    .action(async (file: string) => {
+      const { backUp } = await import('./backup/backups.ts');
+      console.log(await backUp(readSettings(process.env), file));
+    });
 
   classroom
     .command('restore <file>')
     .description(help.commands['classroom restore'])
+    .option('--class <name>', help.options.class)
     .option('--replace', help.options.replace, false)
-    .action(async (file: string, { replace }: { replace: boolean }) =>
-      (await import('./backup.ts')).restoreClassroom(file, replace),
-    );
+    .action(async (file: string, options: RestoreOptions) => {
+      const { restore } = await import('./backup/backups.ts');
+      console.log(await restore(readSettings(process.env), file, options));
+    });
 
   program
     .command('class-list <file>')

@@ -1,10 +1,10 @@
 import { readCode } from '../../classroom/codes.ts';
 import type { Classroom } from './classroom.ts';
 import type { ClassRow } from './database/database.ts';
+import { logFault } from './log.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf } from './secrets.ts';
 import { classWith } from './store/classes.ts';
-import { noteUse } from './store/expiry.ts';
 import { type CardHolder, noteJoined } from './store/pupils.ts';
 
 interface Holders {
@@ -40,15 +40,16 @@ async function identify(classroom: Classroom, address: string, secret: string): 
   return codeHolder || ((await holderOfKey(classroom, secret)) ?? classroom.signIns.fail(address));
 }
 
-async function admit({ database }: Classroom, holder: Holder): Promise<void> {
+async function admit({ database, noteUse }: Classroom, holder: Holder): Promise<void> {
   if (holder.kind === 'card') {
     const { pupil } = holder;
     if (pupil.removed) throw new Refusal('removed', 'This pupil has been removed from the class.');
-    if (!pupil.joined) await noteJoined(database, pupil.id);
-    await noteUse(database, { id: pupil.class_id, used_at: pupil.used_at });
+    // On a full disk a pupil can still sign in and read.
+    if (!pupil.joined) await noteJoined(database, pupil.id).catch(logFault);
+    await noteUse({ id: pupil.class_id, used_at: pupil.used_at });
   } else if (holder.kind !== 'staff') {
     if (holder.kind === 'class-code' && !holder.class.open) throw new Refusal('class-locked', 'The class is locked.');
-    await noteUse(database, holder.class);
+    await noteUse(holder.class);
   }
 }
 

@@ -1,12 +1,11 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import type { ClassExport, Report } from '../../classroom/answers.ts';
-import { backUp, restore } from './database/backup.ts';
 import { type Client, STAFF_KEY, type TestClass } from './testing/client.ts';
-import { envFor, recess, spawnClassroom } from './testing/command.ts';
+import { recess, spawnClassroom } from './testing/command.ts';
 import { newFolder, onBothDatabases, onPostgres, serve } from './testing/databases.ts';
-import { geoboard, HINT, RECTANGLE, RHOMBUS, SQUARE, TRIANGLE } from './testing/moves.ts';
+import { geoboard, HINT, RECTANGLE, SQUARE } from './testing/moves.ts';
 import { runSql } from './testing/postgres.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Di', 'Ed', 'Flo'];
@@ -92,37 +91,8 @@ onBothDatabases((newEnv) => {
     expect((await restored.stored(group.pupils[0], 'long', geoboard([SQUARE], 300))).score).toBe(100);
   });
 
-  test('a restore replaces classes only when told to, and a running server follows it', async () => {
-    const env = await newEnv();
-    const [one, other] = [await serve(env), await serve(env)];
-    const { database } = one.classroom;
-    const group = await one.client.newClass('Ana');
-    const [ana] = group.pupils;
-    await one.client.upload(ana, 'a', geoboard([RECTANGLE]));
-    const [file, junk] = ['good', 'junk'].map((name) => join(newFolder(), name));
-    await backUp(database, file);
-    await expect(backUp(database, file)).rejects.toThrow('exists already');
-    await one.client.upload(ana, 'a', geoboard([SQUARE], 1));
-    const before = await one.client.everything(group);
-    await expect(restore(database, file, false)).rejects.toThrow('Add --replace');
-    for (const content of ['', 'Not a database. '.repeat(99), readFileSync(file).subarray(0, 9000)]) {
-      writeFileSync(junk, content);
-      await expect(restore(database, junk, true)).rejects.toThrow('is not a classroom backup');
-    }
-    expect(await one.client.everything(group)).toEqual(before);
-
-    await restore(database, file, true);
-    expect(await one.client.outcome(ana.card, 'PUT pupil/runs/a', geoboard([TRIANGLE], 2))).toBe('409 missing-moves');
-    // The first instance still has the square in its memory.
-    await other.client.upload(ana, 'a', geoboard([RHOMBUS], 1));
-    expect(await one.client.stored(ana, 'a', geoboard([TRIANGLE], 2))).toMatchObject({
-      score: 0,
-      run: { moves: [RECTANGLE, RHOMBUS, TRIANGLE] },
-    });
-  });
-
   test('a database in the first released format opens, and one from a newer version is refused', async () => {
-    const env = { ...(await newEnv()), RECESS_KEEP_MONTHS: '0' };
+    const env = await newEnv();
     if (env.DATABASE_URL) await runSql(env.DATABASE_URL, readFileSync(fixture('format-1.sql'), 'utf8'));
     else copyFileSync(fixture('format-1.sqlite'), join(env.RECESS_DATA_DIR, 'classroom.sqlite'));
     const { client, classroom } = await serve(env);
@@ -182,15 +152,5 @@ onPostgres((newEnv, postgres) => {
     const whileDown = await client.outcome(undefined, 'GET health');
     await postgres().start();
     expect([whileDown, await client.outcome(undefined, 'GET health')]).toEqual(['503 unavailable', 'ok']);
-  });
-
-  test('a backup moves a school from SQLite to PostgreSQL', async () => {
-    const [laptop, district] = [await serve(envFor(newFolder())), await serve(await newEnv())];
-    const group = await laptop.client.newClass('Ana');
-    await laptop.client.upload(group.pupils[0], 'a', geoboard([RECTANGLE, SQUARE]));
-    const file = join(newFolder(), 'backup');
-    await backUp(laptop.classroom.database, file);
-    await restore(district.classroom.database, file, false);
-    expect(await district.client.everything(group)).toEqual(await laptop.client.everything(group));
   });
 });

@@ -1,6 +1,6 @@
 import type { ServeOptions } from '../commands.ts';
 import { openBrowser } from '../listen.ts';
-import { sqliteFile } from './database/open.ts';
+import { placeOf } from './database/open.ts';
 import { logFault } from './log.ts';
 import { readSettings } from './settings.ts';
 import { isEveryAddress, type Running, startClassroom } from './start.ts';
@@ -47,7 +47,7 @@ export async function serveClassroom({ host, port, open, publicUrl }: ClassroomO
     audienceOf(host, running),
     `Pupils' devices: ${classroom.address()}`,
     ...teacherLines(running, link),
-    `Classes are kept in ${settings.databaseUrl ? 'PostgreSQL' : sqliteFile(settings)}`,
+    `Classes are kept in ${placeOf(settings)}`,
     ...(settings.databaseUrl && !settings.staffKey ? [SAME_KEY_ADVICE] : []),
     'Press Ctrl-C to stop it.',
   ];

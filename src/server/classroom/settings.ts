@@ -12,9 +12,9 @@ export interface Settings {
   proxies: number;
 }
 
-function wholeNumber(env: NodeJS.ProcessEnv, name: string, usual: number): number {
+function wholeNumber(env: NodeJS.ProcessEnv, name: string): number {
   const text = env[name]?.trim();
-  if (!text) return usual;
+  if (!text) return 0;
   if (!/^\d{1,3}$/.test(text)) throw new Error(`${name} must be a whole number from 0 to 999, not "${text}".`);
   return Number(text);
 }
@@ -44,7 +44,7 @@ export function readSettings(env: NodeJS.ProcessEnv, publicUrl?: string): Settin
     databaseUrl,
     staffKey,
     publicUrl: address ? readPublicUrl(address) : undefined,
-    keepMonths: wholeNumber(env, 'RECESS_KEEP_MONTHS', 13),
-    proxies: wholeNumber(env, 'RECESS_PROXIES', 0),
+    keepMonths: wholeNumber(env, 'RECESS_KEEP_MONTHS'),
+    proxies: wholeNumber(env, 'RECESS_PROXIES'),
   };
 }

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { type Listening, listen } from '../listen.ts';
 import { classroomApp } from './app.ts';
 import { type Classroom, openClassroom } from './classroom.ts';
-import { mayPass } from './database/open.ts';
+import { mayPass, noteDatabaseInUse } from './database/open.ts';
 import { causeOf, logFault } from './log.ts';
 import { currentInterfaces, localAddress } from './network.ts';
 import type { Settings } from './settings.ts';
-import { deleteExpired } from './store/expiry.ts';
+import { sweep } from './store/expiry.ts';
 
 const SWEEP_MS = 3_600_000;
 /** Longer than a proxy keeps a connection, so that it never sends a request down one that is closing. */
@@ -33,9 +33,11 @@ export async function startClassroom(settings: Settings, host: string, port?: nu
     return settings.publicUrl ?? (local ? `http://${local}:${listening.port}/` : listening.url);
   });
   const { database } = classroom;
+  let isReady = true;
   try {
     await classroom.ready().catch((error) => {
       if (!settings.databaseUrl || !mayPass(error)) throw new Error(`Cannot use the database: ${causeOf(error)}`);
+      isReady = false;
       logFault(new Error(`Waiting for PostgreSQL: ${causeOf(error)}`));
     });
     listening = await listen(classroomApp(classroom), host, port);
@@ -45,8 +47,14 @@ export async function startClassroom(settings: Settings, host: string, port?: nu
   }
   const { server, url } = listening;
   server.keepAliveTimeout = KEEP_ALIVE_MS;
-  const sweep = () => classroom.ready().then(() => deleteExpired(database, settings.keepMonths));
-  const sweeper = setInterval(() => sweep().catch(logFault), SWEEP_MS);
+  const keepHouse = async (): Promise<void> => {
+    await classroom.ready();
+    await sweep(database, settings.keepMonths);
+    noteDatabaseInUse(settings);
+  };
+  // Only now, so that a start that fails changes nothing.
+  if (isReady) await keepHouse().catch(logFault);
+  const sweeper = setInterval(() => keepHouse().catch(logFault), SWEEP_MS);
   return {
     classroom,
     url,

@@ -23,7 +23,8 @@ const catalogue = (format: Format) => ({
     host: (usual: string) => `the address to listen on (default: ${usual})`,
     noOpen: 'do not open the browser',
     publicUrl: "the address on pupils' cards (default: this computer's)",
-    replace: 'delete the classes that are there now',
+    class: 'bring back this one class, by its name or id, and touch no other',
+    replace: 'replace what is there now, after making a safety copy of it',
     plain: 'sentences with no drawings, for a screen reader',
     language: "in place of the system's",
     difficulty: 'easy, medium or hard, or the name that the game shows',
@@ -46,8 +47,8 @@ Settings, from the environment:
   DATABASE_URL        a postgres:// address, to use PostgreSQL instead
   RECESS_STAFF_KEY    the staff key, in place of the one made at first start
   RECESS_PROXIES      how many proxies stand in front of the server (default: 0)
-  RECESS_KEEP_MONTHS  months until an unused class is deleted (default: 13);
-                      0 for never`,
+  RECESS_KEEP_MONTHS  months until an unused class is announced, and later
+                      deleted (default: never)`,
 });
 
 /** What `--help` prints, for every command. */

@@ -22,7 +22,8 @@ export const commandWords: CommandWords = {
     host: (usual) => `la dirección en la que escucha (por defecto: ${usual})`,
     noOpen: 'no abrir el navegador',
     publicUrl: 'la dirección de las tarjetas de los alumnos (por defecto: la de este equipo)',
-    replace: 'borrar las clases que hay ahora',
+    class: 'recuperar solo esta clase, por su nombre o su id, sin tocar las demás',
+    replace: 'sustituir lo que hay ahora, tras guardarlo en una copia de seguridad',
     plain: 'frases sin dibujos, para un lector de pantalla',
     language: 'en lugar del idioma del sistema',
     difficulty: 'easy, medium o hard, o el nombre que muestra el juego',
@@ -45,6 +46,6 @@ Ajustes, desde el entorno:
   DATABASE_URL        una dirección postgres://, para usar PostgreSQL
   RECESS_STAFF_KEY    la clave del personal, en lugar de la creada al empezar
   RECESS_PROXIES      cuántos proxies hay delante del servidor (por defecto: 0)
-  RECESS_KEEP_MONTHS  meses hasta borrar una clase sin uso (por defecto: 13);
-                      0 para no borrar nunca`,
+  RECESS_KEEP_MONTHS  meses sin uso hasta avisar de que una clase se borrará
+                      (por defecto: nunca)`,
 };

@@ -86,7 +86,7 @@ export interface Database {
   read: Queries;
   /** Does all of the work or none of it, and answers once it is durable. */
   write<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
-  /** A `write` that deletes children's data, after which SQLite's files hold no trace of it. */
+  /** A `write` that may take minutes, after which SQLite's files hold no trace of what it deleted. */
   erase<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;
   /** Reads the database as it is at one moment. */
   snapshot<Value>(work: (queries: Queries) => Promise<Value>): Promise<Value>;

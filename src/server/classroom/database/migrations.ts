@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Database } from './database.ts';
+import type { Database, Queries } from './database.ts';
 
 /** In the SQL that both databases speak. A released migration never changes: add another. */
 const MIGRATIONS: readonly (readonly string[])[] = [
@@ -68,16 +68,31 @@ const MIGRATIONS: readonly (readonly string[])[] = [
   ],
 ];
 
+/** 0 for a database with no tables. Throws for one from a newer version. */
+export async function versionOf(queries: Queries): Promise<number> {
+  const applied = await queries
+    .selectFrom('migrations')
+    .select('version')
+    .execute()
+    .catch((error) => {
+      if (error.code === '42P01' || error.message.startsWith('no such table')) return [];
+      throw error;
+    });
+  if (applied.length > MIGRATIONS.length) throw new Error('the data is from a newer version of Recess Arcade');
+  return applied.length;
+}
+
 /** Brings the tables up to date in one transaction. Of instances that start together, one does it. */
-export function migrate(database: Database): Promise<void> {
-  return database.write(async (queries) => {
+export async function migrate(database: Database, version: number = MIGRATIONS.length): Promise<void> {
+  // A database that cannot be written can still be read.
+  if ((await versionOf(database.read)) === version) return;
+  await database.erase(async (queries) => {
     await database.migrationLock.execute(queries);
     await sql`create table if not exists migrations (version integer primary key, applied_at bigint not null)`.execute(
       queries,
     );
-    const applied = (await queries.selectFrom('migrations').select('version').execute()).length;
-    if (applied > MIGRATIONS.length) throw new Error('the data is from a newer version of Recess Arcade');
-    for (const [index, statements] of [...MIGRATIONS.entries()].slice(applied)) {
+    const applied = await versionOf(queries);
+    for (const [index, statements] of [...MIGRATIONS.entries()].slice(applied, version)) {
       for (const statement of statements) await sql.raw(statement).execute(queries);
       await queries
         .insertInto('migrations')

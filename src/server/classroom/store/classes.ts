@@ -1,4 +1,4 @@
-import type { ClassEntry, TeacherLink } from '../../../classroom/answers.ts';
+import type { ClassEntry, ListedClass, TeacherLink } from '../../../classroom/answers.ts';
 import type { Assignment, ClassChange } from '../../../classroom/requests.ts';
 import { NOT_STARTED } from '../../../classroom/work.ts';
 import { check } from '../../../engine/check.ts';
@@ -7,6 +7,7 @@ import { gameOf } from '../../../games/rules.ts';
 import type { ClassRow, Database, Queries } from '../database/database.ts';
 import { found, refusingAs } from '../refusal.ts';
 import { freshCode, freshKey, hashOf } from '../secrets.ts';
+import { idleCounts, isLongUnused } from './expiry.ts';
 
 export function entryOf({ id, name, created_at }: ClassRow): ClassEntry {
   return { id, name, createdAt: created_at };
@@ -24,8 +25,14 @@ export function classWith(
   return database.read.selectFrom('classes').selectAll().where(column, '=', value).executeTakeFirst();
 }
 
-export async function listClasses(database: Database): Promise<ClassEntry[]> {
-  return (await database.read.selectFrom('classes').selectAll().orderBy('created_at').execute()).map(entryOf);
+export async function listClasses(database: Database, keepMonths: number): Promise<ListedClass[]> {
+  const counts = await idleCounts(database);
+  const rows = await database.read.selectFrom('classes').selectAll().orderBy('created_at').execute();
+  return rows.map((row) => ({
+    ...entryOf(row),
+    unusedSince: isLongUnused(row.used_at, keepMonths) ? row.used_at : null,
+    daysLeft: counts.get(row.id)?.days_left ?? null,
+  }));
 }
 
 export async function createClass(database: Database, name: string): Promise<TeacherLink> {
@@ -49,7 +56,8 @@ export async function createClass(database: Database, name: string): Promise<Tea
 
 /** Also locks the class's row, which comes before its pupils'. */
 async function update(queries: Queries, id: string, change: Partial<ClassRow>): Promise<ClassRow> {
-  const updating = queries.updateTable('classes').set({ ...change, used_at: Date.now() });
+  // The id keeps the statement whole when nothing changes.
+  const updating = queries.updateTable('classes').set({ id, ...change });
   return found(await updating.where('id', '=', id).returningAll().executeTakeFirst(), 'class');
 }
 

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, onTestFinished, vi } from 'vitest';
 import { readSettings } from '../settings.ts';
 import { type Running, startClassroom } from '../start.ts';
 import { Client } from './client.ts';
@@ -36,6 +36,14 @@ export function onPostgres(tests: (newEnv: NewEnv, postgres: () => Postgres) => 
 export function onBothDatabases(tests: (newEnv: NewEnv) => void): void {
   describe('on SQLite', () => tests(async () => envFor(newFolder())));
   onPostgres(tests);
+}
+
+/** What the server logs from now until the test ends. */
+export function watchLog(): string[] {
+  const lines: string[] = [];
+  const spy = vi.spyOn(console, 'error').mockImplementation((line) => lines.push(line));
+  onTestFinished(() => spy.mockRestore());
+  return lines;
 }
 
 /** Serves from the test's own process, on loopback, until the test ends. */

@@ -69,7 +69,9 @@ export async function startPostgres(): Promise<Postgres> {
 
   const start = () =>
     new Promise<void>((resolve, reject) => {
-      server = spawn(join(programs, 'postgres'), ['-D', 'data', '-h', '127.0.0.1', '-p', `${port}`, '-k', ''], options);
+      // Only a power cut loses what is not synced, and no test makes one.
+      const flags = ['-D', 'data', '-h', '127.0.0.1', '-p', `${port}`, '-k', '', '-c', 'fsync=off'];
+      server = spawn(join(programs, 'postgres'), flags, options);
       let log = '';
       server.stderr?.on('data', (chunk) => {
         log += chunk;

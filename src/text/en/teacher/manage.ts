@@ -52,7 +52,8 @@ const catalogue = ({ plural, date }: Format) => ({
     newLinkNeedsStaff: 'If it is lost or seen by others, whoever has the staff key can make a new one.',
     data: 'This class’s data',
     stored: 'The server holds each pupil’s name as shown, school ID, animal and games.',
-    expires: (time: number) => `If nobody uses this class, it will be deleted on ${date(time, { dateStyle: 'long' })}.`,
+    expires: (time: number) =>
+      `If nobody uses this class, it will be deleted some time after ${date(time, { dateStyle: 'long' })}.`,
     kept: 'This server keeps a class until you delete it.',
     export: 'Export everything',
     delete: 'Delete class',

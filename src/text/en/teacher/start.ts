@@ -13,6 +13,12 @@ const catalogue = ({ date }: Format) => ({
     newLinkFor: (name: string) => `New teacher link for ${name}`,
     newLinkAbout: (name: string) =>
       `This opens ${name} here. Its teacher’s old link stops working, so send them the new one.`,
+    unused: 'Not used for a long time',
+    unusedAbout: 'Delete a class that nobody needs, so that its pupils’ names and work are not kept.',
+    usedOn: (name: string, time: number) => `${name}, last used on ${date(time, { dateStyle: 'long' })}`,
+    daysLeft: (days: number) =>
+      `Unless someone opens it, the server will delete it after running for ${days} more ${days === 1 ? 'day' : 'days'}.`,
+    deleteFor: (name: string) => `Delete class ${name}`,
     signIn: 'Have a link or a key?',
     signInAbout:
       'A teacher link opens its class. To make a class you need the staff key, from whoever runs this server.',

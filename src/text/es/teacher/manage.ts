@@ -55,7 +55,7 @@ export const manage: Catalogue<ManageWords> = ({ plural, date }) => ({
     newLinkNeedsStaff: 'Si se pierde o lo ven otros, quien tenga la clave del personal puede crear uno nuevo.',
     data: 'Datos de esta clase',
     stored: 'El servidor guarda el nombre visible, el ID escolar, el animal y las partidas de cada alumno.',
-    expires: (time) => `Si nadie usa esta clase, se eliminará el ${date(time, { dateStyle: 'long' })}.`,
+    expires: (time) => `Si nadie usa esta clase, se eliminará después del ${date(time, { dateStyle: 'long' })}.`,
     kept: 'Este servidor conserva una clase hasta que la elimines.',
     export: 'Exportar todo',
     delete: 'Eliminar clase',

@@ -14,6 +14,12 @@ export const start: Catalogue<StartWords> = ({ date }) => ({
     newLinkFor: (name) => `Nuevo enlace de docente para ${name}`,
     newLinkAbout: (name) =>
       `Esto abre ${name} aquí. El enlace anterior de su docente deja de funcionar, así que envíale el nuevo.`,
+    unused: 'Sin usar desde hace mucho',
+    unusedAbout: 'Elimina las clases que nadie necesita, para no conservar los nombres ni el trabajo de sus alumnos.',
+    usedOn: (name, time) => `${name}, usada por última vez el ${date(time, { dateStyle: 'long' })}`,
+    daysLeft: (days) =>
+      `Si nadie la abre, el servidor la eliminará tras ${days} ${days === 1 ? 'día' : 'días'} más en marcha.`,
+    deleteFor: (name) => `Eliminar clase ${name}`,
     signIn: '¿Tienes un enlace o una clave?',
     signInAbout:
       'Un enlace de docente abre su clase. Para crear una clase necesitas la clave del personal: pídela a quien administra este servidor.',

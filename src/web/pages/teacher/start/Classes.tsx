@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClassEntry, ClassView, TeacherLink } from '../../../../classroom/answers.ts';
+import type { ClassView, ListedClass, TeacherLink } from '../../../../classroom/answers.ts';
 import { ask, troubleOf } from '../../../platform/http.ts';
 import { goTo } from '../../../platform/route.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useWords } from '../context.ts';
-import { keepClass, keepStaffKey, keys, signOut } from '../keys.ts';
+import { forgetClass, keepClass, keepStaffKey, keys, signOut } from '../keys.ts';
 import { Confirm } from '../parts/buttons.tsx';
 import { Field, Form } from '../parts/fields.tsx';
 import { Panel } from '../parts/panels.tsx';
@@ -51,11 +51,42 @@ function NewClass({ staff }: { staff: string }): JSX.Element {
   );
 }
 
+interface UnusedProps {
+  classes: readonly ListedClass[];
+  remove(id: string): Promise<void>;
+}
+
+function Unused({ classes, remove }: UnusedProps): JSX.Element {
+  const { start: words, settings } = useWords();
+  return (
+    <Panel emblem="magnifier" title={words.unused}>
+      <p>{words.unusedAbout}</p>
+      <ul class="teach-stack teach-tight">
+        {classes.map(({ id, name, unusedSince, daysLeft }) => (
+          <li key={id} class="teach-row">
+            <div class="teach-grow">
+              {words.usedOn(name, unusedSince ?? 0)}
+              {daysLeft !== null && <p class="note">{words.daysLeft(daysLeft)}</p>}
+            </div>
+            <Confirm
+              danger
+              action={settings.delete}
+              label={words.deleteFor(name)}
+              about={settings.deleteAbout(name)}
+              work={() => remove(id)}
+            />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
 interface Props {
   /** A secret that came in the address. */
   given?: string;
   /** Every class on the server, for whoever holds the staff key. */
-  all: readonly ClassEntry[];
+  all: readonly ListedClass[];
   /** Why those could not be listed. */
   listProblem: JSX.Element;
 }
@@ -65,7 +96,15 @@ export function Classes({ given, all, listProblem }: Props): JSX.Element {
   const { staff, classes } = keys.value;
   const [typed, setTyped] = useState('');
   const { run, problem } = useRequest();
-  const others = all.filter(({ id }) => !classes.some((held) => held.id === id));
+  const [deleted, setDeleted] = useState<string[]>([]);
+  const listed = all.filter(({ id }) => !deleted.includes(id));
+  const others = listed.filter(({ id }) => !classes.some((held) => held.id === id));
+  const unused = listed.filter(({ unusedSince }) => unusedSince !== null);
+  async function remove(id: string): Promise<void> {
+    await ask(staff ?? '', 'DELETE', `classes/${id}`);
+    forgetClass(id);
+    setDeleted((ids) => [...ids, id]);
+  }
   useEffect(() => {
     if (given) run(() => signIn(given));
   }, []);
@@ -87,6 +126,7 @@ export function Classes({ given, all, listProblem }: Props): JSX.Element {
         </Panel>
       )}
       {staff && <NewClass staff={staff} />}
+      {staff && unused.length > 0 && <Unused classes={unused} remove={remove} />}
       {staff && others.length > 0 && (
         <Panel emblem="backpack" title={words.others}>
           <ul class="teach-stack teach-tight">
