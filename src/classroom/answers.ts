@@ -155,13 +155,15 @@ export interface PupilView {
   paused: boolean;
   /** With this pupil's own difficulty. */
   task: Task | null;
+  /** Goes up by one with each upload that changes a run. In a receipt, it is from before that upload. */
+  revision: number;
 }
 
 /** Whose a typed code is. */
 export type CodeView = PupilView | { holder: 'class-code'; className: string };
 
 /** Enough of a stored run for a device to tell whether to fetch it. */
-export interface RunSummary extends Pick<RunRecord, 'id' | 'status'> {
+export interface RunSummary extends Pick<RunRecord, 'id' | 'status' | 'startedAt'> {
   game: GameId;
   moves: number;
 }

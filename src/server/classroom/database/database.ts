@@ -33,6 +33,8 @@ export interface PupilRow {
   standing: Json;
   lesson_tallies: Json;
   all_tallies: Json;
+  /** Goes up by one with each upload that changes a run. */
+  revision: number;
 }
 
 export interface RunRow {

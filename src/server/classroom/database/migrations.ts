@@ -65,6 +65,7 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       days_left integer
     )`,
     'create table probes (padding text not null)',
+    'alter table pupils add column revision integer not null default 0',
   ],
 ];
 

@@ -12,7 +12,7 @@ import { assignmentOf, flagOf } from './classes.ts';
 
 /** A pupil, with what their requests need of their class. */
 export interface CardHolder
-  extends Pick<PupilRow, 'id' | 'class_id' | 'name' | 'animal' | 'card' | 'removed' | 'joined'>,
+  extends Pick<PupilRow, 'id' | 'class_id' | 'name' | 'animal' | 'card' | 'removed' | 'joined' | 'revision'>,
     Pick<ClassRow, 'paused' | 'assignment' | 'lesson_at' | 'used_at'> {
   class_name: string;
 }
@@ -28,14 +28,24 @@ export function pupilEntryOf(row: Pick<PupilRow, 'id' | 'name' | 'school_id' | '
 }
 
 export function pupilViewOf(pupil: CardHolder): PupilView {
-  const { id, name, animal, card } = pupil;
+  const { id, name, animal, card, revision } = pupil;
   const set = assignmentOf(pupil);
   const task = set && {
     game: set.game,
     seed: set.seed,
     options: { ...set.options, difficulty: set.exceptions[id] ?? set.options.difficulty },
   };
-  return { holder: 'card', id, name, animal, card, className: pupil.class_name, paused: Boolean(pupil.paused), task };
+  return {
+    holder: 'card',
+    id,
+    name,
+    animal,
+    card,
+    className: pupil.class_name,
+    paused: Boolean(pupil.paused),
+    task,
+    revision,
+  };
 }
 
 export type FindCard = (card: string) => Promise<CardHolder | undefined>;
@@ -45,7 +55,7 @@ export function cardFinder(database: Database): FindCard {
   const holders = database.read
     .selectFrom('pupils')
     .innerJoin('classes', 'classes.id', 'class_id')
-    .select(['pupils.id', 'class_id', 'pupils.name', 'animal', 'card', 'removed', 'joined'])
+    .select(['pupils.id', 'class_id', 'pupils.name', 'animal', 'card', 'removed', 'joined', 'revision'])
     .select(['classes.name as class_name', 'paused', 'assignment', 'lesson_at', 'used_at']);
   return batched(async (cards: string[]) => {
     const rows = new Map((await holders.where('card', 'in', cards).execute()).map((row) => [row.card, row]));
@@ -102,6 +112,7 @@ export function addPupils(database: Database, classId: string, newcomers: readon
         standing: JSON.stringify(NOT_STARTED),
         lesson_tallies: '{}',
         all_tallies: '{}',
+        revision: 0,
       };
       pupils.push(row);
       return row;

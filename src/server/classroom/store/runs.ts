@@ -3,8 +3,8 @@ import type { RunRecord } from '../../../play/record.ts';
 import type { Queries, RunRow } from '../database/database.ts';
 import { hashOf } from '../secrets.ts';
 
-export function summaryOf({ id, game, status, moves }: RunRow): RunSummary {
-  return { id, game, status, moves };
+export function summaryOf({ id, game, status, moves, started_at }: RunRow): RunSummary {
+  return { id, game, status, moves, startedAt: started_at };
 }
 
 /** A run's id comes from a device, and is unique only for one pupil. */

@@ -21,6 +21,8 @@ async function save(queries: Queries, changes: readonly Change[]): Promise<void>
     .values(changes.map(({ run }) => run))
     .onConflict((conflict) => conflict.column('key').doUpdateSet(NEW_PROGRESS))
     .execute();
+  const pupils = changes.map(({ run }) => run.pupil_id);
+  await queries.updateTable('pupils').set({ revision: sql`revision + 1` }).where('id', 'in', pupils).execute();
   const moves = changes.flatMap((change) => change.moves);
   while (moves.length > 0) await queries.insertInto('moves').values(moves.splice(0, MOVES_A_STATEMENT)).execute();
   const rows = changes.flatMap(({ work }) =>
