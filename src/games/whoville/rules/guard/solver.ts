@@ -13,7 +13,7 @@ interface DealKind {
 }
 
 /** What is settled between rounds. The power-ups held are a set of bits. */
-interface Standing {
+interface Position {
   played: number;
   stops: number;
   hand: number;
@@ -69,7 +69,7 @@ class Solver {
     this.deals = this.kinds.reduce((total, kind) => total + kind.ways, 0);
   }
 
-  beforeGift({ played, stops, hand }: Standing): number {
+  beforeGift({ played, stops, hand }: Position): number {
     if (stops >= STOPS_TO_WIN) return 1;
     if (stops + ROUNDS - played < STOPS_TO_WIN) return 0;
     const holding = (gift: number): number => this.beforeDeal({ played, stops, hand: hand | gift });
@@ -77,15 +77,15 @@ class Solver {
   }
 
   /** The chance after this round's stop and the best reward, and after its miss, with `hand` left unspent. */
-  outcomes({ played, stops, hand }: Standing): [stopped: number, missed: number] {
+  outcomes({ played, stops, hand }: Position): [stopped: number, missed: number] {
     const rewarded = POWER_UPS.map((reward) =>
       this.beforeGift({ played: played + 1, stops: stops + 1, hand: hand | BIT[reward] }),
     );
     return [Math.max(...rewarded), this.beforeGift({ played: played + 1, stops, hand })];
   }
 
-  private beforeDeal(standing: Standing): number {
-    const { played, stops, hand } = standing;
+  private beforeDeal(position: Position): number {
+    const { played, stops, hand } = position;
     const cell = (played * STOPS_TO_WIN + stops) * HANDS + hand;
     if (Number.isNaN(this.known[cell])) {
       const spending = (bit: number): [number, number] =>
@@ -114,18 +114,18 @@ function solverFor({ footprints }: GuardView): Solver {
   return solver;
 }
 
-function standingOf({ stopped, stops, powerUps }: GuardView): Standing {
+function positionOf({ stopped, stops, powerUps }: GuardView): Position {
   return { played: stopped.length, stops, hand: powerUps.reduce((bits, powerUp) => bits | BIT[powerUp], 0) };
 }
 
 /** The exact chance of saving Christmas with perfect play, before the next round's gift and footprints. */
 export function chanceBetweenRounds(view: GuardView): number {
-  return solverFor(view).beforeGift(standingOf(view));
+  return solverFor(view).beforeGift(positionOf(view));
 }
 
 /** The same, when this round's block stops him `covered` times in `possible` and the view's power-ups are kept. */
 export function chanceWithBlock(view: GuardView, covered: number, possible: number): number {
-  return mix(covered, possible, ...solverFor(view).outcomes(standingOf(view)));
+  return mix(covered, possible, ...solverFor(view).outcomes(positionOf(view)));
 }
 
 /** Short jobs for a screen's idle time. Run in order, they leave no move any solving to wait for. */

@@ -3,7 +3,7 @@ import { blockChance, legalActions, whyRefused } from '../../rules/guard/actions
 import type { GuardAction, GuardPowerUp, GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/en/guard.ts';
 import { Barricade, Lens } from '../art/props.tsx';
-import { MoveCard } from '../MoveCard.tsx';
+import { MoveCard } from '../play/MoveCard.tsx';
 
 const barrier = <Barricade y={36} size={0.86} />;
 

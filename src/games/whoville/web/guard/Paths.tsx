@@ -5,7 +5,7 @@ import { Neighbor, type NeighborMood } from '../art/Neighbor.tsx';
 import { barricadePicture } from '../art/pictures.tsx';
 import { footprint } from '../art/props.tsx';
 import { Art } from '../art/shapes.tsx';
-import { houseId } from '../Street.tsx';
+import { houseId } from '../play/Street.tsx';
 import { curveOf, printsOn, type Stride, sideOf, strideAt } from './fan.ts';
 
 /** Where he stands to pick up the trail. */

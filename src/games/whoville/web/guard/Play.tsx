@@ -1,5 +1,5 @@
 import { usePresenter } from '../../../../web/ui/usePresenter.ts';
-import '../play.css';
+import '../play/play.css';
 import './guard.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -11,13 +11,13 @@ import type { GuardAction, GuardTypes, GuardView } from '../../rules/guard/types
 import type { GuardWords } from '../../words/en/guard.ts';
 import { Dog } from '../art/Dog.tsx';
 import { drifts } from '../art/Night.tsx';
-import { Report, type ReportLine } from '../Report.tsx';
-import { Street, withPick } from '../Street.tsx';
-import { JINGLE, TAP } from '../sounds.ts';
-import { useCoach } from '../useCoach.tsx';
+import { News, type NewsLine } from '../play/News.tsx';
+import { Street, withPick } from '../play/Street.tsx';
+import { JINGLE, TAP } from '../play/sounds.ts';
+import { useCoach } from '../play/useCoach.tsx';
+import { linesOf, logOf, promptOf } from './lines.tsx';
 import { lotsOf } from './lots.tsx';
 import { Moves } from './Moves.tsx';
-import { linesOf, logOf, promptOf } from './news.tsx';
 import { Paths } from './Paths.tsx';
 import { Prowler } from './Prowler.tsx';
 import { beatsOf, blocksOf, lootOf } from './show.ts';
@@ -96,7 +96,7 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
     if (move.type !== 'block') playSound(JINGLE);
   }
 
-  function news(): ReportLine[] {
+  function news(): NewsLine[] {
     if (!scene || !block) return [...linesOf(words, last?.events ?? []), ...prompt];
     return walking ? [{ text: words.preview(block), loud: true }] : linesOf(words, [block]);
   }
@@ -137,7 +137,7 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
           onDouble={double}
           onRefuse={coach.explain}
         />
-        <Report
+        <News
           words={screen}
           lines={coach.line ? [coach.line] : news()}
           log={() => logOf(words, blocks)}

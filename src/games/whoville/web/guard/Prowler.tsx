@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { BlockedEvent } from '../../rules/guard/types.ts';
 import type { GuardScreenWords } from '../../words/en/guard-screen.ts';
 import { SackPicture } from '../art/pictures.tsx';
+import { Spot } from '../art/Tableau.tsx';
 import { type Pose, Thief } from '../art/Thief.tsx';
-import { houseId } from '../Street.tsx';
-import { Spot } from '../Tableau.tsx';
-import { Walker } from '../Walker.tsx';
+import { houseId } from '../play/Street.tsx';
+import { Walker } from '../play/Walker.tsx';
 import { pathId } from './Paths.tsx';
 import type { Scene } from './show.ts';
 

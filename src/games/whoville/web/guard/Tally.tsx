@@ -4,8 +4,8 @@ import { Status } from '../../../../web/ui/Status.tsx';
 import { ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
 import type { GuardView } from '../../rules/guard/types.ts';
 import type { GuardScreenWords } from '../../words/en/guard-screen.ts';
+import { Shield } from '../art/Shield.tsx';
 import { times } from '../art/shapes.tsx';
-import { Shield } from './Shield.tsx';
 
 export function RoundMark({ stopped }: { stopped: boolean }): JSX.Element {
   return (

@@ -4,7 +4,7 @@ import type { GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/en/guard.ts';
 import { footprint } from '../art/props.tsx';
 import { Art } from '../art/shapes.tsx';
-import type { Lot } from '../Street.tsx';
+import type { Lot } from '../play/Street.tsx';
 
 const paw = (
   <Art box="-13 -12 26 26" class="icon who-wordy">

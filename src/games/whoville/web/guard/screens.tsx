@@ -5,15 +5,15 @@ import { whovilleGuard } from '../../rules/guard/game.ts';
 import type { GuardTypes } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/en/guard.ts';
 import { attemptText } from '../../words/index.ts';
-import { RoleChoice, RoleLink } from '../Roles.tsx';
 import { GuardReviewPanel } from '../review/ReviewPanel.tsx';
+import { RoleChoice, RoleLink } from '../story/Roles.tsx';
 import { blocksOf, lootOf } from './show.ts';
 
-const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
+const EndingScene = later(async () => (await import('../ending/Endings.tsx')).EndingScene);
 
 export const screens: Screens<GuardTypes, GuardWords> = {
   game: whovilleGuard,
-  Opening: later(async () => (await import('../Opening.tsx')).GuardOpening),
+  Opening: later(async () => (await import('../story/Opening.tsx')).GuardOpening),
   StoryExtras: ({ words }) => <RoleChoice playing="guard" words={words.screen} />,
   Play: later(async () => (await import('./Play.tsx')).Play),
   Ending({ words, steps, result }) {
@@ -24,6 +24,6 @@ export const screens: Screens<GuardTypes, GuardWords> = {
   },
   summary: { title: (words) => words.reviewTitle, Panel: GuardReviewPanel },
   EndingExtras: ({ words }) => <RoleLink to="heist" words={words.screen} />,
-  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+  Keepsakes: later(async () => (await import('../keepsakes/GuardKeepsakes.tsx')).Keepsakes),
   teller: async (words) => (await import('../teacher.tsx')).tellWatch(words, await loadCatalogue(attemptText)),
 };

@@ -1,6 +1,6 @@
 import type { Beat } from '../../../../web/ui/presenter.ts';
 import type { BlockedEvent, GuardEvent } from '../../rules/guard/types.ts';
-import { FANFARE, LAMENT, type Sound, TIPTOE, tune } from '../sounds.ts';
+import { FANFARE, LAMENT, type Sound, TIPTOE, tune } from '../play/sounds.ts';
 
 /** He goes to the footprint that he picked, follows it up the path, and meets a barrier or a present. */
 export type Scene = 'road' | 'path' | 'meet' | 'end';

@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { catchingSlices, type Preview, preview } from '../../rules/heist/actions.ts';
 import type { HeistAction, HeistView } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
+import { Die } from '../art/Die.tsx';
 import { footprint, Present, Suit, TwinSacks } from '../art/props.tsx';
 import { Snowman } from '../art/Snowman.tsx';
 import { At, Dot } from '../art/shapes.tsx';
+import { signed } from '../art/signed.ts';
 import { Paw } from '../art/Thief.tsx';
-import { MoveCard } from '../MoveCard.tsx';
-import { Die } from './Die.tsx';
+import { MoveCard } from '../play/MoveCard.tsx';
 import { Cells, Meter } from './Meter.tsx';
-import { signed } from './signed.ts';
 
 type Kind = HeistAction['type'];
 

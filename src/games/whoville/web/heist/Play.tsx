@@ -1,5 +1,5 @@
 import { usePresenter } from '../../../../web/ui/usePresenter.ts';
-import '../play.css';
+import '../play/play.css';
 import './heist.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -11,16 +11,16 @@ import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../rules/heis
 import type { HeistAction, HeistTypes } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
 import { drifts } from '../art/Night.tsx';
-import { Report } from '../Report.tsx';
-import { Street, withPick } from '../Street.tsx';
-import { TAP } from '../sounds.ts';
-import { useCoach } from '../useCoach.tsx';
+import { Wheel } from '../art/Wheel.tsx';
+import { News } from '../play/News.tsx';
+import { Street, withPick } from '../play/Street.tsx';
+import { TAP } from '../play/sounds.ts';
+import { useCoach } from '../play/useCoach.tsx';
+import { logOf, newsOf } from './lines.tsx';
 import { lotsOf } from './lots.tsx';
 import { Moves } from './Moves.tsx';
 import { NightClock } from './NightClock.tsx';
-import { logOf, newsOf } from './news.tsx';
 import { beatsOf, turnOf } from './show.ts';
-import { Wheel } from './Wheel.tsx';
 import { Yard } from './Yard.tsx';
 
 const WheelDialog = later(async () => (await import('./WheelDialog.tsx')).WheelDialog);
@@ -98,7 +98,7 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
           onPlay={act}
           onRefuse={coach.explain}
         />
-        <Report
+        <News
           words={screen}
           lines={coach.line ? [coach.line] : turn ? newsOf(words, turn, scene) : lesson}
           log={() => logOf(words, turns)}

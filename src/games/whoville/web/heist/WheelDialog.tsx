@@ -10,9 +10,9 @@ import { useShow } from '../../../../web/ui/usePresenter.ts';
 import { WHEEL, WHEEL_COUNTS, type WheelEvent } from '../../rules/heist/wheel.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
 import { times } from '../art/shapes.tsx';
-import { TAP } from '../sounds.ts';
-import { signed } from './signed.ts';
-import { EventBadge, Wheel } from './Wheel.tsx';
+import { signed } from '../art/signed.ts';
+import { EventBadge, Wheel } from '../art/Wheel.tsx';
+import { TAP } from '../play/sounds.ts';
 
 const FEW = 20;
 const MANY = 1000;

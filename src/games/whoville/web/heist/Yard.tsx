@@ -3,12 +3,12 @@ import { useMemo } from 'preact/hooks';
 import { housesOf } from '../../rules/heist/actions.ts';
 import type { HeistEnding, HeistView } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
+import { eventScenes } from '../art/EventScene.tsx';
 import { SackPicture } from '../art/pictures.tsx';
+import { Spot } from '../art/Tableau.tsx';
 import { type Pose, Thief } from '../art/Thief.tsx';
-import { houseId } from '../Street.tsx';
-import { Spot } from '../Tableau.tsx';
-import { Walker } from '../Walker.tsx';
-import { eventScenes } from './EventScene.tsx';
+import { houseId } from '../play/Street.tsx';
+import { Walker } from '../play/Walker.tsx';
 import type { Scene, Turn } from './show.ts';
 
 const endingPoses: Record<HeistEnding, Pose> = { stolen: 'cheer', caught: 'startled', dawn: 'sulk' };

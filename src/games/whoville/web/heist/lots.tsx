@@ -2,9 +2,9 @@ import { Icon } from '../../../../web/ui/Icon.tsx';
 import { LIGHT_NOISE, noiseOf } from '../../rules/heist/actions.ts';
 import type { ActedEvent, HeistView, House } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
+import { Die } from '../art/Die.tsx';
 import { Art, Line } from '../art/shapes.tsx';
-import type { Lot } from '../Street.tsx';
-import { Die } from './Die.tsx';
+import type { Lot } from '../play/Street.tsx';
 
 const WAVES = ['M14 9q2 3 0 6', 'M18 6q4 6 0 12'];
 

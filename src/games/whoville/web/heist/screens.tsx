@@ -5,15 +5,15 @@ import { grinchHeist } from '../../rules/heist/game.ts';
 import type { HeistTypes } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
 import { attemptText } from '../../words/index.ts';
-import { RoleChoice, RoleLink } from '../Roles.tsx';
 import { HeistReviewPanel } from '../review/ReviewPanel.tsx';
+import { RoleChoice, RoleLink } from '../story/Roles.tsx';
 import { turnOf } from './show.ts';
 
-const EndingScene = later(async () => (await import('../Endings.tsx')).EndingScene);
+const EndingScene = later(async () => (await import('../ending/Endings.tsx')).EndingScene);
 
 export const screens: Screens<HeistTypes, HeistWords> = {
   game: grinchHeist,
-  Opening: later(async () => (await import('../Opening.tsx')).HeistOpening),
+  Opening: later(async () => (await import('../story/Opening.tsx')).HeistOpening),
   StoryExtras: ({ words }) => <RoleChoice playing="heist" words={words.screen} />,
   Play: later(async () => (await import('./Play.tsx')).Play),
   Ending({ words, view, steps, result }) {
@@ -23,6 +23,6 @@ export const screens: Screens<HeistTypes, HeistWords> = {
   },
   summary: { title: (words) => words.reviewTitle, Panel: HeistReviewPanel },
   EndingExtras: ({ words }) => <RoleLink to="guard" words={words.screen} />,
-  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+  Keepsakes: later(async () => (await import('../keepsakes/HeistKeepsakes.tsx')).Keepsakes),
   teller: async (words) => (await import('../teacher.tsx')).tellHeist(words, await loadCatalogue(attemptText)),
 };

@@ -2,7 +2,7 @@ import type { Step } from '../../../../engine/session.ts';
 import type { Beat } from '../../../../web/ui/presenter.ts';
 import { afterAction } from '../../rules/heist/actions.ts';
 import type { ActedEvent, HeistEnding, HeistEvent, HeistTypes, HeistView, SpunEvent } from '../../rules/heist/types.ts';
-import { JINGLE, TIPTOE } from '../sounds.ts';
+import { JINGLE, TIPTOE } from '../play/sounds.ts';
 import { BURROW, endingSounds, eventSounds, HEARTBEAT, RATTLE, SWIPE, TICKING } from './sounds.ts';
 
 /** He goes to the house, tries his luck there, comes back as the wheel spins, and meets its event. */

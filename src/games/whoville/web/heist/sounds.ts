@@ -1,7 +1,7 @@
 import type { HeistEnding } from '../../rules/heist/types.ts';
 import type { WheelEvent } from '../../rules/heist/wheel.ts';
 import { times } from '../art/shapes.tsx';
-import { FANFARE, JINGLE, type Sound, tune } from '../sounds.ts';
+import { FANFARE, JINGLE, type Sound, tune } from '../play/sounds.ts';
 
 export const RATTLE: Sound = tune([1800, 1300, 2000, 1500], 0.07, { wave: 'noise', length: 0.04, volume: 1.6 });
 export const SWIPE: Sound = [{ pitch: 400, to: 1100, length: 0.16 }];

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import type { ReviewedTurn, Role } from '../../rules/review.ts';
+import { Die } from '../art/Die.tsx';
 import { Barricade, Lens, Present } from '../art/props.tsx';
 import { Art } from '../art/shapes.tsx';
-import { Die } from '../heist/Die.tsx';
-import { EventBadge } from '../heist/Wheel.tsx';
+import { EventBadge } from '../art/Wheel.tsx';
 import { type PartProps, storyId } from './props.ts';
 import './story.css';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Flat } from './art/Flat.tsx';
-import { Art } from './art/shapes.tsx';
+import { Flat } from '../art/Flat.tsx';
+import { Art } from '../art/shapes.tsx';
 
 interface Props {
   name: string;

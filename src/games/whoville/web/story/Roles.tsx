@@ -1,10 +1,10 @@
 import './roles.css';
 import type { JSX } from 'preact';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import type { StreetScreenWords } from '../words/en/street-screen.ts';
-import { NeighborHead } from './art/Neighbor.tsx';
-import { Art } from './art/shapes.tsx';
-import { ThiefHead } from './art/ThiefHead.tsx';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import type { StreetScreenWords } from '../../words/en/street-screen.ts';
+import { NeighborHead } from '../art/Neighbor.tsx';
+import { Art } from '../art/shapes.tsx';
+import { ThiefHead } from '../art/ThiefHead.tsx';
 
 type Role = 'heist' | 'guard';
 

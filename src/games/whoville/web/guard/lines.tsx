@@ -1,9 +1,9 @@
 import type { BlockedEvent, GuardEvent, GuardTypes, GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/en/guard.ts';
-import type { ReportLine } from '../Report.tsx';
+import type { NewsLine } from '../play/News.tsx';
 import { RoundMark } from './Tally.tsx';
 
-export function linesOf(words: GuardWords, events: readonly GuardEvent[]): ReportLine[] {
+export function linesOf(words: GuardWords, events: readonly GuardEvent[]): NewsLine[] {
   return events
     .map((event) => ({
       text: words.event(event).join(' '),
@@ -17,7 +17,7 @@ function usesPowerUp(move: GuardTypes['move']): boolean {
 }
 
 /** What the player is asked to do now. */
-export function promptOf(words: GuardWords, view: GuardView, moves: readonly GuardTypes['move'][]): ReportLine[] {
+export function promptOf(words: GuardWords, view: GuardView, moves: readonly GuardTypes['move'][]): NewsLine[] {
   const { screen } = words;
   if (!moves.length) {
     const gift = view.gift ? [words.gift(view.gift)] : [];
@@ -30,6 +30,6 @@ export function promptOf(words: GuardWords, view: GuardView, moves: readonly Gua
   return [{ text: untried ? screen.reminder(words.powerUps[untried].name) : screen.prompt, loud: true }];
 }
 
-export function logOf(words: GuardWords, blocks: readonly BlockedEvent[]): ReportLine[] {
+export function logOf(words: GuardWords, blocks: readonly BlockedEvent[]): NewsLine[] {
   return blocks.map((block) => ({ text: words.log(block), mark: <RoundMark stopped={block.stopped} /> }));
 }

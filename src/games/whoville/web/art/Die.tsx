@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { INK, WHITE } from '../art/colors.ts';
-import { Art, Line } from '../art/shapes.tsx';
+import { INK, WHITE } from './colors.ts';
+import { Art, Line } from './shapes.tsx';
 
 const CENTER = 'M0 0v.1';
 const TWO = 'M-9-9v.1M9 9v.1';

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import type { GameTypes } from '../../../engine/game.ts';
-import { shellWords } from '../../../web/platform/language.ts';
-import { playSound } from '../../../web/platform/sound.ts';
-import { announce } from '../../../web/ui/announce.ts';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import type { PlayProps } from '../../../web/ui/screens.ts';
-import { useHint } from '../../../web/ui/useHint.ts';
-import type { Hint } from '../rules/choices.ts';
-import type { ReportLine } from './Report.tsx';
+import type { GameTypes } from '../../../../engine/game.ts';
+import { shellWords } from '../../../../web/platform/language.ts';
+import { playSound } from '../../../../web/platform/sound.ts';
+import { announce } from '../../../../web/ui/announce.ts';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import type { PlayProps } from '../../../../web/ui/screens.ts';
+import { useHint } from '../../../../web/ui/useHint.ts';
+import type { Hint } from '../../rules/choices.ts';
+import type { NewsLine } from './News.tsx';
 import { JINGLE, NOT_YET } from './sounds.ts';
 
 interface Setup<Move> {
@@ -18,7 +18,7 @@ interface Setup<Move> {
 
 export interface Coach<Move> {
   /** A hint or an explanation, to show in place of the news. */
-  line: ReportLine | undefined;
+  line: NewsLine | undefined;
   nudged: boolean;
   /** The best move, once it has been told. */
   answer: Move | undefined;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../rules/heist/wheel.ts';
-import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from '../art/colors.ts';
-import { Flat } from '../art/Flat.tsx';
-import { Art, At, Dot, Line } from '../art/shapes.tsx';
+import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from './colors.ts';
+import { Flat } from './Flat.tsx';
+import { Art, At, Dot, Line } from './shapes.tsx';
 import { signed } from './signed.ts';
 
 const SLICE_DEGREES = 360 / WHEEL.length;

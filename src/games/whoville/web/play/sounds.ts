@@ -1,4 +1,4 @@
-import type { Note } from '../../../web/platform/sound.ts';
+import type { Note } from '../../../../web/platform/sound.ts';
 
 export type Sound = readonly Note[];
 

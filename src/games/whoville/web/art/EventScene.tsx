@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { WheelEvent } from '../../rules/heist/wheel.ts';
-import { BLUE, GOLD, RED, SNOW, WHITE } from '../art/colors.ts';
-import { Dog } from '../art/Dog.tsx';
-import { Neighbor } from '../art/Neighbor.tsx';
-import { Present, Suit, TwinSacks } from '../art/props.tsx';
-import { Art, At, Dot, Form, fluff, Line, Sparkle, times } from '../art/shapes.tsx';
-import type { Pose } from '../art/Thief.tsx';
+import { BLUE, GOLD, RED, SNOW, WHITE } from './colors.ts';
+import { Dog } from './Dog.tsx';
+import { Neighbor } from './Neighbor.tsx';
+import { Present, Suit, TwinSacks } from './props.tsx';
+import { Art, At, Dot, Form, fluff, Line, Sparkle, times } from './shapes.tsx';
+import type { Pose } from './Thief.tsx';
 
 const BOX = '-60 -60 120 120';
 

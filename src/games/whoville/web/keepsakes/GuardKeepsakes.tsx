@@ -4,9 +4,9 @@ import { isOver, ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
 import type { GuardTypes } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/en/guard.ts';
 import { NeighborHead } from '../art/Neighbor.tsx';
+import { Shield } from '../art/Shield.tsx';
 import { Art, times } from '../art/shapes.tsx';
-import { Shelf } from '../Shelf.tsx';
-import { Shield } from './Shield.tsx';
+import { Shelf } from './Shelf.tsx';
 
 export function Keepsakes({ words, runs }: { words: GuardWords; runs: readonly RunProps<GuardTypes>[] }): JSX.Element {
   const most = runs.reduce((best, run) => Math.max(best, run.view.stops), 0);

@@ -1,9 +1,9 @@
 import './street.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { House } from './art/House.tsx';
-import { Night, snowfall } from './art/Night.tsx';
-import { streetLamp } from './art/StreetLamp.tsx';
-import { times } from './art/shapes.tsx';
+import { House } from '../art/House.tsx';
+import { Night, snowfall } from '../art/Night.tsx';
+import { streetLamp } from '../art/StreetLamp.tsx';
+import { times } from '../art/shapes.tsx';
 
 export interface Lot {
   /** All that there is to know of the house, for a screen reader. */

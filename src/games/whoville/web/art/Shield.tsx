@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { GREEN } from '../art/colors.ts';
-import { Art, Sparkle } from '../art/shapes.tsx';
+import { GREEN } from './colors.ts';
+import { Art, Sparkle } from './shapes.tsx';
 
 const SHIELD = 'M0-19q7 5 16 5C17 4 10 15 0 20-10 15-17 4-16-14q9 0 16-5';
 

@@ -6,8 +6,8 @@ import { WHEEL_COUNTS } from '../../rules/heist/wheel.ts';
 import type { HeistWords } from '../../words/en/heist.ts';
 import { Art } from '../art/shapes.tsx';
 import { ThiefHead } from '../art/ThiefHead.tsx';
-import { Shelf } from '../Shelf.tsx';
-import { EventBadge } from './Wheel.tsx';
+import { EventBadge } from '../art/Wheel.tsx';
+import { Shelf } from './Shelf.tsx';
 
 const moods = { stolen: 'glad', caught: 'shocked', dawn: 'glum' } as const;
 

@@ -1,16 +1,16 @@
 import './endings.css';
 import type { JSX } from 'preact';
-import { predrawn } from '../../../web/ui/predrawn.tsx';
-import type { HeistEnding } from '../rules/heist/types.ts';
-import { BLUE, GOLD, GREEN, PINK, RED } from './art/colors.ts';
-import { Dog } from './art/Dog.tsx';
-import { Neighbor } from './art/Neighbor.tsx';
-import { Fir, moon } from './art/Night.tsx';
-import { barricadePicture, SackPicture } from './art/pictures.tsx';
-import { Present } from './art/props.tsx';
-import { Art, At, Dot, Line, Sparkle, scatter, times } from './art/shapes.tsx';
-import { Thief } from './art/Thief.tsx';
-import { Spot, Tableau } from './Tableau.tsx';
+import { predrawn } from '../../../../web/ui/predrawn.tsx';
+import type { HeistEnding } from '../../rules/heist/types.ts';
+import { BLUE, GOLD, GREEN, PINK, RED } from '../art/colors.ts';
+import { Dog } from '../art/Dog.tsx';
+import { Neighbor } from '../art/Neighbor.tsx';
+import { Fir, moon } from '../art/Night.tsx';
+import { barricadePicture, SackPicture } from '../art/pictures.tsx';
+import { Present } from '../art/props.tsx';
+import { Art, At, Dot, Line, Sparkle, scatter, times } from '../art/shapes.tsx';
+import { Spot, Tableau } from '../art/Tableau.tsx';
+import { Thief } from '../art/Thief.tsx';
 
 type EndingName = HeistEnding | 'saved' | 'lost';
 

@@ -1,9 +1,9 @@
-import './art/cast.css';
+import './cast.css';
 import './tableau.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { HouseShape } from './art/House.tsx';
-import { drifts, Night, snowfall } from './art/Night.tsx';
-import { Art, At } from './art/shapes.tsx';
+import { HouseShape } from './House.tsx';
+import { drifts, Night, snowfall } from './Night.tsx';
+import { Art, At } from './shapes.tsx';
 
 interface SpotProps {
   /** Its left edge, its height above the ground and its width, in hundredths of the scene. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { Dog } from './art/Dog.tsx';
-import { Neighbor } from './art/Neighbor.tsx';
-import { moon } from './art/Night.tsx';
-import { SackPicture } from './art/pictures.tsx';
-import { Thief } from './art/Thief.tsx';
-import { Spot, Tableau } from './Tableau.tsx';
+import { Dog } from '../art/Dog.tsx';
+import { Neighbor } from '../art/Neighbor.tsx';
+import { moon } from '../art/Night.tsx';
+import { SackPicture } from '../art/pictures.tsx';
+import { Spot, Tableau } from '../art/Tableau.tsx';
+import { Thief } from '../art/Thief.tsx';
 
 export function HeistOpening(): JSX.Element {
   return (

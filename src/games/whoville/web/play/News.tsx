@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { shellWords } from '../../../web/platform/language.ts';
-import { Dialog } from '../../../web/ui/Dialog.tsx';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import type { StreetScreenWords } from '../words/en/street-screen.ts';
-import { Art, Line } from './art/shapes.tsx';
+import { shellWords } from '../../../../web/platform/language.ts';
+import { Dialog } from '../../../../web/ui/Dialog.tsx';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import type { StreetScreenWords } from '../../words/en/street-screen.ts';
+import { Art, Line } from '../art/shapes.tsx';
 
-export interface ReportLine {
+export interface NewsLine {
   text: string;
   /** A small picture ahead of the words. */
   mark?: ComponentChildren;
@@ -15,7 +15,7 @@ export interface ReportLine {
   loud?: boolean;
 }
 
-function Lines({ lines }: { lines: readonly ReportLine[] }): JSX.Element {
+function Lines({ lines }: { lines: readonly NewsLine[] }): JSX.Element {
   return (
     <>
       {lines.map(({ text, mark, change, loud }) => (
@@ -32,18 +32,18 @@ function Lines({ lines }: { lines: readonly ReportLine[] }): JSX.Element {
 
 interface Props {
   words: StreetScreenWords;
-  lines: readonly ReportLine[];
-  log(): ReportLine[];
+  lines: readonly NewsLine[];
+  log(): NewsLine[];
   /** Whether the next press of Hint gives the answer. */
   nudged: boolean;
   onHint(): void;
 }
 
 /** What has just happened, with the hint and the log. */
-export function Report({ words, lines, log, nudged, onHint }: Props): JSX.Element {
-  const [logged, setLogged] = useState<ReportLine[]>();
+export function News({ words, lines, log, nudged, onHint }: Props): JSX.Element {
+  const [logged, setLogged] = useState<NewsLine[]>();
   return (
-    <div class="card who-report">
+    <div class="card who-news-card">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the text is enlarged */}
       <section class="who-news" aria-label={words.news} tabIndex={0} data-read>
         <Lines lines={lines} />
