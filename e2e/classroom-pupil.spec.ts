@@ -30,6 +30,8 @@ async function guess(page: Page, value: number) {
 test('joining with the class code, once it is open, and only once', async ({ school, device }) => {
   const made = await school.makeClass('4B', []);
   const page = await device({ viewport: { width: 320, height: 568 } });
+  await page.goto(`${process.env.ARCADE_URL}#/join/CCCC-CCCC-CCCC`);
+  await expect(page.getByText('There is no class at this web address.')).toBeVisible();
   await page.goto(`${school.url}#/join`);
   for (const [typed, answer] of [
     ['', 'Type your code first.'],
@@ -61,33 +63,31 @@ test('joining with the class code, once it is open, and only once', async ({ sch
   expect(pupils.map(({ name }) => name)).toEqual(['JS', 'AB']);
 });
 
-test('two devices that go different ways both keep their moves', async ({ school, device }) => {
+test('a first device that was left open follows a second, and an unsent move outlasts a reload', async ({
+  school,
+  device,
+}) => {
   const made = await assignedClass(school, ['Ana']);
   const [laptop, tablet] = [await device(), await device()];
   await scanCard(laptop, school, made.pupil('Ana').card);
   await startTask(laptop);
   await guess(laptop, 1);
   await expect.poll(() => guessesOn(school, made)).toEqual([[1]]);
-
-  await laptop.route('**/api/**', (route) => route.abort());
-  await guess(laptop, 2);
   await scanCard(tablet, school, made.pupil('Ana').card);
   await tablet.keyboard.press('Enter');
   await atStep(tablet, 'play');
-  await guess(tablet, 3);
-  await expect.poll(() => guessesOn(school, made)).toEqual([[1, 3]]);
+  await guess(tablet, 2);
+  await tablet.close();
+  await expect(laptop.getByText('You played on somewhere else.')).toBeVisible();
 
-  // The unsent move outlasts a reload, and the next one follows it.
+  await laptop.route('**/api/**', (route) => route.abort());
+  await guess(laptop, 3);
+  await expect(laptop.getByText('You played on somewhere else.')).toBeHidden();
   await laptop.reload();
   await atStep(laptop, 'play');
   await laptop.unrouteAll();
   await guess(laptop, 4);
-  await expect
-    .poll(() => guessesOn(school, made))
-    .toEqual([
-      [1, 2, 4],
-      [1, 3],
-    ]);
+  await expect.poll(() => guessesOn(school, made)).toEqual([[1, 2, 3, 4]]);
 });
 
 test('work is sent after its pupil has left the device, and after a new card', async ({ school, device }) => {
@@ -129,10 +129,8 @@ test('a new task and a pause reach the pupil, and a lost server lifts the pause'
   await page.getByRole('button', { name: 'Ahora no' }).click();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Vamos' }).click();
-  for (const step of ['story', 'difficulty'] as const) {
-    await atStep(page, step);
-    await page.keyboard.press('Enter');
-  }
+  await atStep(page, 'story');
+  await page.keyboard.press('Enter');
   await atStep(page, 'play');
 
   await school.ask(made.key, 'PATCH', 'class', { paused: true });
@@ -177,9 +175,4 @@ test('with no service worker, a game is played offline to its ending, and home s
   await expect
     .poll(async () => (await school.ask<ClassView>(made.key, 'GET', 'class')).pupils[0]?.place?.status)
     .toBe('lost');
-});
-
-test('where there is no server, joining says so', async ({ page }) => {
-  await page.goto('./#/join/CCCC-CCCC-CCCC');
-  await expect(page.getByText('There is no class at this web address.')).toBeVisible();
 });

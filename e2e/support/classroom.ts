@@ -122,7 +122,7 @@ export async function scanCard(page: Page, { url }: School, card: string): Promi
 /** Goes from a pupil's welcome to the first move of the assigned game, with Enter alone. */
 export async function startTask(page: Page): Promise<void> {
   await expect(page.locator('.pupil-welcome .primary')).toBeFocused();
-  for (const step of ['story', 'difficulty', 'play'] as const) {
+  for (const step of ['story', 'play'] as const) {
     await page.keyboard.press('Enter');
     await atStep(page, step);
   }

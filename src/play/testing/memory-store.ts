@@ -14,9 +14,9 @@ export function memoryStore(records = new Map()) {
       (await runsOf(player)).filter(({ run, status }) => run.game === game && status === 'playing').sort(latestFirst),
     read: async (id) => records.get(id),
     async save(record, source = 'here') {
-      if (records.has(record.id) && !mayReplace(record, records.get(record.id))) return 'stale';
+      if (records.has(record.id) && !mayReplace(record, records.get(record.id), source)) return 'stale';
       records.set(record.id, record);
-      for (const listener of listeners) listener(source);
+      for (const listener of listeners) listener(source, record);
       return 'saved';
     },
     passOver: (record) => passedOver.push(record.id),

@@ -27,7 +27,9 @@ onBothDatabases((newEnv) => {
     }
     for (const table of ['classes', 'pupils', 'runs', 'probes']) {
       for (const event of ['insert', 'update']) {
-        const failure = env.DATABASE_URL ? 'execute function fail()' : `begin select raise(rollback, 'disk is full'); end`;
+        const failure = env.DATABASE_URL
+          ? 'execute function fail()'
+          : `begin select raise(rollback, 'disk is full'); end`;
         const trigger = `create trigger ${table}_${event} before ${event} on ${table} ${failure}`;
         await classroom.database.write((to) => sql.raw(trigger).execute(to));
       }

@@ -5,7 +5,7 @@ import type { PupilView } from '../../classroom/answers.ts';
 import type { Task } from '../../classroom/requests.ts';
 import { gameIds } from '../../games/index.ts';
 import type { Wanted } from '../../play/slots.ts';
-import { readInitials } from '../../players/initials.ts';
+import { looksFor } from '../../players/looks.ts';
 import { currentPlayer, players, savePlayer } from '../platform/storage/players.ts';
 import { readSetting, writeSetting } from '../platform/storage/settings.ts';
 
@@ -57,8 +57,6 @@ export const currentTask: ReadonlySignal<(Wanted & Pick<Task, 'game'>) | undefin
   return task && !isTurnedAway.value ? { ...task, seed: task.seed ?? undefined } : undefined;
 });
 
-export const receiptsName = (pupil: string): string => `sent:${pupil}`;
-
 /** False once the pupil has been deleted from this device, whatever requests of theirs are still on their way. */
 export function hasCard(pupil: string): boolean {
   return cards.peek().some(({ id }) => id === pupil);
@@ -73,24 +71,7 @@ function setCard(pupil: string, card?: Card): void {
   writeSetting('cards', byId.size > 0 ? held.peek() : undefined);
 }
 
-export function forgetCard(pupil: string): void {
-  setCard(pupil);
-  writeSetting(receiptsName(pupil), undefined);
-}
-
-/** `Ana R.` is AR, and `Sam` is SAM. */
-function initialsOf(name: string): string {
-  const words = name.split(' ').flatMap((word) => {
-    const letters = word.match(/\p{L}\p{M}*/gu);
-    return letters ? [letters] : [];
-  });
-  const letters = words.length === 1 ? words.flat() : words.map(([first]) => first);
-  for (const count of [3, 2, 1]) {
-    const found = readInitials(letters.slice(0, count).join(''));
-    if ('initials' in found) return found.initials;
-  }
-  return '?';
-}
+export const forgetCard = (pupil: string): void => setCard(pupil);
 
 /** Keeps what the server says of a pupil, and gives them a player on this device. */
 export function keepCard(view: PupilView): void {
@@ -99,5 +80,6 @@ export function keepCard(view: PupilView): void {
   if (JSON.stringify(known) === JSON.stringify(card)) return;
   setCard(card.id, card);
   if (known?.name === card.name) return;
-  savePlayer({ id: view.id, initials: initialsOf(view.name), animal: view.animal, updatedAt: Date.now() });
+  const others = players.peek().filter(({ id }) => id !== view.id);
+  savePlayer({ id: view.id, ...looksFor(view, others), updatedAt: Date.now() });
 }

@@ -2,93 +2,93 @@ import * as v from 'valibot';
 import type { PupilView, Receipt, RunSummary } from '../../classroom/answers.ts';
 import { uploadOf } from '../../classroom/upload.ts';
 import { freshId } from '../../engine/id.ts';
-import { type RunRecord, runRecordSchema, stoppedRecord } from '../../play/record.ts';
+import { extendsRun } from '../../engine/saved.ts';
+import { type RunRecord, runRecordSchema } from '../../play/record.ts';
+import { displaced } from '../../play/slots.ts';
+import type { RunStore } from '../../play/store.ts';
 import { ask, troubleOf } from '../platform/http.ts';
-import { runStore, runsOf } from '../platform/storage/runs.ts';
-import { readSetting, writeSetting } from '../platform/storage/settings.ts';
-import { hasCard, receiptsName } from './cards.ts';
-
-/** How many of a pupil's ended runs a new device fetches, for their scores and keepsakes. */
-const ENDED_RUNS_FETCHED = 100;
 
 /** For each run here: its id on the server, how many of its moves are safe there, and whether it is stopped there. */
-const receiptsSchema = v.record(v.string(), v.object({ id: v.string(), from: v.number(), stopped: v.boolean() }));
+const receiptsSchema = v.fallback(
+  v.record(v.string(), v.object({ id: v.string(), from: v.number(), stopped: v.boolean() })),
+  {},
+);
+type Receipts = v.InferOutput<typeof receiptsSchema>;
 
-/** Moves one pupil's runs between this device and the server. Losing the receipts only makes it send again. */
+/** What sync needs of the device that it runs on. */
+export interface Device {
+  store: RunStore & { runsOf(player: string): Promise<RunRecord[]> };
+  /** Losing them only makes it send again. What it reads back is unchecked. */
+  receipts: { read(): unknown; write(receipts: object): void };
+}
+
+/**
+ * Two devices may each have left a run of one game in play. The one played last goes on. But if that is an old copy
+ * of a run that has gone further elsewhere, the pupil must not be set back.
+ */
+function goesOn(listed: readonly RunSummary[], game: string): string | undefined {
+  const playing = listed.filter((each) => each.game === game && each.status === 'playing');
+  const copies = playing.filter(({ startedAt }) => startedAt === playing[0]?.startedAt);
+  return copies.sort((a, b) => b.moves - a.moves)[0]?.id;
+}
+
+/** Moves one pupil's runs between this device and the server. */
 export class Exchange {
-  private readonly pupil: string;
-  private readonly secret: string;
-  private readonly onView: (view: PupilView) => void;
-  private readonly receipts: Map<string, v.InferOutput<typeof receiptsSchema>[string]>;
-  /** Runs that the server's rules refuse, perhaps for being older. They are offered again after a reload. */
+  private readonly pupil: Pick<PupilView, 'id' | 'card'>;
+  private readonly device: Device;
+  private readonly onReceipt: (view: PupilView) => void;
+  private receipts = new Map<string, Receipts[string]>();
+  /** Runs that the server refuses, perhaps for having older rules. They are offered again after a reload. */
   private readonly refused = new Set<string>();
 
-  constructor(pupil: string, secret: string, onView: (view: PupilView) => void) {
+  constructor(pupil: Pick<PupilView, 'id' | 'card'>, device: Device, onReceipt: (view: PupilView) => void) {
     this.pupil = pupil;
-    this.secret = secret;
-    this.onView = onView;
-    const stored = v.parse(v.fallback(receiptsSchema, {}), readSetting(receiptsName(pupil)));
-    this.receipts = new Map(Object.entries(stored));
+    this.device = device;
+    this.onReceipt = onReceipt;
   }
 
-  async send(): Promise<void> {
-    for (const each of await runsOf(this.pupil)) await this.upload(each);
-  }
-
-  /** Sends whatever the server lacks, then fetches what this device lacks. Gives the games whose run in play changed. */
-  async catchUp(): Promise<Set<string>> {
-    const listed = await this.list();
-    const before = new Map(listed.map((summary) => [summary.id, summary.moves]));
+  /** Sends whatever the server lacks, and brings the runs in play up to date. Gives the ended runs still to fetch. */
+  async catchUp(): Promise<RunSummary[]> {
+    const { store, receipts } = this.device;
+    this.receipts = new Map([...this.receipts, ...Object.entries(v.parse(receiptsSchema, receipts.read()))]);
+    let listed = await this.list();
+    const held = new Map(listed.map(({ id, moves }) => [id, moves]));
     for (const [id, receipt] of this.receipts) {
       // The server has been restored from a backup.
-      if ((before.get(receipt.id) ?? -1) < receipt.from) this.receipts.delete(id);
+      if ((held.get(receipt.id) ?? -1) < receipt.from) this.receipts.delete(id);
     }
-    const here = await runsOf(this.pupil);
+    const here = await store.runsOf(this.pupil.id);
     const unsent = here.filter((record) => !this.isSent(record));
-    for (const record of unsent) await this.upload(record);
+    for (const record of unsent) await this.send(record);
+    if (unsent.length > 0) listed = await this.list();
 
-    const byServerId = new Map(here.map((record) => [this.receipts.get(record.id)?.id, record]));
-    const inPlay = new Set<string>();
-    const changed = new Set<string>();
-    for (const [place, summary] of (unsent.length > 0 ? await this.list() : listed).entries()) {
-      const mine = byServerId.get(summary.id);
-      // Two devices may each have left a run of one game in play. The one played last goes on.
-      const isSpare = summary.status === 'playing' && inPlay.has(summary.game);
-      if (summary.status === 'playing') inPlay.add(summary.game);
-      const wanted = mine
-        ? mine.status === 'playing' &&
-          (isSpare || summary.status !== 'playing' || summary.moves > mine.run.moves.length)
-        : summary.status === 'playing' || place < ENDED_RUNS_FETCHED;
-      if (!wanted) continue;
-      const id = mine?.id ?? (here.some((record) => record.id === summary.id) ? freshId() : summary.id);
-      const saved = await this.download(summary, id, isSpare);
-      if (saved && (mine || (summary.status === 'playing' && !isSpare))) changed.add(summary.game);
+    const serverId = ({ id }: RunRecord): string | undefined => this.receipts.get(id)?.id;
+    const mine = new Map(here.map((record) => [serverId(record), record]));
+    const history = listed.filter(({ id, status }) => status !== 'playing' && !mine.has(id));
+    for (const summary of listed) {
+      const own = mine.get(summary.id);
+      const isNews =
+        own && (summary.moves > own.run.moves.length || (own.status === 'playing' && summary.status !== 'playing'));
+      if (isNews || (!own && summary.status === 'playing')) await this.fetch(summary, own?.id);
     }
-    return changed;
+    for (const game of new Set(listed.map((each) => each.game))) {
+      const kept = goesOn(listed, game);
+      const playing = await store.inProgress(this.pupil.id, game);
+      // A run that was begun here meanwhile is newer than any in the list.
+      if (!playing.every(serverId)) continue;
+      for (const record of displaced(playing, (each) => serverId(each) === kept)) await store.save(record, 'device');
+    }
+    return history;
   }
 
-  private list(): Promise<RunSummary[]> {
-    return ask(this.secret, 'GET', 'pupil/runs');
-  }
-
-  private note(run: string, id: string, from: number, stopped: boolean): void {
-    this.receipts.set(run, { id, from, stopped });
-    if (hasCard(this.pupil)) writeSetting(receiptsName(this.pupil), Object.fromEntries(this.receipts));
-  }
-
-  private isSent({ id, run, status }: RunRecord): boolean {
-    const receipt = this.receipts.get(id);
-    return receipt !== undefined && receipt.from >= run.moves.length && (receipt.stopped || status !== 'stopped');
-  }
-
-  private async upload(record: RunRecord): Promise<void> {
+  async send(record: RunRecord): Promise<void> {
     while (!this.isSent(record) && !this.refused.has(record.id)) {
       const { id, from } = this.receipts.get(record.id) ?? { id: record.id, from: 0 };
       const upload = uploadOf(record, Math.min(from, record.run.moves.length), Date.now());
       try {
-        const receipt = await ask<Receipt>(this.secret, 'PUT', `pupil/runs/${encodeURIComponent(id)}`, upload);
-        this.note(record.id, receipt.id, receipt.from, upload.stopped);
-        this.onView(receipt.pupil);
+        const receipt = await ask<Receipt>(this.pupil.card, 'PUT', `pupil/runs/${encodeURIComponent(id)}`, upload);
+        this.note(record.id, { id: receipt.id, from: receipt.from, stopped: upload.stopped });
+        this.onReceipt(receipt.pupil);
       } catch (error) {
         const trouble = troubleOf(error);
         if (trouble === 'missing-moves' && from > 0) this.receipts.delete(record.id);
@@ -98,14 +98,34 @@ export class Exchange {
     }
   }
 
-  private async download(summary: RunSummary, id: string, stop: boolean): Promise<boolean> {
-    const answer = await ask(this.secret, 'GET', `pupil/runs/${encodeURIComponent(summary.id)}`);
-    const parsed = v.safeParse(runRecordSchema, answer);
-    if (!parsed.success || !hasCard(this.pupil)) return false;
+  /** `ownId` is the run's id here, if it is here already. */
+  async fetch({ id: serverId }: RunSummary, ownId?: string): Promise<void> {
+    const { store } = this.device;
+    const parsed = v.safeParse(
+      runRecordSchema,
+      await ask(this.pupil.card, 'GET', `pupil/runs/${encodeURIComponent(serverId)}`),
+    );
+    if (!parsed.success) return;
+    const known = ownId ? undefined : await store.read(serverId);
+    // Another tab may have fetched it. Any other run of that id has gone its own way.
+    const id = ownId ?? (known && !extendsRun(parsed.output.run, known.run) ? freshId() : serverId);
     const record = { ...parsed.output, id };
     // The pupil may have moved meanwhile. Then what is here stays, and goes up as a run of its own.
-    if ((await runStore.save(stop ? stoppedRecord(record) : record, 'device')) === 'stale') return false;
-    this.note(id, summary.id, record.run.moves.length, stop || record.status === 'stopped');
-    return true;
+    if ((await store.save(record, 'device')) === 'stale') return;
+    this.note(id, { id: serverId, from: record.run.moves.length, stopped: record.status === 'stopped' });
+  }
+
+  private list(): Promise<RunSummary[]> {
+    return ask(this.pupil.card, 'GET', 'pupil/runs');
+  }
+
+  private note(run: string, receipt: Receipts[string]): void {
+    this.receipts.set(run, receipt);
+    this.device.receipts.write(Object.fromEntries(this.receipts));
+  }
+
+  private isSent({ id, run, status }: RunRecord): boolean {
+    const receipt = this.receipts.get(id);
+    return receipt !== undefined && receipt.from >= run.moves.length && (receipt.stopped || status !== 'stopped');
   }
 }

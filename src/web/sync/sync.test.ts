@@ -1,110 +1,153 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { PupilView } from '../../classroom/answers.ts';
-import type { RunRecord } from '../../play/record.ts';
+import { cpSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { numberCruncher } from '../../games/number-cruncher/rules/game.ts';
+import { Controller } from '../../play/controller.ts';
+import { memoryStore } from '../../play/testing/memory-store.ts';
+import { envFor } from '../../server/classroom/testing/command.ts';
+import { newFolder, serve } from '../../server/classroom/testing/databases.ts';
+import { Sync } from './sync.ts';
 
-const view = { id: 'ana', name: 'Ana', animal: 'fox', card: 'code', className: '3B', task: null } as PupilView;
+const realFetch = fetch;
+const network = { url: '', isDown: false, requests: [] };
+let clock = 0;
 
-let refusal: string | undefined;
-/** What the server holds, and what happens on the device while each request is on its way. */
-let onServer: RunRecord | undefined;
-let meanwhile: (path: string) => Promise<unknown> | undefined;
-const server = vi.fn(async (path: string) => {
-  if (refusal) return Response.json({ error: refusal }, { status: 400 });
-  await meanwhile(path);
-  if (path === 'api/pupil') return Response.json(view);
-  if (path !== 'api/pupil/runs') return Response.json(onServer);
-  const { id, status, run } = onServer ?? {};
-  return Response.json(run ? [{ id, status, game: run.game, moves: run.moves.length }] : []);
-});
-
-async function syncRefusedAs(code: string) {
-  const sync = (await import('./sync.ts')).syncOf(view);
-  refusal = code;
-  await sync.catchUp();
-  refusal = undefined;
-  server.mockClear();
-  return sync;
-}
-
-beforeEach(() => {
-  onServer = undefined;
-  meanwhile = () => undefined;
-  vi.resetModules();
-  vi.useFakeTimers();
-  vi.stubGlobal('fetch', server);
-  vi.stubGlobal('addEventListener', () => {});
-  vi.stubGlobal('navigator', {});
-  vi.stubGlobal('document', { documentElement: { toggleAttribute() {} } });
-});
 afterEach(() => {
-  vi.useRealTimers();
+  vi.restoreAllMocks();
   vi.unstubAllGlobals();
 });
 
-test('a good card that is refused in a flood of wrong codes waits a minute, then carries on', async () => {
-  const sync = await syncRefusedAs('too-many-tries');
-  await sync.catchUp();
-  expect(server).not.toHaveBeenCalled();
-  expect(sync.standing.value).toBe('offline');
-  vi.advanceTimersByTime(60_000);
-  await sync.catchUp();
-  expect(sync.standing.value).toBe('in-class');
-});
-
-test('an unknown card is not tried again, until it has signed in afresh', async () => {
-  const sync = await syncRefusedAs('unknown-secret');
-  vi.advanceTimersByTime(600_000);
-  await sync.catchUp();
-  expect(server).not.toHaveBeenCalled();
-  expect(sync.standing.value).toBe('old-card');
-  sync.hear(view);
-  await sync.catchUp();
-  expect(server).toHaveBeenCalledWith('api/pupil/runs', expect.anything());
-});
-
-function guessed(...values: number[]): RunRecord {
-  const moves = values.map((value) => ({ type: 'guess', value }));
-  const run = {
-    format: 1,
-    game: 'number-cruncher',
-    rules: 1,
-    seed: 's',
-    options: { difficulty: 'hard' as const },
-    moves,
-  };
-  const facts = { chosenSeed: false, status: 'playing' as const, score: 0, hints: 0, levels: 0 };
-  return { id: 'run', player: view.id, startedAt: 1, updatedAt: 1, ...facts, run };
+async function school(folder = newFolder()) {
+  const server = await serve(envFor(folder));
+  Object.assign(network, { url: server.client.url, isDown: false, requests: [] });
+  vi.spyOn(performance, 'now').mockImplementation(() => clock);
+  vi.stubGlobal('fetch', (path, options) => {
+    if (!path.startsWith('api/')) return realFetch(path, options);
+    network.requests.push(`${options.method} ${path}`);
+    return network.isDown ? Promise.reject(new TypeError('offline')) : realFetch(network.url + path, options);
+  });
+  return server;
 }
 
-/** Node has no IndexedDB, so this is a device whose storage is blocked. */
-async function signedIn() {
-  const { cards, keepCard } = await import('./cards.ts');
-  keepCard(view);
-  const sync = (await import('./sync.ts')).syncOf(view);
+async function onePupil(folder) {
+  const server = await school(folder);
+  const made = await server.client.newClass('Ana');
+  const onServer = async (client = server.client) =>
+    told((await client.ask(made.teacherKey, 'GET class/export')).pupils[0].runs);
+  return { server, pupil: made.pupils[0], onServer };
+}
+
+const told = (records) => records.map(({ status, run }) => `${status} ${run.moves.map(({ value }) => value)}`).sort();
+
+/** A page that has signed in, with NumberCruncher open. */
+async function device(pupil) {
+  const store = memoryStore();
+  let kept = {};
+  const sync = new Sync(pupil, { store, receipts: { read: () => kept, write: (all) => (kept = all) } }, () => {});
+  const sending = [];
+  store.subscribe((_, record) => sending.push(sync.send(record)));
+  await sync.catchUp();
+  const controller = new Controller({ game: numberCruncher, player: pupil.id, store, now: Date.now });
+  controller.subscribe(() => {});
+  await controller.open();
+  const settle = async () => {
+    do {
+      await Promise.all(sending.splice(0));
+      await new Promise(setImmediate);
+    } while (sending.length > 0);
+  };
   return {
-    cards,
-    sync,
-    ...(await import('../platform/storage/runs.ts')),
-    ...(await import('../platform/storage/players.ts')),
+    store,
+    controller,
+    onShow: () => told([controller.run.record])[0],
+    async guess(...values) {
+      if (!controller.run) await controller.start({ seed: 'monday', options: { difficulty: 'hard' } });
+      for (const value of values) controller.play({ type: 'guess', value });
+      await settle();
+    },
+    async waitTwoSeconds() {
+      clock += 2000;
+      await sync.poll(true);
+      await settle();
+    },
   };
 }
 
-test('a download does not replace a move that was made while it was on its way', async () => {
-  const { sync, runStore } = await signedIn();
-  onServer = guessed(1);
-  await sync.catchUp();
-  expect(await runStore.read('run')).toEqual(guessed(1));
-  onServer = guessed(1, 2);
-  meanwhile = (path) => (path.endsWith('/run') ? runStore.save(guessed(1, 3)) : undefined);
-  await sync.catchUp();
-  expect(await runStore.read('run')).toEqual(guessed(1, 3));
+test('a pupil who plays alone sends each move, and is never thought to be behind', async () => {
+  const { pupil, onServer } = await onePupil();
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  network.requests.length = 0;
+  await laptop.guess(2);
+  await laptop.waitTwoSeconds();
+  expect(network.requests).toEqual([`PUT api/pupil/runs/${laptop.controller.run.record.id}`, 'GET api/pupil']);
+  expect(await onServer()).toEqual(['playing 1,2']);
 });
 
-test.each(['api/pupil', 'api/pupil/runs/run'])('a pupil deleted during %s stays deleted', async (during) => {
-  const { cards, sync, players, runsOf } = await signedIn();
-  const { forgetPlayer } = await import('../pages/players/forget.ts');
-  onServer = guessed(1);
-  meanwhile = (path) => (path === during ? forgetPlayer(players.value[0]) : undefined);
-  await sync.catchUp();
-  expect([players.value, cards.value, await runsOf(view.id)]).toEqual([[], [], []]);
+test('a device that was left open follows the pupil’s play on another', async () => {
+  const { pupil, onServer } = await onePupil();
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  await (await device(pupil)).guess(2, 3);
+  await laptop.waitTwoSeconds();
+  expect([laptop.onShow(), laptop.controller.run.changedBy]).toEqual(['playing 1,2,3', 'device']);
+  await laptop.guess(4);
+  expect(await onServer()).toEqual(['playing 1,2,3,4']);
+});
+
+test('a move on an old copy, made before any news, is kept and does not set the pupil back', async () => {
+  const { pupil, onServer } = await onePupil();
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  await (await device(pupil)).guess(2, 3, 4);
+  await laptop.guess(9);
+  await laptop.waitTwoSeconds();
+  expect(laptop.onShow()).toBe('playing 1,2,3,4');
+  expect(await onServer()).toEqual(['playing 1,2,3,4', 'stopped 1,9']);
+});
+
+test('a new game on another device takes over here', async () => {
+  const { pupil } = await onePupil();
+  const laptop = await device(pupil);
+  await laptop.guess(1, 2);
+  const tablet = await device(pupil);
+  await tablet.controller.start({ seed: 'monday', options: { difficulty: 'hard' } });
+  await tablet.guess(7);
+  await laptop.waitTwoSeconds();
+  expect(laptop.onShow()).toBe('playing 7');
+  expect(told([...laptop.store.records.values()])).toEqual(['playing 7', 'stopped 1,2']);
+});
+
+test('moves made offline are sent when the network is back', async () => {
+  const { pupil, onServer } = await onePupil();
+  const laptop = await device(pupil);
+  network.isDown = true;
+  await laptop.guess(1, 2);
+  network.isDown = false;
+  await laptop.waitTwoSeconds();
+  expect(await onServer()).toEqual(['playing 1,2']);
+});
+
+test('a new device fetches every game, however many there are', async () => {
+  const { pupil } = await onePupil();
+  const laptop = await device(pupil);
+  for (let game = 0; game < 110; game++) await laptop.controller.start({ options: {} });
+  await laptop.guess();
+  const tablet = await device(pupil);
+  await vi.waitUntil(() => tablet.store.records.size === 110, { timeout: 60_000 });
+  await tablet.guess();
+  expect(told([...tablet.store.records.values()])).toEqual(told([...laptop.store.records.values()]));
+});
+
+test('an open page sends its moves again to a server that has been restored', async () => {
+  const [folder, backup] = [newFolder(), newFolder()];
+  const { server, pupil, onServer } = await onePupil(folder);
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  cpSync(folder, backup, { recursive: true });
+  await laptop.guess(2, 3);
+  await server.stop();
+  const { client } = await school(backup);
+  expect(await onServer(client)).toEqual(['playing 1']);
+  await laptop.waitTwoSeconds();
+  expect(await onServer(client)).toEqual(['playing 1,2,3']);
 });

@@ -1,134 +1,113 @@
 import { type Signal, signal } from '@preact/signals';
-import type { PupilView } from '../../classroom/answers.ts';
+import type { PupilView, RunSummary } from '../../classroom/answers.ts';
+import type { RunRecord } from '../../play/record.ts';
 import { ask, troubleOf } from '../platform/http.ts';
-import { runStore } from '../platform/storage/runs.ts';
-import { type Card, cards, currentCard, hasCard, keepCard } from './cards.ts';
-import { Exchange } from './exchange.ts';
+import { type Device, Exchange } from './exchange.ts';
 
 /** A receipt carries the same news as a poll, so a pupil who keeps moving never asks. */
 const ASK_AFTER_MS = 2000;
-const TICK_MS = 250;
 /** One lost request is not worth telling a child about, nor lifting a pause for. */
 const FAILURES_UNTIL_OFFLINE = 2;
 /** A server flooded with wrong codes refuses good cards too. Asking again soon would count against the school. */
 const REST_AFTER_FLOOD_MS = 60_000;
-const RETURNS = ['visibilitychange', 'online'];
+const FETCHED_TOGETHER = 4;
 
-/** How a pupil stands with their class. A pause ends with the connection, so a server that has gone locks nobody out. */
-type Standing = 'in-class' | 'paused' | 'offline' | 'removed' | 'old-card';
+/** A pause ends with the connection, so a server that has gone locks nobody out. */
+type Connection = 'in-class' | 'paused' | 'offline' | 'removed' | 'old-card';
 
-/** Keeps one card in touch with the server, one request at a time. */
-class Sync {
-  readonly standing: Signal<Standing> = signal('in-class');
+/** Keeps one card in touch with the server, one trip at a time. */
+export class Sync {
+  readonly connection: Signal<Connection> = signal('in-class');
   readonly secret: string;
-  private readonly pupil: string;
   private readonly exchange: Exchange;
-  private hasNews = false;
-  private behind = true;
+  private readonly onView: (view: PupilView) => void;
+  private readonly waiting = new Map<string, RunRecord>();
+  /** Ended runs from other devices. They are fetched a few at a time, so that no move waits for them all. */
+  private history: RunSummary[] = [];
+  /** The server's count of changes, if this device has seen them all. Undefined while it is behind. */
+  private revision: number | undefined;
   private failures = 0;
   private lastTrip = -ASK_AFTER_MS;
   private restUntil = 0;
   private trip: Promise<void> | undefined;
 
-  constructor({ id, card }: Card) {
-    this.pupil = id;
-    this.secret = card;
-    this.exchange = new Exchange(id, card, (view) => this.hear(view));
+  constructor(pupil: Pick<PupilView, 'id' | 'card'>, device: Device, onView: (view: PupilView) => void) {
+    this.secret = pupil.card;
+    this.onView = onView;
+    this.exchange = new Exchange(pupil, device, (view) => {
+      this.hear(view);
+      if (this.revision !== undefined) this.revision++;
+    });
   }
 
-  send(): void {
-    this.hasNews = true;
-    void this.go();
+  send(record: RunRecord): Promise<void> {
+    this.waiting.set(record.id, record);
+    return this.go();
   }
 
   /** Compares everything with the server, as after a time away. It never fails: what is left is tried again. */
   async catchUp(): Promise<void> {
     await this.trip;
-    this.behind = true;
+    this.revision = undefined;
     await this.go();
   }
 
   /** Takes in an answer from the server, which also proves that the card is good. */
   hear(view: PupilView): void {
-    if (hasCard(view.id)) keepCard(view);
+    this.onView(view);
+    // Another device has played, or the server has been restored from a backup.
+    if (view.revision !== this.revision) this.revision = undefined;
     this.failures = 0;
     this.restUntil = 0;
-    this.standing.value = view.paused ? 'paused' : 'in-class';
+    this.connection.value = view.paused ? 'paused' : 'in-class';
   }
 
-  poll(): void {
-    const hasWork = this.behind && this.standing.peek() !== 'removed';
-    const isListening = this.isCurrent && !document.hidden;
-    if ((hasWork || isListening) && performance.now() - this.lastTrip >= ASK_AFTER_MS) void this.go();
-  }
-
-  private get isCurrent(): boolean {
-    return currentCard.peek()?.id === this.pupil;
+  /** Call it often. It asks for news every two seconds if the pupil `isHere`, and otherwise only finishes its work. */
+  async poll(isHere: boolean): Promise<void> {
+    const hasWork = this.revision === undefined && this.connection.peek() !== 'removed';
+    if ((hasWork || isHere) && performance.now() - this.lastTrip >= ASK_AFTER_MS) await this.go();
   }
 
   private go(): Promise<void> {
-    if (this.standing.peek() === 'old-card' || performance.now() < this.restUntil) return Promise.resolve();
+    if (this.connection.peek() === 'old-card' || performance.now() < this.restUntil) return Promise.resolve();
     this.trip ??= this.travel()
       .catch((error) => this.fail(error))
       .finally(() => {
         this.trip = undefined;
         this.lastTrip = performance.now();
+        if (this.history.length > 0 || (this.waiting.size > 0 && this.revision !== undefined)) void this.go();
       });
     return this.trip;
   }
 
   private async travel(): Promise<void> {
-    if (this.behind || !this.hasNews) this.hear(await ask(this.secret, 'GET', 'pupil'));
-    if (this.behind) {
-      await this.exchange.catchUp();
-      this.behind = false;
+    const fetching = this.revision === undefined ? [] : this.history.splice(0, FETCHED_TOGETHER);
+    await Promise.all(fetching.map((summary) => this.exchange.fetch(summary)));
+    if (this.revision === undefined || this.waiting.size + fetching.length === 0) await this.askForNews();
+    for (const [id, record] of this.waiting) {
+      this.waiting.delete(id);
+      await this.exchange.send(record);
     }
-    while (this.hasNews) {
-      this.hasNews = false;
-      await this.exchange.send();
-    }
+    if (this.revision === undefined) await this.askForNews();
+  }
+
+  private async askForNews(): Promise<void> {
+    const view = await ask<PupilView>(this.secret, 'GET', 'pupil');
+    this.hear(view);
+    if (this.revision !== undefined) return;
+    this.revision = view.revision;
+    this.history = await this.exchange.catchUp();
   }
 
   private fail(error: unknown): void {
-    this.behind = true;
+    this.revision = undefined;
+    this.history = [];
     const trouble = troubleOf(error);
-    if (trouble === 'removed') this.standing.value = 'removed';
-    else if (trouble === 'unknown-secret') this.standing.value = 'old-card';
+    if (trouble === 'removed') this.connection.value = 'removed';
+    else if (trouble === 'unknown-secret') this.connection.value = 'old-card';
     else if (trouble === 'too-many-tries') {
       this.restUntil = performance.now() + REST_AFTER_FLOOD_MS;
-      this.standing.value = 'offline';
-    } else if (++this.failures >= FAILURES_UNTIL_OFFLINE) this.standing.value = 'offline';
+      this.connection.value = 'offline';
+    } else if (++this.failures >= FAILURES_UNTIL_OFFLINE) this.connection.value = 'offline';
   }
-}
-
-const syncs = new Map<string, Sync>();
-
-export function syncOf(card: Card): Pick<Sync, 'standing' | 'send' | 'catchUp' | 'hear' | 'poll'> {
-  const known = syncs.get(card.id);
-  if (known?.secret === card.card) return known;
-  const sync = new Sync(card);
-  syncs.set(card.id, sync);
-  return sync;
-}
-
-/** Sends every saved move of every card on this device, and listens for the teacher. Gives the way to stop. */
-export function keepInTouch(): () => void {
-  const pollAll = (): void => {
-    for (const card of cards.peek()) syncOf(card).poll();
-  };
-  const comeBack = (): void => {
-    const card = currentCard.peek();
-    if (card && !document.hidden) void syncOf(card).catchUp();
-  };
-  const stopSending = runStore.subscribe((source) => {
-    const card = currentCard.peek();
-    if (card && source !== 'device' && source !== 'tab') syncOf(card).send();
-  });
-  const timer = setInterval(pollAll, TICK_MS);
-  for (const event of RETURNS) addEventListener(event, comeBack);
-  return () => {
-    stopSending();
-    clearInterval(timer);
-    for (const event of RETURNS) removeEventListener(event, comeBack);
-  };
 }

@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { loadCatalogue } from '../../platform/language.ts';
 import { readRoute, visit } from '../../platform/route.ts';
 import { currentCard } from '../../sync/cards.ts';
-import { keepInTouch, syncOf } from '../../sync/sync.ts';
+import { keepInTouch, syncOf } from '../../sync/device.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { Pause } from './Pause.tsx';
 import { TaskNews } from './TaskNews.tsx';
@@ -20,8 +20,8 @@ export function Link(): JSX.Element | null {
     if (card) void syncOf(card).catchUp();
   }, [card?.card]);
 
-  const standing = card && syncOf(card).standing.value;
-  const isMember = card !== undefined && standing !== 'removed' && standing !== 'old-card';
+  const connection = card && syncOf(card).connection.value;
+  const isMember = card !== undefined && connection !== 'removed' && connection !== 'old-card';
   useLayoutEffect(() => {
     isTurnedAway.value = !isMember && card !== undefined;
   }, [isMember, card]);
@@ -32,17 +32,17 @@ export function Link(): JSX.Element | null {
   return (
     <>
       <div class="pupil-news" role="status">
-        {standing === 'offline' && <p class="pupil-offline">{words.offline}</p>}
-        {standing === 'removed' && <p class="notice">{words.removed}</p>}
-        {standing === 'old-card' && (
+        {connection === 'offline' && <p class="pupil-offline">{words.offline}</p>}
+        {connection === 'removed' && <p class="notice">{words.removed}</p>}
+        {connection === 'old-card' && (
           <p class="notice">
             {words.oldCard}
             <a href="#/join">{words.newCard}</a>
           </p>
         )}
       </div>
-      {standing === 'paused' && <Pause words={words} />}
-      {isMember && <TaskNews key={card.id} card={card} words={words} page={page} quiet={standing === 'paused'} />}
+      {connection === 'paused' && <Pause words={words} />}
+      {isMember && <TaskNews key={card.id} card={card} words={words} page={page} quiet={connection === 'paused'} />}
     </>
   );
 }

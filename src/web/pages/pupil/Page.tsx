@@ -8,7 +8,7 @@ import type { JoinProblem, PupilWords } from '../../../text/en/pupil.ts';
 import { ask, isUnknown, type Trouble, troubleOf } from '../../platform/http.ts';
 import { choosePlayer, players } from '../../platform/storage/players.ts';
 import { currentCard, keepCard } from '../../sync/cards.ts';
-import { syncOf } from '../../sync/sync.ts';
+import { syncOf } from '../../sync/device.ts';
 import { type PageProps, usePage } from '../../ui/page.ts';
 import { Playground } from '../home/art/Playground.tsx';
 import { CodeCard } from './CodeCard.tsx';
@@ -76,9 +76,9 @@ export function Page({ words, route }: PageProps<PupilWords>): JSX.Element {
   }, []);
 
   const card = currentCard.value;
-  const standing = card && syncOf(card).standing.value;
+  const connection = card && syncOf(card).connection.value;
   // Scanning the class code twice must not make two pupils of one child.
-  const isIn = card && standing !== 'old-card' && !typing && (!openClass || openClass.name === card.className);
+  const isIn = card && connection !== 'old-card' && !typing && (!openClass || openClass.name === card.className);
   const state = { words, busy, problem };
   return (
     <>

@@ -78,14 +78,17 @@ async function save(record: RunRecord, source: Source = 'here'): Promise<SaveOut
     for (const each of offered) {
       const stored = await runs.getAll(each.id);
       const [known] = readable(runRecordSchema, stored);
-      const fits = stored.length > 0 ? known && mayReplace(each, known) : await players.count(each.player);
+      const fits =
+        stored.length > 0
+          ? known && mayReplace(each, known, each === record ? source : 'here')
+          : await players.count(each.player);
       if (fits) await runs.put(each);
       else refused.add(each);
     }
   });
   if (written) for (const each of offered) if (unsavedRuns.get(each.id) === each) unsavedRuns.delete(each.id);
   if (refused.has(record)) return loadPlayers().then(() => 'stale');
-  changed(source);
+  changed(source, record);
   return written ? 'saved' : 'unsaved';
 }
 
