@@ -6,6 +6,7 @@ import {
   around,
   dot,
   isBetween,
+  isSimple,
   perimeterOf,
   signedDoubleArea,
   squaredDistance,
@@ -110,7 +111,15 @@ function isTilted(sides: readonly Side[], families: readonly Family[], rightAngl
 
 /** Describes any number of monkeys on different trees. Where several polygons fit, one with the `area` is chosen. */
 export function figureOf(monkeys: readonly Point[], area?: number): Figure {
-  const outline = outlineOf(monkeys, area);
+  return figureAlong(outlineOf(monkeys, area));
+}
+
+/** Keeps the monkeys' own order whenever that is an outline, even one that runs straight through some of them. */
+export function figureAsPlaced(monkeys: readonly Point[]): Figure {
+  return isSimple(monkeys) && areaOf(monkeys) > 0 ? figureAlong([...monkeys]) : figureOf(monkeys);
+}
+
+function figureAlong(outline: Point[]): Figure {
   const flat = outline.filter((point, index) =>
     isBetween(around(outline, index - 1), point, around(outline, index + 1)),
   );

@@ -58,6 +58,15 @@ describe('a special case', () => {
     expect(playTo(session, 'parallelogram').view.score).toBe(600);
   });
 
+  test('is named, and spoils being right first time', () => {
+    const session = playTo(start(), 'rhombus');
+    const retry = { type: 'coaching', mistake: 'special-case', retry: true };
+    expect(generate(session, SQUARE).at(-1)).toStrictEqual({ ...retry, skill: 0 });
+    expect(generate(session, SQUARE).at(-1)).toStrictEqual(retry);
+    expect(generate(session, answer(session)).at(-1)).toStrictEqual({ type: 'coaching' });
+    expect(generate(session, answer(session)).at(-1)).toStrictEqual({ type: 'coaching', skill: 1 });
+  });
+
   test('wins the round when accepted', () => {
     const session = playTo(start({ specialCases: 'accept' }), 'rhombus');
     expect(generate(session, SQUARE)).toMatchObject([{ verdict: 'special-case' }, { type: 'round-won' }, { skill: 1 }]);
@@ -101,6 +110,14 @@ test('skill is the first try of a round that luck would not win', () => {
   expect(coaching(RECTANGLE)).toStrictEqual({ type: 'coaching', mistake: 'unequal-sides' });
   expect(coaching(SQUARE)).toStrictEqual({ type: 'coaching' });
   expect(coaching(at('0,0 2,0 0,2'))).toStrictEqual({ type: 'coaching' });
+});
+
+test.each([[[]], [[SQUARE]], [[RECTANGLE]]])('nothing in a round is measured after its hint (%#)', (misses) => {
+  const session = playTo(start(), 'rhombus');
+  session.play({ type: 'hint', monkeys: [] });
+  for (const monkeys of [...misses, answer(session)])
+    expect(generate(session, monkeys).at(-1)).not.toHaveProperty('skill');
+  expect(session.view.shape).toBe('parallelogram');
 });
 
 test.each(difficulties)('scattering earns little skill on %s', (difficulty) => {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Change, type Coaching, difficulties, type Game, type Refusal } from '../../../engine/game.ts';
 import type { Streams } from '../../../engine/random.ts';
 import { firstRepeat, isTree, type Point, trees, without } from './board.ts';
-import { type Judgement, judge, type Mistake, winsRound } from './judge.ts';
+import { judge, winsRound } from './judge.ts';
 import { type Puzzle, puzzleFor } from './puzzle.ts';
 import { type Shape, shapes } from './shapes.ts';
 import { solutionNear } from './solve.ts';
@@ -63,7 +63,8 @@ function placementFault(monkeys: readonly Point[], state: State): Reason | undef
 }
 
 /** Skill is being right first time, in a round that luck would not win. */
-function coaching(state: State, { shape, mistake }: Judgement): Coaching<Mistake> {
+function coaching(state: State, mistake?: GeoboardTypes['mistake']): Coaching<GeoboardTypes['mistake']> {
+  const { shape } = roundOf(state);
   const needsThought = !PASSED_BY_LUCK.includes(shape) || (state.difficulty === 'hard' && shape !== 'octagon');
   return {
     type: 'coaching',
@@ -83,20 +84,20 @@ function generate(state: State, monkeys: readonly Point[], streams: Streams): Ch
     const next = { ...state, roundsCompleted: state.roundsCompleted + 1, missedThisRound: false };
     if (next.roundsCompleted < shapes.length) next.puzzle = puzzleOf(next, streams);
     const won = { type: 'round-won', round: goal.round, bananas: BANANAS_PER_ROUND } as const;
-    return { state: next, events: [verdict, won, coaching(state, judgement)] };
+    return { state: next, events: [verdict, won, coaching(state)] };
   }
   if (judgement.verdict === 'special-case') {
     if (state.freeRetries >= MAX_FREE_RETRIES) return { reason: 'too-many-retries' };
     return {
-      state: { ...state, freeRetries: state.freeRetries + 1 },
-      events: [verdict, { type: 'coaching', retry: true }],
+      state: { ...state, freeRetries: state.freeRetries + 1, missedThisRound: true },
+      events: [verdict, { ...coaching(state, 'special-case'), retry: true }],
     };
   }
   const monkeysLeft = state.monkeysLeft - 1;
   const from = without([...monkeys, ...judgement.flat], goal.pinned).at(-1) as Point;
   return {
     state: { ...state, monkeysLeft, missedThisRound: true },
-    events: [verdict, { type: 'monkey-taken', from, monkeysLeft }, coaching(state, judgement)],
+    events: [verdict, { type: 'monkey-taken', from, monkeysLeft }, coaching(state, judgement.mistake)],
   };
 }
 

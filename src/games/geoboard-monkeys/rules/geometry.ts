@@ -1,4 +1,4 @@
-import type { Point } from './board.ts';
+import { firstRepeat, type Point } from './board.ts';
 
 /** The item at any index of a list whose end joins its start. */
 export function around<Item>(ring: readonly Item[], index: number): Item {
@@ -73,6 +73,7 @@ export function centerOf(points: readonly Point[]): Point {
 
 /** Whether the ring never crosses or touches itself. It may run straight through a point. */
 export function isSimple(ring: readonly Point[]): boolean {
+  if (firstRepeat(ring)) return false;
   return ring.every((from, side) => {
     const to = around(ring, side + 1);
     return ring.every((point, index) => {

@@ -1,9 +1,9 @@
 import type { Difficulty } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
-import { BOARD_SIZE, type Point } from './board.ts';
+import { BOARD_SIZE, firstRepeat, type Point } from './board.ts';
 import { draft } from './drafts.ts';
 import { examplesOf } from './examples.ts';
-import { areaOf, around, isPolygon, squaredDistance } from './geometry.ts';
+import { areaOf, around, isPolygon, squaredDistance, turnAt } from './geometry.ts';
 import { isPlainly } from './judge.ts';
 import type { Shape } from './shapes.ts';
 
@@ -53,6 +53,19 @@ function placed(polygon: readonly Point[], random: Random): Point[] | undefined 
   return polygon.map((corner) => ({ x: corner.x + x + 0, y: corner.y + y + 0 }));
 }
 
+/**
+ * Two notches that meet in the middle pinch a draft to a point. Rejecting it would change the seed's puzzle, so one
+ * of the two corners there slides a step. It moves parallel to the line between its neighbors, which keeps the area.
+ */
+function unpinched(ring: readonly Point[]): Point[] {
+  const pinch = ring.every((_, index) => turnAt(ring, index) !== 0) && firstRepeat(ring);
+  return ring.map((corner, index) => {
+    if (corner !== pinch) return corner;
+    const [before, after] = [around(ring, index - 1), around(ring, index + 1)];
+    return { x: corner.x + Math.sign(after.x - before.x), y: corner.y + Math.sign(after.y - before.y) };
+  });
+}
+
 export function puzzleFor(shape: Shape, difficulty: Difficulty, random: Random): Puzzle {
   if (difficulty === 'easy') {
     const familiar = examplesOf(shape).examples[0] as Point[];
@@ -60,11 +73,15 @@ export function puzzleFor(shape: Shape, difficulty: Difficulty, random: Random):
   }
   for (;;) {
     const polygon = draft(shape, random);
-    if (!isPolygon(polygon) || !isPlainly(shape, polygon) || !isRoomy(polygon)) continue;
+    if (!isPolygon(unpinched(polygon)) || !isPlainly(shape, polygon) || !isRoomy(polygon)) continue;
     if (difficulty === 'hard' && !hasFriendlyArea(polygon, shape)) continue;
     const answer = placed(polygon, random);
     const pairs = pinnablePairs(answer ?? []);
     if (!answer || pairs.length === 0) continue;
-    return { pinned: random.pick(pairs), answer, ...(difficulty === 'hard' && { area: areaOf(answer) }) };
+    return {
+      pinned: random.pick(pairs),
+      answer: unpinched(answer),
+      ...(difficulty === 'hard' && { area: areaOf(answer) }),
+    };
   }
 }

@@ -33,7 +33,7 @@ type Event =
   | { type: 'round-won'; round: number; bananas: number }
   | { type: 'monkey-taken'; from: Point; monkeysLeft: number }
   | { type: 'hint'; solution: Point[] }
-  | Coaching<Mistake>;
+  | Coaching<Mistake | 'special-case'>;
 
 type Reason =
   'too-few-monkeys' | 'too-many-monkeys' | 'not-a-tree' | 'same-tree' | 'pinned-missing' | 'too-many-retries';
@@ -46,6 +46,6 @@ export interface GeoboardTypes extends GameTypes {
   view: View;
   event: Event;
   reason: Reason;
-  mistake: Mistake;
+  mistake: Mistake | 'special-case';
   result: { outcome: 'won' | 'lost'; roundsCompleted: number; monkeysLeft: number };
 }

@@ -107,7 +107,7 @@ describe.each([
       const labels = judgement.sides.map(({ length }) => words.lengthLabel(length).replace('~', ''));
       if (lengths) expect(lengths.match(/\d+(?:[.,]\d+)?/g)).toEqual(labels);
     }
-    expect(outcomes).toEqual(new Set(['correct', 'special-case', ...Object.keys(words.mistakes)]));
+    expect(outcomes).toEqual(new Set(['correct', ...Object.keys(words.mistakes)]));
   });
 
   test.each(shapes)('the prompt names the %s', (shape) => {

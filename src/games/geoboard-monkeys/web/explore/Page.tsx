@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { challengeText } from '../../../../text/catalogues.ts';
 import { laterWithWords } from '../../../../web/ui/later.tsx';
 import { type PageProps, usePage } from '../../../../web/ui/page.ts';
-import { figureOf } from '../../rules/figure.ts';
+import { figureAsPlaced } from '../../rules/figure.ts';
 import type { ExploreWords } from '../../words/en/explore.ts';
 import { Layer } from '../art/draw.tsx';
 import { Card } from '../board/Card.tsx';
@@ -30,10 +30,10 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
     () => linked.monkeys,
     (monkeys) => {
       history.replaceState(null, '', routeTo(monkeys));
-      return game.describe(figureOf(monkeys)).join(' ');
+      return game.describe(figureAsPlaced(monkeys)).join(' ');
     },
   );
-  const figure = useMemo(() => figureOf(hands.monkeys), [hands.monkeys]);
+  const figure = useMemo(() => figureAsPlaced(hands.monkeys), [hands.monkeys]);
   const [name, ...facts] = game.describe(figure);
   const note = hands.note ?? (linked.broken && !hands.canUndo && words.badLink);
   const joined = figure.sides.length > 0;

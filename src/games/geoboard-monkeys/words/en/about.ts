@@ -62,6 +62,11 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
         child: 'In a scalene triangle, all 3 sides are different lengths.',
         tip: 'Fold paper triangles to look for two matching sides, including ones that are tilted.',
       },
+      'special-case': {
+        name: 'A special case that the task rules out',
+        child: 'Read the whole task. It tells you which special shapes do not count.',
+        tip: 'Make a square from four straws and push it over. Ask what stays the same, and what makes it stop being a square. Do the same with a rectangle.',
+      },
       'wrong-area': {
         name: 'Wrong area',
         child: 'Area is how many squares fit inside. Two half squares make one.',

@@ -62,6 +62,11 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
         child: 'En un triángulo escaleno, los 3 lados tienen medidas distintas.',
         tip: 'Doblen triángulos de papel para buscar dos lados que coincidan, también en los que están girados.',
       },
+      'special-case': {
+        name: 'Un caso especial que la tarea descarta',
+        child: 'Lee toda la tarea. Te dice qué figuras especiales no valen.',
+        tip: 'Armen un cuadrado con cuatro pajitas e inclínenlo. Pregunten qué se mantiene y por qué deja de ser un cuadrado. Repitan con un rectángulo.',
+      },
       'wrong-area': {
         name: 'Área incorrecta',
         child: 'El área es cuántos cuadrados caben dentro. Dos medios cuadrados hacen uno.',
