@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { looksFor } from './looks.ts';
 
-const seated = (...names) =>
-  names
-    .reduce((others, name) => [...others, looksFor({ name, animal: 'fox' }, others)], [])
-    .map(({ initials, animal }) => `${initials} ${animal}`);
+function seated(...names) {
+  const others = [];
+  for (const name of names) others.push(looksFor({ name, animal: 'fox' }, others));
+  return others.map(({ initials, animal }) => `${initials} ${animal}`);
+}
 
 test('pupils with the same animal never look alike on one device', () => {
   expect(seated('Samuel', 'Samantha', 'Sam', 'Ana R.', 'Amy R.')).toEqual([
