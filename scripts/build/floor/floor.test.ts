@@ -29,7 +29,7 @@ test.each([
   ['a{color:color-mix(in srgb,red,blue)}', 'color-mix()'],
   ['a{grid-template-columns:subgrid}', 'grid-template-columns: subgrid'],
   ['a{height:1lh}', 'the unit lh'],
-  ['a{mask:none}', 'mask'],
+  ['a{user-select:none}', 'user-select'],
   ['a:user-valid{top:0}', ':user-valid'],
   ['@starting-style{a{top:0}}', '@starting-style'],
   ['@media (width<5px){a{top:0}}', 'a range in @media (width<5px)'],
@@ -40,6 +40,6 @@ test.each([
 });
 
 test('a style sheet may use what the floor has, a prefix, and what it asks about first', () => {
-  const css = 'a:has(b){-webkit-mask:none;mask:none;top:1cqh}@supports (top:1lh){a{top:1lh}}';
+  const css = 'a:has(b){-webkit-user-select:none;user-select:none;top:1cqh}@supports (top:1lh){a{top:1lh}}';
   expect(checkStyles(css)).toEqual([]);
 });

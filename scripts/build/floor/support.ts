@@ -22,16 +22,16 @@ export function lacking(feature: Identifier | undefined, hasPrefix = (_: string)
   return Object.entries(FLOOR)
     .filter(([browser, version]) => {
       const reached = (since: unknown): boolean => Number.parseFloat(String(since).replace('≤', '')) <= version;
-      return ![support[browser as keyof typeof FLOOR] ?? []].flat().some(
-        ({ version_added, version_removed, partial_implementation, flags, prefix, alternative_name }) =>
-          reached(version_added) &&
-          !reached(version_removed) &&
-          // A part of a feature will do only if no later version has more.
-          !(partial_implementation && version_removed) &&
-          !flags &&
-          !alternative_name &&
-          (!prefix || hasPrefix(prefix)),
-      );
+      return ![support[browser as keyof typeof FLOOR] ?? []]
+        .flat()
+        .some(
+          ({ version_added, version_removed, flags, prefix, alternative_name }) =>
+            reached(version_added) &&
+            !reached(version_removed) &&
+            !flags &&
+            !alternative_name &&
+            (!prefix || hasPrefix(prefix)),
+        );
     })
     .map(([browser, version]) => `${data.browsers[browser as keyof typeof FLOOR].name} ${version}`);
 }
