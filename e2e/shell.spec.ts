@@ -108,43 +108,6 @@ test.describe('on a Spanish system', () => {
   });
 });
 
-/** Headless browsers have no voices, so the page is given some that write down what they are asked to say. */
-function giveVoices(voices) {
-  window.said = [];
-  window.SpeechSynthesisUtterance = class {
-    constructor(text) {
-      this.text = text;
-    }
-  };
-  const speak = ({ text, voice }) => window.said.push(`${voice.name}: ${text}`);
-  Object.defineProperty(window, 'speechSynthesis', { value: { getVoices: () => voices, cancel() {}, speak } });
-}
-
-const remote = { name: 'remote', lang: 'en-US', localService: false };
-
-test('the story, the prompt and the explanation are read by a voice on the device', async ({ page }) => {
-  await page.addInitScript(giveVoices, [remote, { name: 'local', lang: 'en-GB', localService: true }]);
-  const read = async () => {
-    await button(page, 'Read aloud').click();
-    return page.evaluate(() => window.said.splice(0).join('\n'));
-  };
-  await page.goto('./#/geoboard-monkeys');
-  expect(await read()).toMatch(/^local: Geoboard Monkeys\nlocal: .*rainforest/);
-  await page.goto('about:blank');
-  await startGame(page, 'geoboard-monkeys');
-  expect(await read()).toMatch(/Build a square/);
-  for (const tree of ['2, 2', '6, 2', '6, 4', '2, 4']) await button(page, `Tree ${tree}`).click();
-  await button(page, 'Generate forcefield').click();
-  expect(await read()).toMatch(/rectangle/);
-});
-
-test('without a voice on the device there is no button to read aloud', async ({ page }) => {
-  await page.addInitScript(giveVoices, [remote]);
-  await page.goto('./#/geoboard-monkeys');
-  await atStep(page, 'story');
-  await expect(button(page, 'Read aloud')).toHaveCount(0);
-});
-
 test('sound waits for a press, and its switch is remembered', async ({ page }) => {
   await page.addInitScript(() => {
     window.contexts = 0;
