@@ -1,124 +1,131 @@
-import { countGivenNames } from './given-names.ts';
-import { findHeader, type Heading, isName, type Meaning, readHeading } from './headings.ts';
-import { isEmail, isListItem, isNote, withoutExtras } from './rows.ts';
+import { findHeader, type Heading, type Meaning, readHeading } from './headings.ts';
+import { SHOUTED_START } from './names.ts';
 import type { Table } from './table.ts';
+import { isNote, looksLikeIds, looksLikeName, MARKER, mostly, valuesOf, withoutExtras } from './values.ts';
+import { countGivenNames, folded, HERE, PUPIL_ROLE } from './words.ts';
 
 /** How a table is read: what each column means, and how many rows at the top are titles and headings. */
 export interface Layout {
   meanings: (Meaning | undefined)[];
   headerRows: number;
+  /** The text above each column. Empty where the list has no headings. */
+  headings: string[];
+  /** With `name-order` there is a likely reading. With `which-names` there is none. */
+  unclear?: 'name-order' | 'which-names';
 }
 
-/** What the table leaves open. With `name-order` there is a likely reading; with the others there is none. */
-type Doubt = 'name-order' | 'which-names' | 'no-names';
-
-export interface Guess {
-  layout: Layout;
-  doubt?: Doubt;
-}
-
-const widthOf = (rows: Table): number => rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-const valuesOf = (rows: Table, column: number): string[] => rows.flatMap((row) => row[column] || []);
-const mostly = (values: string[], test: (value: string) => boolean): boolean =>
-  values.filter(test).length > values.length / 2;
-
-function fromHeadings(rows: Table, headerRow: number): Guess {
-  const body = rows.slice(headerRow + 1);
-  const headed = (rows[headerRow] ?? []).flatMap((cell, column) => {
-    const heading = readHeading(cell);
-    const values = heading ? valuesOf(body, column) : [];
-    const usable = values.length > 0 && !mostly(values, isEmail);
-    return heading && (usable || body.length === 0) ? [{ ...heading, column, values }] : [];
+/** A heading only proposes a column. Its values must bear it out. */
+function fromHeadings(body: string[][], layout: Layout): void {
+  const headed = layout.headings.flatMap((cell, at) => {
+    const [heading, values] = [readHeading(cell), valuesOf(body, at)];
+    if (heading?.meaning === 'name' && looksLikeIds(values)) heading.meaning = 'id';
+    return heading && (values.some(withoutExtras) || body.length === 0) ? { ...heading, at, values } : [];
   });
-  const ranked = (meaning: Heading['meaning']) =>
-    headed.filter((heading) => heading.meaning === meaning).sort((a, b) => a.rank - b.rank);
-  const meanings: Layout['meanings'] = Array.from({ length: widthOf(rows) }, () => undefined);
-  let doubt: Doubt | undefined;
-
-  function use(found: Heading['meaning'], as: Meaning): void {
-    const [best, next] = ranked(found);
+  const order = (a: Heading, b: Heading): number => a.rank - b.rank || Number(b.saysPupil) - Number(a.saysPupil);
+  const ranked = (meaning: Meaning) => headed.filter((each) => each.meaning === meaning).sort(order);
+  const repeats = (whole: number, part: number): boolean =>
+    mostly(body, (row) => folded(row[whole] ?? '').includes(folded(row[part] ?? '').replace(/,.*/, '')));
+  function use(found: Meaning, as: Meaning = found): void {
+    const [best, ...others] = ranked(found);
     if (!best) return;
-    meanings[best.column] = as;
-    if (isName(as) && next?.rank === best.rank && String(next.values) !== String(best.values)) doubt = 'which-names';
+    layout.meanings[best.at] = as;
+    const differs = ({ at }: typeof best): boolean => body.length > 0 && !repeats(at, best.at) && !repeats(best.at, at);
+    // "Name" or "First name" may be a parent's, where another column is called the pupil's.
+    const owned = best.saysPupil || as.endsWith('last') ? [] : ranked('name').filter(({ saysPupil }) => saysPupil);
+    const rivals = [...others.filter((other) => order(other, best) === 0), ...owned];
+    if (rivals.some(differs)) layout.unclear = 'which-names';
   }
-
-  const [[first], [last], [name], [reversed]] = [ranked('first'), ranked('last'), ranked('name'), ranked('reversed')];
+  const [[first], [last], [name], [year]] = [ranked('first'), ranked('last'), ranked('name'), ranked('year')];
   // Beside "Surname", a column called "Name" or "Nombre" holds first names, unless it repeats the surname.
-  const nameIsFirst = name && last && !name.values.every((value, row) => value.includes(last.values[row] ?? ''));
+  const nameIsFirst = name && last && !repeats(name.at, last.at);
   if (last && (first || nameIsFirst)) {
-    use(first && !(nameIsFirst && first.rank > 0) ? 'first' : 'name', 'first');
-    use('last', 'last');
-    use('second-last', 'last');
+    use(first && !(nameIsFirst && first.rank >= 1) ? 'first' : 'name', 'first');
+    use('last');
+    use('second-last');
   } else if (first?.rank === 0 && name && !mostly(name.values, (value) => value.includes(' '))) {
-    use('first', 'first');
+    use('first');
     use('name', 'last');
-  } else if (name) use('name', 'name');
-  else if (reversed) use('reversed', 'reversed');
-  else if (first) use('first', 'first');
-  else {
-    use('last', 'last');
-    doubt = 'no-names';
-  }
-  for (const meaning of ['id', 'role', 'status'] as const) use(meaning, meaning);
-  return { layout: { meanings, headerRows: headerRow + 1 }, doubt };
+  } else use(name ? 'name' : ranked('reversed')[0] ? 'reversed' : 'first');
+
+  // A school's number is the same for all. A pupil may have several rows, so each name counts once.
+  const people = [...new Map(body.map((row) => [String(row.filter((_, at) => layout.meanings[at])), row])).values()];
+  const ids = ranked('id').filter(({ at }) => new Set(valuesOf(people, at)).size > valuesOf(people, at).length / 2);
+  const id = ids.find(({ values }) => values.some((value, row) => value !== String(row + 1))) ?? ids[0];
+  // Where no role is given, adults show by having no year group.
+  const hasGaps = year && year.values.length < body.length && new Set(year.values).size <= Math.max(2, body.length / 4);
+  const role = ranked('role')[0] ?? (hasGaps && year);
+  for (const each of [id, role, ...ranked('status')]) if (each) layout.meanings[each.at] = each.meaning as Meaning;
 }
 
-const looksLikeName = (value: string): boolean => /\p{L}{2}|\p{Lo}/u.test(value) && !/\d\S*$|\S@/.test(value);
-
-/** All different, and longer than a mark or a place in the register. */
-function looksLikeIds(values: string[]): boolean {
-  return new Set(values).size === values.length && values.every((value) => /^[a-z]{0,3}-?\d{4,}[a-z]?$/i.test(value));
+/** Roles and statuses show by their own words. */
+function meaningOf(values: string[]): Meaning | undefined {
+  const words = [...new Set(values.map(folded))];
+  if (words.length > Math.max(4, values.length / 4)) return undefined;
+  if (words.some((word) => PUPIL_ROLE.test(word))) return 'role';
+  return words.some((word) => HERE.test(word)) ? 'status' : undefined;
 }
 
-function fromValues(rows: Table, delimiter: string | undefined): Guess {
-  const width = widthOf(rows);
-  // Whatever stands above the first item of a numbered or bulleted list is its title.
-  const titles = mostly(valuesOf(rows, 0), isListItem)
-    ? rows.findIndex((row) => isListItem(row[0] ?? ''))
-    : rows.findIndex((row) => row.filter(Boolean).length > 1 || !isNote(row.join('')));
-  const top = Math.max(titles, 0);
-  const columns = Array.from({ length: width }, (_, column) => column);
-  const id = columns.find((column) => {
-    const values = valuesOf(rows.slice(top + 1), column);
-    return values.length > 0 && looksLikeIds(values);
-  });
-  const topRow = rows[top] ?? [];
+/** Without headings, titles end at the first numbered row, or else at the first that is filled like the lower ones. */
+function topOf(rows: string[][]): Pick<Layout, 'headings' | 'headerRows'> {
+  const filled = (row: string[] = []): number => row.slice(0, 3).filter(Boolean).length;
+  const usual = filled(rows[Math.floor(rows.length * 0.75)]);
+  const isItem = ([cell = '']: string[]): boolean => MARKER.test(cell);
+  const isFirst = (row: string[]): boolean => filled(row) >= usual / 2 && row.some((cell) => !isNote(cell));
+  const titles = Math.max(rows.findIndex(mostly(rows, isItem) ? isItem : isFirst), 0);
   // Headings that we cannot read still show: as one that we know, or as a word above the IDs.
-  const headed = topRow.some((cell) => readHeading(cell)) || (id !== undefined && /^\D+$/.test(topRow[id] ?? ''));
-  const headerRows = top + (headed && !topRow.some(isEmail) ? 1 : 0);
-  const body = rows.slice(headerRows);
-  const names = columns.filter((column) => {
-    const values = valuesOf(body, column);
-    const varies = values.length < 3 || new Set(values).size > Math.min(2, values.length / 2);
-    return values.length > body.length / 2 && varies && mostly(values, looksLikeName);
-  });
-
-  const meanings: Layout['meanings'] = columns.map((column) => (column === id ? 'id' : undefined));
-  const layout = { meanings, headerRows };
-  const [left, right] = body.every((row) => !row.slice(1).some(Boolean)) ? [0] : names;
-  if (left === undefined) return { layout, doubt: 'no-names' };
-  meanings[left] = 'name';
-  if (right === undefined) return { layout };
-  const [lefts, rights] = [valuesOf(body, left).map(withoutExtras), valuesOf(body, right).map(withoutExtras)];
-  const leftIsWhole = lefts.every((value) => value.includes(' '));
-  if (names.length > 2 || headerRows > top || leftIsWhole) return { layout, doubt: 'which-names' };
-  // With nothing else to go by, people write "Last, First", and lay cells out as "First Last".
-  const lean = countGivenNames(rights) - countGivenNames(lefts);
-  const lastIsLeft = lean === 0 ? delimiter === ',' && left === 0 : lean > 0;
-  [meanings[left], meanings[right]] = lastIsLeft ? ['last', 'first'] : ['first', 'last'];
-  return { layout, doubt: 'name-order' };
+  const [top = [], ...below] = rows.slice(titles);
+  const isHeading = (cell: string, at: number): boolean =>
+    /^[^\d@]+$/.test(cell) && (readHeading(cell) ? !meaningOf(valuesOf(rows, at)) : looksLikeIds(valuesOf(below, at)));
+  const headings = usual > 1 && top.some(isHeading) ? top : [];
+  return { headings, headerRows: titles + Math.sign(headings.length) };
 }
 
-/** Works out what the columns mean, from their headings or else from what is in them. */
-export function guessLayout(rows: Table, delimiter?: string): Guess {
-  const header = findHeader(rows);
-  if (!header) return fromValues(rows, delimiter);
+function fromValues(body: string[][], layout: Layout, hasCommas: boolean): void {
+  const columns = layout.meanings.map((_, at) => valuesOf(body, at));
+  if (columns.some(looksLikeIds)) layout.meanings[columns.findIndex(looksLikeIds)] = 'id';
+  const names = columns.filter((values) => {
+    const varies = values.length < 3 || new Set(values).size > Math.min(2, values.length / 2);
+    return values.length > body.length / 2 && varies && mostly(values, looksLikeName) && !meaningOf(values);
+  });
+  const [left = [], right, third] = columns.slice(1).some(([value]) => value) ? names : columns.slice(0, 1);
+  const [leftAt, rightAt] = [columns.indexOf(left), columns.indexOf(right ?? [])];
+  if (leftAt >= 0) layout.meanings[leftAt] = 'name';
+  if (!right) return;
+  const lead = countGivenNames(right.map(withoutExtras)) - countGivenNames(left.map(withoutExtras));
+  const isWhole = (values: string[]): boolean => values.every((value) => withoutExtras(value).includes(' '));
+  // With nothing else to go by, people write "Last, First", and lay cells out as "First Last".
+  const lastIsLeft = lead === 0 ? hasCommas && leftAt === 0 : lead > 0;
+  [layout.meanings[leftAt], layout.meanings[rightAt]] = lastIsLeft ? ['last', 'first'] : ['first', 'last'];
+  if (Math.abs(lead) < 2) layout.unclear = 'name-order';
+  if (third || layout.headings[0] || isWhole(lead > 1 ? right : left)) layout.unclear = 'which-names';
+}
+
+/** Whether full names without commas have the last name first, as `Reyes Ana` and `REYES Itzel` do. */
+function isReversed(values: string[]): boolean {
+  const names = values.map(withoutExtras).filter((name) => name.includes(' ') && !name.includes(','));
+  const [starts, ends] = [countGivenNames(names), countGivenNames(names.map((name) => name.replace(/.* /, '')))];
+  const isShouted = names.length > 1 && mostly(names, (name) => SHOUTED_START.test(name));
+  return isShouted ? ends >= starts : ends > 1 && ends > 3 * starts;
+}
+
+/** Works out what the columns mean, from their headings and from what is in them. */
+export function guessLayout({ rows, delimiter }: Table): Layout {
+  const { headings = [], headerRows = 0 } = findHeader(rows) ?? {};
   // A lone "Students" above several columns is their title.
-  const below = rows.slice(header.row + 1);
-  const [headings = [], top = []] = rows.slice(header.row);
-  const isOverTheNames = !headings[0] && top.every((cell, column) => looksLikeName(cell) === Boolean(headings[column]));
-  const isTitle = headings.filter(Boolean).length === 1 && top.filter(Boolean).length > 1 && !isOverTheNames;
-  if (!isTitle) return fromHeadings(rows, header.row);
-  const { layout, doubt } = fromValues(below, delimiter);
-  return { layout: { ...layout, headerRows: layout.headerRows + header.row + 1 }, doubt };
+  const top = rows[headerRows] ?? [];
+  const isOverTheNames = !headings[0] && top.every((cell, at) => looksLikeName(cell) === Boolean(headings[at]));
+  const isHeaded = headings.filter(Boolean).length > (top.filter(Boolean).length > 1 && !isOverTheNames ? 1 : 0);
+  const below = isHeaded ? { headings, headerRows: 0 } : topOf(rows.slice(headerRows));
+  const meanings: Layout['meanings'] = Array(Math.max(...rows.map((row) => row.length))).fill(undefined);
+  const layout = { meanings, headings: below.headings, headerRows: headerRows + below.headerRows };
+  const body = rows.slice(layout.headerRows).filter((row) => String(row) !== String(headings));
+  if (isHeaded) fromHeadings(body, layout);
+  else fromValues(body, layout, delimiter === ',');
+  for (const [at, meaning] of meanings.entries()) {
+    const found = meaningOf(valuesOf(body, at));
+    if (meaning === 'name' && isReversed(valuesOf(body, at))) meanings[at] = 'reversed';
+    // "Inactive" under "Meal plan" is not about being in the class.
+    else if (!meaning && !meanings.includes(found) && (found === 'role' || !isHeaded)) meanings[at] = found;
+  }
+  return layout;
 }

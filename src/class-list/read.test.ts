@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { MAX_CLASS_LIST_BYTES } from '../classroom/limits.ts';
-import { fullName, shortNames } from './names.ts';
+import { readClassFile } from './file.ts';
+import { fullName } from './names.ts';
 import { readClassList, readRows } from './read.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
@@ -25,12 +26,14 @@ function lines(pattern: string) {
   ).join('\n');
 }
 
-function expectPupils(source: string | Uint8Array, ids: string[]) {
-  const { pupils, problem } = readClassList(source);
+const read = (source: string | Uint8Array) => readClassFile(typeof source === 'string' ? strToU8(source) : source);
+
+async function expectPupils(source: string | Uint8Array, ids: string[]) {
+  const { pupils, problem } = await read(source);
   expect({ problem, names: pupils.map(fullName), ids: pupils.map(({ id }) => id) }).toEqual({ names: NAMES, ids });
 }
 
-const namesIn = (source: string | Uint8Array) => readClassList(source).pupils.map(fullName);
+const namesIn = (source: string) => readClassList(source).pupils.map(fullName);
 
 describe('lists as they are saved', () => {
   test.each([
@@ -87,7 +90,7 @@ describe('lists as they are saved', () => {
     ['First name    Last name    ID\n', 'F    L    I'],
   ])('%j above %j, with IDs', (top, pattern) => expectPupils(top + lines(pattern), IDS));
 
-  test('in any letter case, line ending and encoding', () => {
+  test('in any letter case, line ending and encoding', async () => {
     const text = `First name,Last name,ID\n${lines('F,L,I')}\nTotal: 5,,\nChecked on 14 September,,\n`;
     for (const changed of [
       text.toUpperCase(),
@@ -95,14 +98,15 @@ describe('lists as they are saved', () => {
       text.normalize('NFD'),
       text.replaceAll('\n', '\r'),
     ]) {
-      expectPupils(strToU8(changed), IDS);
+      await expectPupils(strToU8(changed), IDS);
     }
-    expectPupils(Buffer.from(text, 'utf16le'), IDS);
-    expectPupils(Buffer.from(text, 'utf16le').swap16(), IDS);
+    await expectPupils(Buffer.from(`\ufeff${text}`, 'utf16le'), IDS);
+    await expectPupils(Buffer.from(`\ufeff${text}`, 'utf16le').swap16(), IDS);
+    const windows = await read(Buffer.from('Zo\xeb O\x92Brien\n\x8aimon Novak\nTomasz Mu\xf1oz', 'latin1'));
+    expect(windows.pupils.map(fullName)).toEqual(['Zoë O’Brien', 'Šimon Novak', 'Tomasz Muñoz']);
     const mac = { ë: '\x91', é: '\x8e', í: '\x92', ó: '\x97' };
     const onMac = text.replace(/[ëéíó]/g, (letter) => mac[letter as 'ë']);
-    expectPupils(Buffer.from(onMac, 'latin1'), IDS);
-    expect(namesIn(Buffer.from('Zo\xeb O\x92Brien\n\x8aimon Novak', 'latin1'))).toEqual(['Zoë O’Brien', 'Šimon Novak']);
+    expect((await read(Buffer.from(onMac, 'latin1'))).doubts).toEqual([{ kind: 'garbled', detail: "Zo‘ O'Brien" }]);
   });
 
   test('one line in another letter case is mended, and initials are left', () => {
@@ -146,8 +150,8 @@ describe('lists as they are saved', () => {
     ]);
   });
 
-  test('says which rows it left out, and keeps two pupils with one name', () => {
-    expect(readClassList(fixture('oneroster-users.csv')).skipped.map(({ reason }) => reason)).toEqual([
+  test('says which rows it left out, and keeps two pupils with one name', async () => {
+    expect((await read(fixture('oneroster-users.csv'))).skipped.map(({ reason }) => reason)).toEqual([
       'not-a-pupil',
       'left',
     ]);
@@ -160,13 +164,13 @@ describe('lists as they are saved', () => {
 describe('what stands beside a name', () => {
   test.each(['12/03/2016', '2016-03-12', '12.03.2016', '12 March 2016', '85%', '7/10', 'B+', 'F', 'girl'])(
     '%s is no part of it',
-    (extra) => {
-      expectPupils(PUPILS.map((name) => `${name.join(' ')},${extra}`).join('\n'), NO_IDS);
+    async (extra) => {
+      await expectPupils(PUPILS.map((name) => `${name.join(' ')},${extra}`).join('\n'), NO_IDS);
     },
   );
 
-  test.each(['12/03/2016', '2016-03-12', '85%'])('nor is %s before it', (extra) => {
-    expectPupils(PUPILS.map((name) => `${extra},${name.join(' ')}`).join('\n'), NO_IDS);
+  test.each(['12/03/2016', '2016-03-12', '85%'])('nor is %s before it', async (extra) => {
+    await expectPupils(PUPILS.map((name) => `${extra},${name.join(' ')}`).join('\n'), NO_IDS);
   });
 
   test('nor is a mark that only one pupil has', () => {
@@ -193,64 +197,11 @@ describe('what stands beside a name', () => {
   });
 });
 
-describe('a workbook', () => {
-  const cellOf = (cell) =>
-    typeof cell === 'string'
-      ? `<c t="inlineStr"><is><t>${cell}</t></is></c>`
-      : `<c s="${cell.style}"><v>${cell.value}</v></c>`;
-  const sheetOf = (rows) => strToU8(rows.map((row) => `<row>${row.map(cellOf).join('')}</row>`).join(''));
-
-  /** The files are numbered against the order of the tabs, as after a sheet has been moved. */
-  function workbook(sheets, activeTab = 0) {
-    const file = (at) => `worksheets/sheet${9 - at}.xml`;
-    const tabs = sheets.map(
-      ({ name, state = 'visible' }, at) => `<sheet name="${name}" state="${state}" r:id="r${at}"/>`,
-    );
-    return zipSync({
-      'xl/workbook.xml': strToU8(`<workbookView activeTab="${activeTab}"/>${tabs.join('')}`),
-      'xl/_rels/workbook.xml.rels': strToU8(
-        sheets.map((_, at) => `<Relationship Id="r${at}" Target="${file(at)}"/>`).join(''),
-      ),
-      'xl/styles.xml': strToU8(
-        '<numFmt numFmtId="164" formatCode="dd/mm/yyyy"/><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs>',
-      ),
-      ...Object.fromEntries(sheets.map(({ rows }, at) => [`xl/${file(at)}`, sheetOf(rows)])),
-    });
-  }
-
-  const owls = { name: 'Owls', rows: [['Name'], ['Itzel Reyes']] };
-  const foxes = { name: 'Foxes', rows: [['Sam Okafor'], ['Mia Chen']] };
-  const notes = { name: 'Notes', rows: [['Fill in the next sheet']] };
-
-  test.each([
-    ['the first sheet', [owls, foxes], 0, ['Itzel Reyes'], 'Owls'],
-    ['the sheet that was open', [owls, foxes], 1, ['Sam Okafor', 'Mia Chen'], 'Foxes'],
-    ['no hidden sheet', [{ ...owls, state: 'hidden' }, foxes], 0, ['Sam Okafor', 'Mia Chen'], undefined],
-    ['no sheet of notes', [notes, owls], 0, ['Itzel Reyes'], undefined],
-  ])('gives %s, and names it if another could be meant', (_, sheets, open, names, named) => {
-    const { pupils, guess, detail } = readClassList(workbook(sheets, open));
-    expect([pupils.map(fullName), guess, detail]).toEqual([names, named && 'which-sheet', named]);
-  });
-
-  test('with no list of tabs is read all the same', () => {
-    expect(namesIn(zipSync({ 'xl/worksheets/sheet1.xml': sheetOf(owls.rows) }))).toEqual(['Itzel Reyes']);
-  });
-
-  test.each([
-    [0, ['42441', '42442']],
-    [1, ['', '']],
-    [2, ['', '']],
-  ])('gives a number as an ID, and never a date: style %i', (style, ids) => {
-    const rows = foxes.rows.map(([name], at) => [name, { style, value: 42_441 + at }]);
-    expect(readClassList(workbook([{ name: 'Foxes', rows }])).pupils.map(({ id }) => id)).toEqual(ids);
-  });
-});
-
 describe('what is unclear', () => {
   test('two columns of names without headings are read, and flagged', () => {
     const list = readClassList('Reyes\tItzel\nOkafor\tChidi');
-    expect(list.guess).toBe('name-order');
-    expect(readRows(list.rows, { meanings: ['last', 'first'], headerRows: 0 }).pupils.map(fullName)).toEqual([
+    expect(list.doubts).toEqual([{ kind: 'name-order', detail: 'Reyes Itzel' }]);
+    expect(readRows(list.table, { ...list.layout, meanings: ['last', 'first'] }).pupils.map(fullName)).toEqual([
       'Itzel Reyes',
       'Chidi Okafor',
     ]);
@@ -263,12 +214,14 @@ describe('what is unclear', () => {
     ['García López, José Luis', ['José Luis García López'], undefined],
     ['Reyes, Ana\nDavid Ruiz, Minh Anh', ['Ana Reyes', 'Minh Anh David Ruiz'], undefined],
   ])('two words on each side of a comma: %j', (text, names, guess) => {
-    expect([namesIn(text), readClassList(text).guess]).toEqual([names, guess]);
+    expect([namesIn(text), readClassList(text).doubts[0]?.kind]).toEqual([names, guess]);
   });
 
   test.each([
     [`Efternamn,Förnamn,Nummer\n${lines('L,F,I')}`, 'which-names'],
     [`Name,Name\n${lines('L,F')}`, 'which-names'],
+    [`First name,Last name,Child\n${lines('Pat,L,F L')}`, 'which-names'],
+    [`Name,Child\n${lines('Pat Woods,F L')}`, 'which-names'],
     [`Surname,ID\n${lines('L,I')}`, 'no-names'],
     ['1,2,3\n4,5,6', 'no-names'],
     ['First name,Last name\n', 'empty'],
@@ -277,16 +230,16 @@ describe('what is unclear', () => {
     [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13), 'not-a-list'],
     [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), 'old-excel'],
     [zipSync({ 'word/document.xml': strToU8('<w/>') }), 'not-a-list'],
-  ])('case %#', (source, problem) => {
-    expect(readClassList(source)).toMatchObject({ problem, pupils: [] });
+  ])('case %#', async (source, problem) => {
+    expect(await read(source)).toMatchObject({ problem, pupils: [] });
   });
 
-  test('no input throws', () => {
+  test('no input throws', async () => {
     const text = fc.string({ unit: fc.constantFrom(...'a,;\t"\n 1@', 'Name', 'Last name', 'ID') });
     const zip = fc.uint8Array().map((bytes) => Uint8Array.of(0x50, 0x4b, 3, 4, ...bytes));
-    fc.assert(
-      fc.property(fc.oneof(text, fc.uint8Array(), zip), (source) => {
-        const { pupils, problem } = readClassList(source);
+    await fc.assert(
+      fc.asyncProperty(fc.oneof(text, fc.uint8Array(), zip), async (source) => {
+        const { pupils, problem } = await read(source);
         expect(pupils.length > 0).toBe(problem === undefined);
         expect(pupils.every(({ first }) => first)).toBe(true);
       }),
@@ -295,21 +248,16 @@ describe('what is unclear', () => {
   });
 });
 
-test('limits', () => {
+test('limits', async () => {
   expect(namesIn('Ana Reyes\n'.repeat(500))).toHaveLength(500);
   expect(readClassList('Ana Reyes\n'.repeat(501)).problem).toBe('too-many-pupils');
   expect(namesIn('Aa'.repeat(50))).toHaveLength(1);
   expect(readClassList(`${'Aa'.repeat(50)}a`).problem).toBe('name-too-long');
-  expect(readClassList(new Uint8Array(MAX_CLASS_LIST_BYTES + 1)).problem).toBe('too-large');
-  const packed = zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(21_000_000) }, { level: 1 });
-  expect(readClassList(packed).problem).toBe('too-large');
-});
-
-test('short names show as much of the last name as tells pupils apart', () => {
-  const short = (text: string, taken?: string[]) => shortNames(readClassList(text).pupils, taken);
-  expect(short('Ana Reyes\nAna Ruiz\nána Smith\nSam Okafor')).toEqual(['Ana Re.', 'Ana Ru.', 'ána S.', 'Sam']);
-  expect(short('Jo Li\nJo Lin\nJo')).toEqual(['Jo Li', 'Jo Lin', 'Jo']);
-  expect(short('Ana Reyes\nAna Reyes')).toEqual(['Ana', 'Ana']);
-  expect(short("Zoë O'Brien\nZoë Owen")).toEqual(["Zoë O'B.", 'Zoë Ow.']);
-  expect(short('Sam Okafor', ['Sam'])).toEqual(['Sam O.']);
+  expect((await read(new Uint8Array(MAX_CLASS_LIST_BYTES + 1))).problem).toBe('too-large');
+  for (const title of ['', 'Class 4B\n']) {
+    expect(namesIn(title + 'Ana Reyes, '.repeat(250))).toHaveLength(250);
+    expect(readClassList(title + 'Ana Reyes, '.repeat(501)).problem).toBe('too-many-pupils');
+  }
+  expect(readClassList(`Name${',x'.repeat(1000)}\nAna`).problem).toBe('too-many-cells');
+  expect(readClassList(','.repeat(500_000)).problem).toBe('too-many-cells');
 });

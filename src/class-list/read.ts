@@ -1,129 +1,78 @@
 import { MAX_CLASS_LIST_BYTES, MAX_NAME_LENGTH, MAX_PUPILS } from '../classroom/limits.ts';
-import { decodeText, startsWith } from './decode.ts';
-import { countGivenNames } from './given-names.ts';
-import { findHeader, folded, isName } from './headings.ts';
+import { type Doubt, doubtsOf } from './doubts.ts';
+import { findHeader } from './headings.ts';
 import { guessLayout, type Layout } from './layout.ts';
 import { fullName, type ListedPupil, withUsualCase } from './names.ts';
-import { withPairsParted } from './pairs.ts';
-import { readRow, type SkipReason } from './rows.ts';
-import { readTable, type Table, tidied } from './table.ts';
-import { readWorkbook, type Sheet, TooLarge } from './workbook.ts';
+import { readEntries, type SkipReason } from './pupils.ts';
+import { readTable, type Table, tableOf } from './table.ts';
+import { looksLikeName } from './values.ts';
 
-/** Leaves room for a whole school's staff, parents and empty rows around one class. */
+/** Room for a whole school's staff, parents and empty rows around one class, and for a year's marks beside it. */
 const MAX_LINES = 20_000;
+const MAX_COLUMNS = 1000;
+export const MAX_CELLS: number = 500_000;
 
-export type ListProblem =
-  'too-large' | 'old-excel' | 'not-a-list' | 'empty' | 'no-names' | 'which-names' | 'too-many-pupils' | 'name-too-long';
-
-/** Which of two columns holds the first names, whether a line with a comma is one pupil or two, or which sheet is meant. */
-export type ListGuess = 'name-order' | 'one-or-two' | 'which-sheet';
+type PastLimit = 'too-large' | 'too-many-cells' | 'too-many-pupils' | 'name-too-long';
+export type ListProblem = PastLimit | 'old-excel' | 'not-a-list' | 'empty' | 'no-names' | 'which-names';
 
 export interface ClassList {
-  /** Empty when there is a problem. */
   pupils: ListedPupil[];
+  /** With a problem there are no pupils, and `detail` is the text that it is about. */
   problem?: ListProblem;
-  /** The list was read, but this much of it is a guess. */
-  guess?: ListGuess;
-  /** The text that the problem or the guess is about. */
   detail?: string;
+  /** What the list leaves unclear, though it was read. */
+  doubts: Doubt[];
   skipped: { text: string; reason: SkipReason }[];
   /** The cells and how they were read, for picking other columns. */
-  rows: Table;
+  table: Table;
   layout: Layout;
 }
 
-const ZIP = [0x50, 0x4b, 3, 4];
-const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 const OTHER_FORMAT = /^\s*(?:%PDF|\{\\rtf|<\?xml|<!doctype|<html|<table|\[?\s*\{\s*")/i;
 
-function refused(problem: ListProblem): ClassList {
-  return { pupils: [], problem, skipped: [], rows: [], layout: { meanings: [], headerRows: 0 } };
+export function refused(problem: ListProblem): ClassList {
+  const layout = { meanings: [], headerRows: 0, headings: [] };
+  return { pupils: [], problem, doubts: [], skipped: [], table: tableOf([]), layout };
 }
 
 /** The pupils in a table, read as the layout says. */
-export function readRows(rows: Table, layout: Layout): ClassList {
-  const list: ClassList = { pupils: [], skipped: [], rows, layout };
-  const stop = (problem: ListProblem, detail?: string): ClassList => ({ ...list, pupils: [], problem, detail });
-  if (!layout.meanings.some(isName)) return stop('no-names');
-  const header = String(rows[layout.headerRows - 1]);
-  const seen = new Set<string>();
-  for (const row of rows.slice(layout.headerRows)) {
-    // A printed list repeats its headings on each page.
-    if (String(row) === header) continue;
-    const pupil = readRow(row, layout.meanings);
-    const key = typeof pupil === 'string' || !pupil.id ? undefined : `${pupil.id} ${folded(fullName(pupil))}`;
-    if (typeof pupil === 'string' || (key && seen.has(key))) {
-      const text = row.filter((cell, column) => cell && layout.meanings[column]).join(' ');
-      if (text) list.skipped.push({ text, reason: typeof pupil === 'string' ? pupil : 'repeated' });
-      continue;
-    }
-    const tooLong = [fullName(pupil), pupil.id].find((text) => [...text].length > MAX_NAME_LENGTH);
-    if (tooLong) return stop('name-too-long', `${[...tooLong].slice(0, 30).join('')}…`);
-    if (list.pupils.push(pupil) > MAX_PUPILS) return stop('too-many-pupils');
-    if (key) seen.add(key);
-  }
-  return list.pupils.length > 0 ? { ...list, pupils: withUsualCase(list.pupils) } : stop('empty');
+export function readRows(table: Table, layout: Layout): ClassList {
+  const entries = readEntries(table, layout);
+  const skipped = entries.flatMap(({ row, reason, ...pupil }) => {
+    const cells = reason === 'title' || reason === 'not-a-name' ? row : [fullName(pupil), pupil.id];
+    return reason ? { text: cells.filter(Boolean).slice(0, 6).join(' ') || row.join(' ').trim(), reason } : [];
+  });
+  const stop = (problem: ListProblem, detail?: string): ClassList => ({ ...refused(problem), detail, table, layout });
+  const top = table.rows[Math.max(layout.headerRows - 1, 0)] ?? [];
+  if (layout.unclear === 'which-names') return stop('which-names', top.filter(Boolean).slice(0, 8).join(', '));
+  if (!layout.meanings.some((meaning) => /first|name|reversed/.test(meaning ?? ''))) return stop('no-names');
+  const kept = entries.filter(({ reason }) => !reason);
+  if (kept.length === 0) return { ...stop('empty'), skipped };
+  if (kept.length > MAX_PUPILS) return stop('too-many-pupils');
+  const tooLong = kept.flatMap((each) => [fullName(each), each.id]).find((text) => [...text].length > MAX_NAME_LENGTH);
+  if (tooLong) return stop('name-too-long', `${[...tooLong].slice(0, 30).join('')}…`);
+  return { pupils: withUsualCase(kept), doubts: doubtsOf(kept, layout, table.pair), skipped, table, layout };
 }
 
-/** A row with one cell more than its headings was typed with "Last, First" and no quotes. */
-function withNamesRejoined(rows: Table, { meanings, headerRows }: Layout): Table {
-  const width = rows[headerRows - 1]?.filter(Boolean).length ?? 0;
-  const at = meanings.findIndex((meaning) => meaning === 'name' || meaning === 'reversed');
-  if (at < 0 || width < 2 || rows[headerRows - 1]?.length !== width) return rows;
-  return rows.map((row) =>
-    row.length === width + 1 && /^\D+$/.test(row[at + 1] ?? '') && row.at(-1)
-      ? row.toSpliced(at, 2, `${row[at]}, ${row[at + 1]}`)
-      : row,
-  );
-}
-
-function readCells(table: Table, delimiter?: string): ClassList {
-  const [only, second] = table;
+export function readCells(written: Table): ClassList {
+  const [only, second] = written.rows;
   if (!only) return refused('empty');
-  // One line of three names or more is a list written across the page.
-  const across = !second && only.filter((cell) => /^\D+$/.test(cell)).length > 2 && !findHeader(table);
-  const rows = across ? only.filter(Boolean).map((cell) => [cell]) : table;
-  const { layout, doubt } = guessLayout(rows, delimiter);
-  if (!doubt) return readRows(delimiter === ',' ? withNamesRejoined(rows, layout) : rows, layout);
-  if (doubt === 'name-order') return { ...readRows(rows, layout), guess: doubt };
-  const detail = rows[Math.max(layout.headerRows - 1, 0)]?.filter(Boolean).slice(0, 8).join(', ');
-  // No column of names is offered as chosen, since none can be vouched for.
-  const meanings = layout.meanings.map((meaning) => (isName(meaning) ? undefined : meaning));
-  return { ...refused(doubt), detail, rows, layout: { ...layout, meanings } };
+  // One line of three names or more is a list written across the page. Three words could be one pupil's.
+  const across = !second && only.filter(looksLikeName).length > 2 && !findHeader([only]);
+  const pair = only.length === 3 && !only.every((cell) => cell.includes(' ')) ? only.join(', ') : undefined;
+  const table = across ? { ...written, ...tableOf(only.map((cell) => [cell])), pair } : written;
+  if (table.rows.length > MAX_LINES) return refused('too-many-pupils');
+  if (table.rows.some((row) => row.slice(MAX_COLUMNS).some(Boolean))) return refused('too-many-cells');
+  return readRows(table, guessLayout(table));
 }
 
-function readText(text: string): ClassList {
+/** Reads pasted text. It never throws: what it cannot read comes back as a problem. */
+export function readClassList(text: string): ClassList {
+  if (text.length > MAX_CLASS_LIST_BYTES) return refused('too-large');
   const start = text.slice(0, 2000);
   const controlCodes = start.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
   if (OTHER_FORMAT.test(start) || controlCodes > Math.max(start.length / 30, 1)) return refused('not-a-list');
-  if (text.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES) return refused('too-many-pupils');
-  const { rows, delimiter } = readTable(text);
-  if (delimiter || findHeader(rows)) return readCells(rows, delimiter);
-  const parted = withPairsParted(rows);
-  const list = readCells(parted.rows);
-  return parted.doubt && !list.problem ? { ...list, guess: 'one-or-two', detail: parted.doubt } : list;
-}
-
-function readSheets(bytes: Uint8Array): ClassList {
-  let sheets: Sheet[];
-  try {
-    sheets = readWorkbook(bytes).map(({ name, rows }) => ({ name, rows: tidied(rows) }));
-  } catch (error) {
-    return refused(error instanceof TooLarge ? 'too-large' : 'not-a-list');
-  }
-  const lists = sheets.filter(({ rows }) => findHeader(rows) || countGivenNames(rows.slice(0, MAX_PUPILS).flat()) > 1);
-  const sheet = lists[0] ?? sheets.find(({ rows }) => rows.length > 0) ?? sheets[0];
-  if (!sheet) return refused('not-a-list');
-  const list = readCells(sheet.rows);
-  return lists.length > 1 && !list.problem && !list.guess
-    ? { ...list, guess: 'which-sheet', detail: sheet.name }
-    : list;
-}
-
-/** Reads a file's bytes, or pasted text. It never throws: what it cannot read comes back as a problem. */
-export function readClassList(source: Uint8Array | string): ClassList {
-  if (source.length > MAX_CLASS_LIST_BYTES) return refused('too-large');
-  if (typeof source === 'string') return readText(source);
-  if (startsWith(source, OLD_OFFICE)) return refused('old-excel');
-  return startsWith(source, ZIP) ? readSheets(source) : readText(decodeText(source));
+  const exceeds = (separator: RegExp, most: number): boolean => text.split(separator, most + 1).length > most;
+  if (exceeds(/\r\n?|[\n\u2028\u2029\x85]/, MAX_LINES)) return refused('too-many-pupils');
+  return exceeds(/[,;|\t]| {2,}/, MAX_CELLS) ? refused('too-many-cells') : readCells(readTable(text));
 }

@@ -37,7 +37,6 @@ test.each([
   ['with a byte order mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
   ['indented', Buffer.from(JSON.stringify(JSON.parse(text), null, 2))],
   ['as UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['as UTF-16 with no mark', Buffer.from(text, 'utf16le')],
   ['as big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ['padded to the limit', Buffer.alloc(MAX_BACKUP_BYTES, ' ').fill(text, 0, Buffer.byteLength(text))],
 ])('a backup is read back %s', (_, bytes) => {

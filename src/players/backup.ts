@@ -1,9 +1,7 @@
 import * as v from 'valibot';
+import { decodeText } from '../engine/decode.ts';
 import { type RunRecord, runRecordSchema } from '../play/record.ts';
 import { type Player, playerSchema } from './player.ts';
-
-// Node and every browser have this.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
 
 /** Check a file's size against this before reading it. */
 export const MAX_BACKUP_BYTES: number = 20 * 1024 * 1024;
@@ -27,13 +25,6 @@ export function writeBackup({ players, runs }: Saves): string {
   return `${OPENING},"format":${FORMAT},"players":${list(players)},"runs":${list(runs)}}\n`;
 }
 
-/** Editors and shells on Windows re-save text as UTF-16. The decoder drops a byte order mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  return new TextDecoder(first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8').decode(bytes);
-}
-
 function whyUnparsed(text: string): BackupProblem {
   const start = text.trimStart().slice(0, 200).replace(/\s/g, '');
   if (!start) return 'empty';
@@ -52,7 +43,7 @@ function sound<Entry>(schema: v.GenericSchema<unknown, Entry>, entries: readonly
 /** Reads a backup file. Entries that cannot be read are counted as `damaged`, and the rest are kept. */
 export function readBackup(bytes: Uint8Array): { saves: Saves; damaged: number } | { problem: BackupProblem } {
   if (bytes.length > MAX_BACKUP_BYTES) return { problem: 'too-big' };
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   let file: unknown;
   try {
     file = JSON.parse(text);

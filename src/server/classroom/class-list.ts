@@ -1,5 +1,5 @@
+import { readClassFile } from '../../class-list/file.ts';
 import { fullName } from '../../class-list/names.ts';
-import { readClassList } from '../../class-list/read.ts';
 import { MAX_CLASS_LIST_BYTES } from '../../classroom/limits.ts';
 import { localeFor } from '../../system/locale.ts';
 import { readStart } from '../../system/read-start.ts';
@@ -17,11 +17,17 @@ export async function printClassList(file: string): Promise<void> {
   const bytes = await readStart(file, MAX_CLASS_LIST_BYTES).catch(({ code = '', message }: NodeJS.ErrnoException) => {
     throw new Error(`Cannot read ${file}: ${FILE_FAULTS[code] ?? message}.`);
   });
-  const { pupils, problem, guess, detail = '' } = readClassList(bytes);
-  if (problem || guess) {
+  const { pupils, problem, detail = '', doubts, skipped, table, layout } = await readClassFile(bytes);
+  if (problem || doubts.length > 0 || skipped.length > 0) {
     const { list } = await loadWords(localeFor(), teacherText);
+    const report = [
+      ...doubts.map((doubt) => list.doubts[doubt.kind](doubt.detail)),
+      ...(pupils.length > 0 || skipped.length > 0 ? [list.used(layout, table.sheet)] : []),
+      ...(skipped.length > 0 ? [`${list.skipped(skipped.length)}:`] : []),
+      ...skipped.map(({ text, reason }) => `  ${list.reasons[reason](text)}`),
+    ];
+    if (report.length > 0) console.error(report.join('\n'));
     if (problem) throw new Error(`${file}: ${list.problems[problem](detail)}`);
-    if (guess) console.error(list.guesses[guess](detail));
   }
   console.log(pupils.map((pupil) => `${fullName(pupil)}\t${pupil.id}`).join('\n'));
 }

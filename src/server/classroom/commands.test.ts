@@ -105,6 +105,21 @@ test('class-list prints a name, a tab and an ID on each line', async () => {
   });
 });
 
+test('class-list prints its doubts, the columns it used and the rows it left out on stderr', async () => {
+  const file = join(newFolder(), 'list.csv');
+  writeFileSync(file, 'Name,ID,Role\nPat Woods,1,Coach\nAna Reyes,7,Learner\nSam Okafor,7,Learner\n');
+  expect(await recess(['class-list', file])).toEqual({
+    status: 0,
+    stdout: 'Ana Reyes\t7\nSam Okafor\t7\n',
+    stderr: [
+      'Check the ID “7”: two pupils have it, or it does not look like an ID.',
+      'Columns used: Full name from “Name”, School ID from “ID”, Role from “Role”.',
+      '1 row left out:',
+      '  Pat Woods 1: not a pupil\n',
+    ].join('\n'),
+  });
+});
+
 test('class-list says why it cannot read a file', async () => {
   const large = join(newFolder(), 'large.csv');
   writeFileSync(large, Buffer.alloc(MAX_CLASS_LIST_BYTES + 1, 'a'));

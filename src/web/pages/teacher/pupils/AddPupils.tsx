@@ -17,12 +17,11 @@ interface Source {
   unclear?: boolean;
 }
 
+const ABOUT_COLUMNS = ['no-names', 'which-names', 'name-order', 'unread-id', 'odd-id', 'odd-role'] as const;
+
 function sourceOf(list: ClassList, file?: string): Source {
-  return {
-    file,
-    list,
-    unclear: list.guess === 'name-order' || list.problem === 'no-names' || list.problem === 'which-names',
-  };
+  const findings = [list.problem, ...list.doubts.map(({ kind }) => kind)];
+  return { file, list, unclear: ABOUT_COLUMNS.some((kind) => findings.includes(kind)) };
 }
 
 /** A file dropped anywhere on the page is read, where the browser would leave the page to show it. */
@@ -42,6 +41,24 @@ function useDrop(onFile: (file: File | undefined) => void): void {
   }, []);
 }
 
+/** The columns that were used, and the rows that were left out. */
+function Reading({ list: { layout, table, skipped } }: { list: ClassList }): JSX.Element {
+  const words = useWords().list;
+  return (
+    <div class="teach-reading note">
+      <p>{`${words.used(layout, table.sheet)} ${words.skipped(skipped.length)}${skipped.length > 0 ? ':' : '.'}`}</p>
+      {skipped.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        <ul tabIndex={0}>
+          {skipped.map((row) => (
+            <li key={row}>{words.reasons[row.reason](row.text)}</li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
 export function AddPupils({ room, onCancel }: { room: Room; onCancel?: () => void }): JSX.Element {
   const { list: words, cancel } = useWords();
   const [pasted, setPasted] = useState('');
@@ -54,12 +71,14 @@ export function AddPupils({ room, onCancel }: { room: Room; onCancel?: () => voi
 
   async function openFile(file: File | undefined): Promise<void> {
     if (!file) return;
-    // One byte past the limit is enough to refuse it, however large it is.
-    const bytes = await file
-      .slice(0, MAX_CLASS_LIST_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    setSource(bytes ? sourceOf(readClassList(new Uint8Array(bytes)), file.name) : { file: file.name });
+    try {
+      // One byte past the limit is enough to refuse it, however large it is.
+      const bytes = new Uint8Array(await file.slice(0, MAX_CLASS_LIST_BYTES + 1).arrayBuffer());
+      const { readClassFile } = await import('../../../../class-list/file.ts');
+      setSource(sourceOf(await readClassFile(bytes), file.name));
+    } catch {
+      setSource({ file: file.name });
+    }
   }
   useDrop(openFile);
 
@@ -108,12 +127,17 @@ export function AddPupils({ room, onCancel }: { room: Room; onCancel?: () => voi
           </Waiting>
         )}
         <Problem>{problem && words.problems[problem](list?.detail ?? '')}</Problem>
-        {list?.guess && <p class="teach-tip">{words.guesses[list.guess](list.detail ?? '')}</p>}
-        {list && list.rows.length > 0 && (
+        {list?.doubts.map(({ kind, detail }) => (
+          <p key={kind} class="teach-tip">
+            {words.doubts[kind](detail)}
+          </p>
+        ))}
+        {list && list.pupils.length + list.skipped.length > 0 && <Reading list={list} />}
+        {list && list.table.rows.length > 0 && (
           <ColumnPicker
             list={list}
             open={source.unclear}
-            onChange={(layout) => setSource({ ...source, list: readRows(list.rows, layout) })}
+            onChange={(layout) => setSource({ ...source, list: readRows(list.table, layout) })}
           />
         )}
         {list && !problem && <Preview room={room} list={list} />}

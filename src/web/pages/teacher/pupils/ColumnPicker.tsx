@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Meaning } from '../../../../class-list/headings.ts';
+import { isName, MAX_HEADER_ROWS, type Meaning } from '../../../../class-list/headings.ts';
 import type { Layout } from '../../../../class-list/layout.ts';
 import type { ClassList } from '../../../../class-list/read.ts';
 import { shellWords } from '../../../platform/language.ts';
@@ -8,7 +8,6 @@ import { Select } from '../parts/fields.tsx';
 import { Table } from '../parts/panels.tsx';
 
 const SAMPLE_ROWS = 3;
-const MOST_HEADER_ROWS = 30;
 
 interface Props {
   list: ClassList;
@@ -17,18 +16,23 @@ interface Props {
 }
 
 /** The top of the table, with a choice of meaning above each column. */
-export function ColumnPicker({ list: { rows, layout }, open, onChange }: Props): JSX.Element {
+export function ColumnPicker({ list: { table, layout }, open, onChange }: Props): JSX.Element {
   const words = useWords().list;
-  const { meanings, headerRows } = layout;
+  const { rows } = table;
+  const { headerRows, headings, unclear } = layout;
+  // Where no column of names can be vouched for, none is offered as chosen.
+  const meanings = layout.meanings.map((meaning) =>
+    unclear === 'which-names' && isName(meaning) ? undefined : meaning,
+  );
   const choices = [
     { value: undefined, name: words.ignored },
     ...Object.entries(words.meanings).map(([value, name]) => ({ value: value as Meaning, name })),
   ];
 
   function pick(column: number, meaning: Meaning | undefined): void {
-    // Only names come in several parts. Any other meaning moves to the column that she picked.
-    const others = meanings.map((other) => (other === meaning && meaning !== 'last' ? undefined : other));
-    onChange({ headerRows, meanings: others.with(column, meaning) });
+    // A meaning moves to the column that she picked.
+    const others = meanings.map((other) => (other === meaning ? undefined : other));
+    onChange({ headerRows, headings, meanings: others.map((other, at) => (at === column ? meaning : other)) });
   }
 
   const firstShown = Math.max(headerRows - 1, 0);
@@ -63,12 +67,12 @@ export function ColumnPicker({ list: { rows, layout }, open, onChange }: Props):
         </Table>
         <Select
           label={words.headerRows}
-          choices={Array.from({ length: Math.min(rows.length, MOST_HEADER_ROWS) + 1 }, (_, value) => ({
+          choices={Array.from({ length: Math.min(rows.length, MAX_HEADER_ROWS) + 1 }, (_, value) => ({
             value,
             name: shellWords().number(value),
           }))}
           value={headerRows}
-          onChange={(count) => onChange({ meanings, headerRows: count })}
+          onChange={(count) => onChange({ meanings, headerRows: count, headings: rows[count - 1] ?? [] })}
         />
       </div>
     </details>
