@@ -19,6 +19,8 @@ export const site: UserConfig = {
     modulePreload: { polyfill: false },
     rolldownOptions: {
       preserveEntrySignatures: false,
+      // hucre does not say so itself, and a part of it that we never call has a lookbehind, which stops Safari 16.0.
+      treeshake: { moduleSideEffects: [{ test: /node_modules.hucre/, sideEffects: false }] },
       checks: { bundlerTimings: false },
       output: {
         codeSplitting: { groups: [chunks()] },

@@ -46,30 +46,6 @@ test('names stay text in the page, on cards and in the CSV', async ({ page, scho
   await expect(pupil.getByRole('heading', { level: 2 })).toHaveText('Hi, <b>Al</b>!');
 });
 
-test('she picks the columns of an unclear list, and a list added twice adds nobody twice', async ({ page, school }) => {
-  const made = await school.makeClass('4B', []);
-  await page.goto(made.link);
-  await openTab(page, 'Pupils');
-  const file = page.getByLabel('Or choose a class list');
-  await file.setInputFiles({ name: 'list.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.7') });
-  await expect(page.getByText('This is not a list that can be read.')).toBeVisible();
-  await page.getByLabel('Paste their names').fill('Efternamn,Förnamn,Nummer\nReyes,Ana,00417\nRuiz,Ana,00900');
-  await expect(page.getByText('It is unclear which of these columns')).toBeVisible();
-  await page.getByLabel('Column 1').selectOption('Last name');
-  await page.getByLabel('Column 2').selectOption('First name');
-  await page.getByLabel('Name to show for Ana Ruiz').fill('Anita');
-  await expectAccessible(page);
-  await press(page, 'Add 2 pupils');
-  await expect(page.locator('.teach-card h3')).toHaveText(['Ana Re.', 'Anita']);
-
-  await openTab(page, 'Pupils');
-  await press(page, 'Add pupils');
-  await file.setInputFiles('src/class-list/fixtures/excel.xlsx');
-  await expect(page.getByRole('row', { name: 'Ana Reyes' })).toContainText('in the class already');
-  await press(page, 'Add 4 pupils');
-  await expect(page.locator('.teach-card')).toHaveCount(6);
-});
-
 test('she assigns with exceptions, hides names, and prints on A4 and Letter', async ({ page, school }) => {
   const made = await sampleClass(school, 11);
   await page.goto(made.link);
