@@ -47,15 +47,20 @@ export function useFlow(screens: Screens, link: GameLink, first: Controller | un
   const { flow, controller } = state;
 
   function act(action: Action): void {
-    const { controller } = latest.current;
+    const { controller, flow: before } = latest.current;
     const facts = factsOf(game, controller);
-    let flow = nextFlow(latest.current.flow, action, facts);
-    if (flow.screen === 'starting') {
-      void controller?.start(wantedIn(flow, facts));
-      flow = nextFlow(flow, { type: 'started' }, facts);
+    const flow = nextFlow(before, action, facts);
+    if (flow.screen !== 'starting') {
+      latest.current = { controller, flow };
+      setState(latest.current);
+      return;
     }
-    latest.current = { controller, flow };
-    setState(latest.current);
+    // The card stays until the board can be shown, so that no key meant for it is lost. The page reports a failure.
+    screens.Play.load().then(() => {
+      if (latest.current.flow !== before) return;
+      void controller?.start(wantedIn(flow, facts));
+      act({ type: 'started' });
+    }, console.error);
   }
 
   const player = currentPlayer.value?.id;
