@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Streams } from './random.ts';
+import type { Step } from './session.ts';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export const difficulties: readonly Difficulty[] = ['easy', 'medium', 'hard'];
@@ -70,6 +71,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   result(state: T['state']): T['result'] | undefined;
   /** How many levels, rounds or nights the player has completed. */
   levels(state: T['state']): number;
+  /** What the high scores need beyond the difficulty and the score. */
+  ranking?: {
+    /** The level that ends a run, if one was chosen. Each such length of game has its own table. */
+    lastLevel?(options: T['options']): number | undefined;
+    /** Of two equal scores, the one with more stars ranks higher. */
+    stars?(steps: readonly Step<T>[]): number;
+  };
 }
 
 export function isCoaching(event: { type: string }): event is Coaching {

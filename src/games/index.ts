@@ -35,6 +35,10 @@ export function gamesWith<F extends Feature>(feature: F): GameWith<F>[] {
   return gameIds.filter((id): id is GameWith<F> => list[id][feature]);
 }
 
+export function hasHighScores(id: string): boolean {
+  return gamesWith('ranked').some((each) => each === id);
+}
+
 /** A game's words, for code that treats every game alike. */
 export function gameWords(locale: string, id: GameId): Promise<GameWords> {
   return loadWords<GameWords>(locale, list[id].text);

@@ -20,15 +20,25 @@ test('a run with a refused move, or of newer rules, does not replay', async () =
   expect(await replayGently(numberCruncher, { ...sound, run: { ...sound.run, rules: 99 } }, atOnce)).toBeUndefined();
 });
 
-test('each run that measured something is a point', () => {
-  expect(skillOverTime([run(1, { skill: 0 }, {}, { skill: 0.5 }), run(2, {}), run(3, { skill: 1 })])).toEqual([
-    { time: 1, runs: 1, skill: 0.25 },
-    { time: 3, runs: 1, skill: 1 },
+const moves = (count, skill) => Array(count).fill({ skill });
+
+test('no point rests on under five measured moves', () => {
+  expect(skillOverTime([run(1, ...moves(2, 1), {}, {}), run(2, ...moves(2, 1))])).toEqual([]);
+  const runs = [
+    run(1, ...moves(1, 0)),
+    run(2, {}),
+    run(3, ...moves(4, 1)),
+    run(4, ...moves(6, 0)),
+    run(5, ...moves(2, 1)),
+  ];
+  expect(skillOverTime(runs)).toEqual([
+    { time: 3, runs: 2, moves: 5, skill: 0.8 },
+    { time: 5, runs: 2, moves: 8, skill: 0.25 },
   ]);
 });
 
 test.each([11, 25, 2000])('%i runs are shared among ten points', (count) => {
-  const points = skillOverTime(Array.from({ length: count }, (_, time) => run(time, { skill: time / count })));
+  const points = skillOverTime(Array.from({ length: count }, (_, time) => run(time, ...moves(5, time / count))));
   expect(points).toHaveLength(10);
   expect(points.reduce((sum, { runs }) => sum + runs, 0)).toBe(count);
   expect(points.reduce((sum, { runs, skill }) => sum + runs * skill, 0)).toBeCloseTo((count - 1) / 2);

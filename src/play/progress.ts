@@ -1,6 +1,7 @@
 import { type Coaching, type Game, isCoaching } from '../engine/game.ts';
 import { tryOpenRun } from '../engine/open.ts';
 import type { Session } from '../engine/session.ts';
+import { FEWEST_MEASURED } from './measure.ts';
 import type { RunRecord } from './record.ts';
 
 const MOST_POINTS = 10;
@@ -15,6 +16,8 @@ export interface Coached {
 export interface SkillPoint {
   time: number;
   runs: number;
+  /** How many measured moves it rests on. */
+  moves: number;
   skill: number;
 }
 
@@ -36,20 +39,34 @@ export function coachingOf(record: RunRecord, session: Session): Coached {
   return { time: record.startedAt, coaching: session.steps.flatMap(({ events }) => events.filter(isCoaching)) };
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+export function skillsIn(runs: readonly Coached[]): number[] {
+  return runs.flatMap(({ coaching }) => coaching.flatMap(({ skill }) => skill ?? []));
+}
 
-/** At most ten points, oldest first: one for each run that measured anything, or for each stretch of such runs. */
+/** Runs in a row that together measured enough moves. What is left over joins the last stretch. */
+function stretchesOf(runs: readonly Coached[]): Coached[][] {
+  const stretches: Coached[][] = [];
+  let open: Coached[] = [];
+  for (const run of runs) {
+    if (skillsIn([run]).length > 0) open.push(run);
+    if (skillsIn(open).length < FEWEST_MEASURED) continue;
+    stretches.push(open);
+    open = [];
+  }
+  stretches.at(-1)?.push(...open);
+  return stretches;
+}
+
+/** At most ten points, oldest first. None rests on too few moves. */
 export function skillOverTime(runs: readonly Coached[]): SkillPoint[] {
-  const measured = runs.flatMap(({ time, coaching }) => {
-    const skills = coaching.flatMap(({ skill }) => skill ?? []);
-    return skills.length > 0 ? [{ time, skill: mean(skills) }] : [];
-  });
-  const count = Math.min(measured.length, MOST_POINTS);
-  const edge = (index: number): number => Math.ceil((index * measured.length) / count);
+  const stretches = stretchesOf(runs);
+  const count = Math.min(stretches.length, MOST_POINTS);
+  const edge = (index: number): number => Math.ceil((index * stretches.length) / count);
   return Array.from({ length: count }, (_, index) => {
-    const stretch = measured.slice(edge(index), edge(index + 1));
-    const time = Math.max(...stretch.map((run) => run.time));
-    return { time, runs: stretch.length, skill: mean(stretch.map(({ skill }) => skill)) };
+    const stretch = stretches.slice(edge(index), edge(index + 1)).flat();
+    const skills = skillsIn(stretch);
+    const skill = skills.reduce((sum, each) => sum + each, 0) / skills.length;
+    return { time: Math.max(...stretch.map(({ time }) => time)), runs: stretch.length, moves: skills.length, skill };
   });
 }
 

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { topTen } from './ranking.ts';
+import { openRun } from '../engine/open.ts';
+import { Session } from '../engine/session.ts';
+import { gameOf } from '../games/rules.ts';
+import { hintedMove } from '../games/testing/moves.ts';
+import { tablesOf, topTen } from './ranking.ts';
 
 const record = (id, score, more = {}) => ({
   id,
@@ -11,7 +15,7 @@ const record = (id, score, more = {}) => ({
   run: { game: 'a', options: { difficulty: 'easy' } },
   ...more,
 });
-const ids = (records) => topTen(records, 'a', 'easy').map(({ id }) => id);
+const ids = (records) => topTen({ id: 'a' }, records, { difficulty: 'easy' }).map(({ id }) => id);
 
 test('the ten best are kept, and a tie goes to the earlier run', () => {
   const twelve = Array.from({ length: 12 }, (_, score) => record(score, score));
@@ -30,4 +34,37 @@ test('only ended runs with no hint and no chosen seed are ranked', () => {
     record('lost', 0, { status: 'lost' }),
   ];
   expect(ids(records)).toEqual(['stopped', 'lost']);
+});
+
+test('each length of NumberCruncher has its own tables', () => {
+  const game = gameOf('number-cruncher');
+  const records = [10, undefined, 3].map((levels) =>
+    record(`to ${levels}`, 5, { run: { game: game.id, options: { difficulty: 'easy', levels } } }),
+  );
+  const tables = tablesOf(game, records).map((table) => topTen(game, records, table).map(({ id }) => id));
+  expect(tables).toEqual([['to undefined'], [], [], ['to 3'], [], [], ['to 10'], [], []]);
+});
+
+test('stars break a tie in Geoboard Monkeys, also for the last place', () => {
+  const game = gameOf('geoboard-monkeys');
+  function win(...slips) {
+    const session = new Session(game, 'tuesday', {});
+    for (const move of slips) session.play(move);
+    while (!session.result) session.play(hintedMove(openRun([game], session.toJSON())));
+    return session.toJSON();
+  }
+  const slipped = win({
+    type: 'generate',
+    monkeys: [
+      { x: 0, y: 0 },
+      { x: 3, y: 0 },
+      { x: 0, y: 3 },
+    ],
+  });
+  const early = Array.from({ length: 10 }, (_, id) => record(id, 1100, { run: slipped }));
+  const table = topTen(game, [...early, record('clean', 1100, { run: win(), updatedAt: 2 })], { difficulty: 'easy' });
+  expect(table.map(({ id, stars }) => [id, stars])).toEqual([
+    ['clean', 33],
+    ...early.slice(0, 9).map(({ id }) => [id, 32]),
+  ]);
 });

@@ -4,7 +4,7 @@ import { extendsRun } from '../engine/saved.ts';
 import type { RunRecord } from '../play/record.ts';
 import { ana, recordOf } from '../play/testing/records.ts';
 import type { Saves } from './backup.ts';
-import { changesToMerge } from './merge.ts';
+import { changesToMerge, identify, movedPlayers } from './merge.ts';
 
 const nothing = { players: [], runs: [] };
 const withRuns = (...runs: RunRecord[]): Saves => ({ players: [ana], runs });
@@ -49,6 +49,23 @@ test('two children with the same initials and animal stay two, and look differen
   expect(merged.players).toEqual([ana, { ...ana, id: 'twin', animal: 'panda' }]);
   expect(changesToMerge(merged, file)).toEqual(nothing);
 });
+
+test.each([
+  [true, [ana], ['ana', 'ana'], []],
+  [false, [ana, { ...ana, id: 'twin', animal: 'panda' }], ['ana', 'twin'], ['fox panda']],
+])(
+  'a look-alike is asked about once, on either device (the same child: %s)',
+  async (isSame, players, owners, moved) => {
+    const here = withRuns(recordOf('a', [5], { status: 'won' }));
+    const file = { players: [{ ...ana, id: 'twin' }], runs: [recordOf('b', [7], { player: 'twin' })] };
+    const settled = await identify(here, file, async () => isSame);
+    const merged = restore(here, settled);
+    expect([merged.players, merged.runs.map(({ player }) => player)]).toEqual([players, owners]);
+    expect(movedPlayers(settled, merged).map(({ was, is }) => `${was.animal} ${is.animal}`)).toEqual(moved);
+    expect(changesToMerge(merged, await identify(merged, file, expect.unreachable))).toEqual(nothing);
+    expect(restore(file, await identify(file, merged, expect.unreachable)).players).toHaveLength(players.length);
+  },
+);
 
 test('runs without their player get a stand-in, until a sound backup names them', () => {
   const orphaned = restore(nothing, { players: [], runs: [recordOf('a', [5])] });

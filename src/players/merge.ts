@@ -68,3 +68,43 @@ export function changesToMerge(here: Saves, file: Saves, reserved: readonly stri
   for (const record of displaced([...runs.values()], ({ id }) => playingHere.has(id))) runs.set(record.id, record);
   return { players: changed(mergePlayers(here, file), here.players), runs: changed(runs, here.runs) };
 }
+
+/** The file, with one of its players taken for a player who is here. */
+function asPlayer(file: Saves, from: Player, to: string): Saves {
+  return {
+    players: file.players.filter(({ id }) => id !== from.id),
+    runs: file.runs.map((record) => (record.player === from.id ? { ...record, player: to } : record)),
+  };
+}
+
+/**
+ * Settles who each of a file's new players is. One who looks like a player here may be that child on another device,
+ * or a namesake, and only a person can tell. A run that they share shows that this was answered before.
+ */
+export async function identify(
+  here: Saves,
+  file: Saves,
+  isSameChild: (player: Player) => Promise<boolean>,
+): Promise<Saves> {
+  const originOf = ({ id, startedAt, run }: RunRecord): string => JSON.stringify([familyOf(id), startedAt, run.seed]);
+  const owners = new Map(here.runs.map((record) => [originOf(record), record.player]));
+  const isIn = ({ players }: Saves, { id }: Player): boolean => players.some((each) => each.id === id);
+  const onlyHere = here.players.filter((player) => !isIn(file, player));
+  let settled = file;
+  for (const player of file.players.filter((each) => !isIn(here, each))) {
+    const runs = file.runs.filter((record) => record.player === player.id);
+    const known = onlyHere.find(({ id }) => runs.some((record) => owners.get(originOf(record)) === id));
+    const twin = onlyHere.find(({ initials, animal }) => initials === player.initials && animal === player.animal);
+    const same = known ?? (twin && (runs.length === 0 || (await isSameChild(player))) ? twin : undefined);
+    if (same) settled = asPlayer(settled, player, same.id);
+  }
+  return settled;
+}
+
+/** The file's players who were given another animal, for a restore to say so. */
+export function movedPlayers(file: Saves, changes: Saves): { was: Player; is: Player }[] {
+  return changes.players.flatMap((is) => {
+    const was = file.players.find(({ id }) => id === is.id);
+    return was && was.animal !== is.animal ? [{ was, is }] : [];
+  });
+}

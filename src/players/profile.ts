@@ -5,10 +5,9 @@ import type { RunRecord } from '../play/record.ts';
 export interface ProfileRow {
   difficulty: Difficulty;
   played: number;
-  latest: number;
+  /** The score of the last run that was played to its end. */
+  latest: number | undefined;
   best: number;
-  /** The levels completed in all of those runs. */
-  levels: number;
 }
 
 /** The runs of a game in which a move was made, oldest first. */
@@ -18,15 +17,14 @@ export function playedRuns(records: readonly RunRecord[], game: string): RunReco
     .sort((a, b) => a.startedAt - b.startedAt);
 }
 
-/** A row for each difficulty of a game that is among one player's runs. Hinted and unfinished runs count. */
+/** A row for each difficulty of a game that is among one player's runs. Hinted runs count. */
 export function profileOf(records: readonly RunRecord[], game: string): ProfileRow[] {
   const played = playedRuns(records, game);
   return difficulties.flatMap((difficulty) => {
     const runs = played.filter(({ run }) => run.options.difficulty === difficulty);
-    const latest = runs.at(-1)?.score;
-    if (latest === undefined) return [];
+    if (runs.length === 0) return [];
+    const latest = runs.filter(({ status }) => status === 'won' || status === 'lost').at(-1)?.score;
     const best = runs.reduce((most, { score }) => Math.max(most, score), 0);
-    const levels = runs.reduce((sum, run) => sum + run.levels, 0);
-    return [{ difficulty, played: runs.length, latest, best, levels }];
+    return [{ difficulty, played: runs.length, latest, best }];
   });
 }

@@ -41,7 +41,7 @@ export async function addTerminalCommands(
     (await import('./saves/backup.ts')).backUp(file, options),
   );
 
-  command('restore', '<file>').action(async (file: string, options: OutputOptions) =>
-    (await import('./saves/backup.ts')).restore(file, options),
-  );
+  command('restore', '<file>')
+    .addOption(new Option('--same-child <yes|no>', help.options.sameChild).choices(['yes', 'no']))
+    .action(async (file: string, options: OutputOptions) => (await import('./saves/backup.ts')).restore(file, options));
 }

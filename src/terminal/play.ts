@@ -1,9 +1,9 @@
-import { gameWords } from '../games/index.ts';
+import { gameWords, hasHighScores } from '../games/index.ts';
 import { gameOf } from '../games/rules.ts';
 import type { TerminalId } from '../games/terminals.ts';
 import { terminalGames } from '../games/terminals.ts';
 import { Controller, type OpenRun } from '../play/controller.ts';
-import { whyUnranked } from '../play/ranking.ts';
+import { tableOf, whyUnranked } from '../play/ranking.ts';
 import type { RunRecord } from '../play/record.ts';
 import { fits } from '../play/slots.ts';
 import type { Player } from '../players/player.ts';
@@ -73,9 +73,12 @@ async function showEnding({ output, prompter, store, notices }: Arcade, playing:
   }
   const saves = store.everything();
   const unranked = whyUnranked(record);
-  print(...highScores(output, saves, { game: session.game.id, words, difficulty: session.options.difficulty }, record));
-  if (unranked) print(output.words.unranked[unranked]);
-  print('', ...(await profile(output, saves, player, session.game.id, words)), ...notices.splice(0), '');
+  const game = gameOf(session.game.id);
+  if (hasHighScores(game.id)) {
+    print(...highScores(output, saves, { game, words, ...tableOf(game, session.options) }, record));
+    if (unranked) print(output.words.unranked[unranked]);
+  }
+  print('', ...(await profile(output, saves, player, game, words)), ...notices.splice(0), '');
 }
 
 async function playGames(arcade: Arcade, asked: Options): Promise<void> {

@@ -1,7 +1,9 @@
-import { type Difficulty, difficulties } from '../engine/game.ts';
-import { gameWords } from '../games/index.ts';
+import type { Game } from '../engine/game.ts';
+import { tryOpenRun } from '../engine/open.ts';
+import { gameWords, hasHighScores } from '../games/index.ts';
+import { gameOf } from '../games/rules.ts';
 import { terminalIds } from '../games/terminals.ts';
-import { topTen } from '../play/ranking.ts';
+import { type Table, tablesOf, topTen } from '../play/ranking.ts';
 import type { RunRecord } from '../play/record.ts';
 import type { Saves } from '../players/backup.ts';
 import type { Animal, Player } from '../players/player.ts';
@@ -30,31 +32,37 @@ export function playerName({ plain, shell }: Output, { initials, animal }: Playe
   return plain ? shell.player(printable(initials), animal) : `${FACES[animal]} ${printable(initials)}`;
 }
 
-interface Board {
-  game: string;
+interface Board extends Table {
+  game: Game;
   words: GameWords;
-  difficulty: Difficulty;
+}
+
+/** Counted afresh, as a stored count may be from rules that counted wrongly. */
+function levelsIn(game: Game, records: readonly RunRecord[]): number {
+  return records.reduce((sum, { run }) => sum + (tryOpenRun(game, run)?.levels ?? 0), 0);
 }
 
 /** One top ten. `newest` is marked if it is in it. An empty one is not shown. */
 export function highScores(output: Output, saves: Saves, board: Board, newest?: RunRecord): string[] {
   const { shell, paint, plain } = output;
-  const { game, words, difficulty } = board;
-  const rows = topTen(saves.runs, game, difficulty).map((record, index) => {
+  const { game, words, difficulty, lastLevel } = board;
+  const rows = topTen(game, saves.runs, board).map((record, index) => {
     const player = saves.players.find(({ id }) => id === record.player);
     const isNew = record.startedAt === newest?.startedAt && record.updatedAt === newest.updatedAt;
     return [
       `${index + 1}.`,
       player ? playerName(output, player) : '?',
       paint.bold(shell.number(record.score)),
-      paint.dim(words.levels(record.levels)),
+      ...(game.ranking?.stars ? [record.stars === undefined ? '' : shell.highScores.stars(record.stars)] : []),
+      paint.dim(words.levels(levelsIn(game, [record]))),
       isNew ? paint.green(shell.highScores.isNew) : '',
     ];
   });
   const lines = plain
     ? rows.map(([place, ...cells]) => `${place} ${cells.filter(Boolean).join(', ')}`)
-    : table(rows, 'rlrll');
-  const title = paint.cyan(shell.highScores.titleFor(words.difficulties[difficulty].name));
+    : table(rows, 'rlrlll');
+  const name = shell.highScores.table(words.difficulties[difficulty].name, lastLevel);
+  const title = paint.cyan(shell.highScores.titleFor(name));
   return rows.length > 0 ? [title, ...indented(lines)] : [];
 }
 
@@ -63,21 +71,21 @@ export async function profile(
   output: Output,
   saves: Saves,
   player: Player,
-  game: string,
+  game: Game,
   words: GameWords,
 ): Promise<string[]> {
-  const { played, latest, best, levels, difficulty } = (await loadWords(output.locale, playersText)).profile;
-  const headings = [difficulty, played, latest, best, levels];
-  const own = saves.runs.filter((record) => record.player === player.id);
-  const rows = profileOf(own, game).map((row) => [
+  const { played, latest, best, noneYet, difficulty } = (await loadWords(output.locale, playersText)).profile;
+  const headings = [difficulty, played, latest, best];
+  const own = saves.runs.filter((record) => record.player === player.id && record.run.game === game.id);
+  const rows = profileOf(own, game.id).map((row) => [
     words.difficulties[row.difficulty].name,
-    ...[row.played, row.latest, row.best, row.levels].map(output.shell.number),
+    ...[row.played, row.latest, row.best].map((cell) => (cell === undefined ? noneYet : output.shell.number(cell))),
   ]);
   if (rows.length === 0) return [];
   const lines = output.plain
     ? rows.map((row) => row.map((cell, column) => `${headings[column]}: ${cell}.`).join(' '))
-    : table([headings.map(output.paint.dim), ...rows], 'lrrrr');
-  return [playerName(output, player), ...indented(lines)];
+    : table([headings.map(output.paint.dim), ...rows], 'lrrr');
+  return [`${playerName(output, player)}: ${words.levels(levelsIn(game, own))}`, ...indented(lines)];
 }
 
 export async function printScores(
@@ -91,11 +99,12 @@ export async function printScores(
   const players = saves.players.filter(
     ({ initials, animal }) => initials === who?.initials && animal === (who.animal ?? animal),
   );
-  for (const game of games) {
-    const words = await gameWords(output.locale, game);
+  for (const id of games.filter((each) => who || hasHighScores(each))) {
+    const game = gameOf(id);
+    const words = await gameWords(output.locale, id);
     const sections = who
       ? await Promise.all(players.map((player) => profile(output, saves, player, game, words)))
-      : difficulties.map((difficulty) => highScores(output, saves, { game, words, difficulty }));
+      : tablesOf(game, saves.runs).map((each) => highScores(output, saves, { game, words, ...each }));
     const lines = sections.flat();
     output.print(
       output.paint.bold(words.name),

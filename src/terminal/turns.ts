@@ -1,4 +1,5 @@
 import type { Session, Step } from '../engine/session.ts';
+import { hasHighScores } from '../games/index.ts';
 import type { Controller, OpenRun } from '../play/controller.ts';
 import { stepTold } from '../play/hint.ts';
 import { whyUnranked } from '../play/ranking.ts';
@@ -110,7 +111,8 @@ export class Turns {
   private async giveHint(about: string): Promise<void> {
     const { output, prompter } = this.arcade;
     const { controller, screen } = this.playing;
-    if (!whyUnranked((controller.run as OpenRun).record)) {
+    const { record } = controller.run as OpenRun;
+    if (hasHighScores(record.run.game) && !whyUnranked(record)) {
       const { hintWarning } = output.words;
       prompter.complain(hintWarning.about);
       if (prompter.attended && !(await prompter.confirm(hintWarning.title))) return;

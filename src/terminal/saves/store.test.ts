@@ -5,6 +5,8 @@ import { openRun } from '../../engine/open.ts';
 import { Session } from '../../engine/session.ts';
 import { allGames, gameOf } from '../../games/rules.ts';
 import { newRecord, updatedRecord } from '../../play/record.ts';
+import { recordOf } from '../../play/testing/records.ts';
+import { writeBackup } from '../../players/backup.ts';
 import { freshFolder, recess, scripted } from '../testing/command.ts';
 import { Store } from './store.ts';
 
@@ -106,4 +108,33 @@ test('a backup restores by merging, and a bad one is refused by name', async () 
     });
   }
   expect(open(join(to, 'terminal')).everything().runs).toHaveLength(3);
+});
+
+test.each([
+  [[], /is now AB the/, /--same-child yes/, 2],
+  [['--same-child', 'yes'], /Restored 0 players and 2 games/, /^$/, 1],
+])('a script restores a look-alike with %j, and says what became of them', async (flags, said, warned, players) => {
+  const [from, to] = [withFixture(), freshFolder()];
+  const file = join(from, 'backup.json');
+  const saves = open(join(from, 'terminal')).everything();
+  writeFileSync(file, writeBackup(saves));
+  const store = open(join(to, 'terminal'));
+  store.putPlayer({ ...saves.players[0], id: 'twin' });
+  const { stdout, stderr } = await recess(to, ['restore', file, ...flags]);
+  expect([stdout, stderr]).toEqual([expect.stringMatching(said), expect.stringMatching(warned)]);
+  expect(await recess(to, ['restore', file])).toEqual({
+    status: 0,
+    stdout: expect.stringContaining('already here'),
+    stderr: '',
+  });
+  expect(store.players()).toHaveLength(players);
+});
+
+test('a profile counts in the game’s own words by replay, and has no latest score before an ending', async () => {
+  const folder = freshFolder();
+  const store = open(join(folder, 'terminal'));
+  store.putPlayer(player);
+  store.putRun(recordOf('a', [1], { player: player.id, difficulty: 'hard', levels: 26 }));
+  const { stdout } = await recess(folder, ['scores', 'number-cruncher', '--initials', 'AB', '--plain']);
+  expect(stdout).toMatch(/AB the Owl: 0 levels completed.*Latest score: None yet/s);
 });

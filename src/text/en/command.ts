@@ -31,6 +31,8 @@ const catalogue = (format: Format) => ({
     initials: 'one to three letters',
     seed: 'the same seed gives the same game; it is not ranked',
     new: 'end a game in progress, keeping its score, and start another',
+    sameChild:
+      'whether a player in the file is the one here who has their initials and animal (default: ask; no in a script)',
     profile: "print this player's latest and best scores instead",
   },
   play: (games: string) => `

@@ -6,6 +6,7 @@ const catalogue = () => ({
   best: 'Best score',
   continue: 'Continue',
   open: (action: string, game: string, role?: string) => (role ? `${action} ${role}: ${game}` : `${action} ${game}`),
+  offer: { about: 'For a grown-up: this browser may forget these games.', open: 'Back up' },
   more: 'More',
   links: { scores: 'High scores', progress: 'My progress', explore: 'Explore', join: 'My class', teach: 'Teachers' },
 });

@@ -34,7 +34,13 @@ const catalogue = (format: Format) => ({
     played: 'Games',
     latest: 'Latest score',
     best: 'Best score',
-    levels: 'Levels completed',
+    noneYet: 'None yet',
+  },
+  keep: {
+    title: 'Keep these games safe',
+    why: 'This browser may clear a site’s games when space runs low, or after some time without a visit.',
+    install:
+      'Installing helps too: choose Install or Add to Home Screen in the browser’s menu. On an iPad or an iPhone the app starts empty, so restore a backup in it.',
   },
   backup: {
     title: 'Backup',
@@ -48,6 +54,13 @@ const catalogue = (format: Format) => ({
       players + games === 0
         ? 'Everything in that backup is already here.'
         : `Restored ${counts(format, players, games)}.`,
+    sameChild: {
+      ask: (player: string) => `${player} is already here, and in the backup too. Is it the same child?`,
+      yes: 'Yes, one child',
+      no: 'No, two children',
+      cancel: 'Cancel',
+    },
+    moved: (was: string, is: string) => `${was} from the backup is now ${is}.`,
     damaged: (count: number) =>
       format.plural(count, {
         one: '# entry is damaged, or from a newer version. It was left out.',

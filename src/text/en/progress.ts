@@ -13,7 +13,6 @@ const catalogue = (format: Format) => {
     print: 'Print',
     totals: {
       played: (count: number) => format.plural(count, { one: 'game played', other: 'games played' }),
-      levels: (count: number) => format.plural(count, { one: 'level completed', other: 'levels completed' }),
       won: (count: number) => format.plural(count, { one: 'game won', other: 'games won' }),
     },
     empty: {
@@ -37,7 +36,11 @@ const catalogue = (format: Format) => {
       single: (skill: number) => `You are at ${percent(skill)}. Play again to start a line!`,
       each: 'Each dot is one game.',
       grouped: 'Each dot is the average of one or more games in a row.',
-      none: 'Play a little more, and your chart will start here.',
+      restsOn: (moves: number) => `That is from ${format.number(moves)} moves with no hint.`,
+      restOn: (first: number, latest: number) =>
+        `Those are from ${format.number(first)} and ${format.number(latest)} moves with no hint.`,
+      tooFew: (moves: number, fewest: number) =>
+        `Your chart needs ${fewest} moves that show this skill, with no hint. You have ${moves} so far.`,
     },
     advice: {
       commonest: 'Most common mistake',

@@ -9,7 +9,7 @@ const catalogue = (format: Format) => ({
   help: [
     'Each game has a top ten for each difficulty.',
     'Finish a game with no hints to get in.',
-    'If two scores are the same, the older one is higher.',
+    'If two scores are the same, more stars win. Then the older one wins.',
   ],
 });
 

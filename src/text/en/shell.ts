@@ -51,6 +51,7 @@ const catalogue = (format: Format) => ({
   },
   initials: {
     title: 'Who is playing?',
+    ask: 'Type your name’s first letters',
     label: 'Your initials',
     about: 'Type 1, 2 or 3 letters of your name.',
     animal: 'Your animal',
@@ -75,7 +76,7 @@ const catalogue = (format: Format) => ({
     keep: 'Keep playing',
     replace: 'Start a new game',
   },
-  hintNote: 'Hints help you learn. This game stays out of the high scores.',
+  hintNote: 'No high score with a hint.',
   ending: {
     score: 'Total score',
     playAgain: 'Play again',
@@ -84,7 +85,10 @@ const catalogue = (format: Format) => ({
   },
   highScores: {
     title: 'High scores',
-    titleFor: (difficulty: string) => `High scores: ${difficulty}`,
+    titleFor: (table: string) => `High scores: ${table}`,
+    table: (difficulty: string, levels?: number) =>
+      levels ? `${difficulty}, ${format.plural(levels, { one: '# level', other: '# levels' })}` : difficulty,
+    stars: (count: number) => format.plural(count, { one: '# star', other: '# stars' }),
     empty: 'No scores yet. Who will be the first?',
     isNew: 'New!',
     unranked: {

@@ -42,6 +42,8 @@ const catalogue = (format: Format) => ({
     'set-aside': (path: string) => `A save was damaged. It is set aside as ${path}`,
   },
   backup: {
+    yesOrNo: 'Type yes or no. Enter means no.',
+    takenForTwo: 'With no --same-child yes, they are kept as two children.',
     exists: (file: string) => `${file} is already there. Pick a new name.`,
     unwritable: (file: string) => `${file} could not be written. Check that its folder is there.`,
   },

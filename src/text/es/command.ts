@@ -30,6 +30,8 @@ export const commandWords: CommandWords = {
     initials: 'de una a tres letras',
     seed: 'la misma semilla da la misma partida; no entra en los récords',
     new: 'terminar la partida guardada, con sus puntos, y empezar otra',
+    sameChild:
+      'si un jugador del archivo es el de aquí con sus iniciales y su animal (por defecto: preguntar; no en un script)',
     profile: 'mostrar solo los puntos de este jugador: los últimos y los mejores',
   },
   play: (games) => `

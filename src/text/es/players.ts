@@ -41,7 +41,13 @@ export const words: Catalogue<PlayersWords> = (format) => ({
     played: 'Partidas',
     latest: 'Últimos puntos',
     best: 'Mejor marca',
-    levels: 'Niveles superados',
+    noneYet: 'Aún no',
+  },
+  keep: {
+    title: 'Protege estas partidas',
+    why: 'Este navegador puede borrar las partidas si le falta espacio, o tras un tiempo sin visitas.',
+    install:
+      'Instalar también ayuda: elige Instalar o Añadir a pantalla de inicio en el menú del navegador. En un iPad o un iPhone la app empieza vacía, así que restaura una copia en ella.',
   },
   backup: {
     title: 'Copia de seguridad',
@@ -55,6 +61,13 @@ export const words: Catalogue<PlayersWords> = (format) => ({
       players + games === 0
         ? 'Todo lo que hay en esa copia ya está aquí.'
         : `Copia restaurada: ${counts(format, players, games)}.`,
+    sameChild: {
+      ask: (player) => `${player} ya está aquí, y también en la copia. ¿Es la misma persona?`,
+      yes: 'Sí, es la misma',
+      no: 'No, son dos',
+      cancel: 'Cancelar',
+    },
+    moved: (was, is) => `Quien era ${was} en la copia ahora es ${is}.`,
     damaged: (count) =>
       format.plural(count, {
         one: '# entrada está dañada o es de una versión más nueva. Se quedó fuera.',

@@ -14,7 +14,6 @@ export const words: Catalogue<ProgressWords> = (format) => {
     print: 'Imprimir',
     totals: {
       played: (count) => format.plural(count, { one: 'partida jugada', other: 'partidas jugadas' }),
-      levels: (count) => format.plural(count, { one: 'nivel superado', other: 'niveles superados' }),
       won: (count) => format.plural(count, { one: 'partida ganada', other: 'partidas ganadas' }),
     },
     empty: {
@@ -38,7 +37,10 @@ export const words: Catalogue<ProgressWords> = (format) => {
       single: (skill) => `Tienes ${percent(skill)}. ¡Juega otra vez para trazar una línea!`,
       each: 'Cada punto es una partida.',
       grouped: 'Cada punto es la media de una o más partidas seguidas.',
-      none: 'Juega un poco más y aquí empezará tu gráfica.',
+      restsOn: (moves) => `Sale de ${format.number(moves)} jugadas sin pista.`,
+      restOn: (first, latest) => `Salen de ${format.number(first)} y ${format.number(latest)} jugadas sin pista.`,
+      tooFew: (moves, fewest) =>
+        `Tu gráfica necesita ${fewest} jugadas sin pista que muestren esta habilidad. Llevas ${moves}.`,
     },
     advice: {
       commonest: 'El error más común',

@@ -9,6 +9,6 @@ export const words: Catalogue<ScoresWords> = (format) => ({
   help: [
     'Cada juego tiene diez récords en cada dificultad.',
     'Termina una partida sin pistas para entrar.',
-    'Si hay un empate, va primero el récord más antiguo.',
+    'Si hay un empate, gana quien tiene más estrellas. Después, el récord más antiguo.',
   ],
 });

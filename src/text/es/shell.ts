@@ -49,6 +49,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
   },
   initials: {
     title: '¿Quién juega?',
+    ask: 'Escribe las iniciales de tu nombre',
     label: 'Tus iniciales',
     about: 'Escribe 1, 2 o 3 letras de tu nombre.',
     animal: 'Tu animal',
@@ -73,7 +74,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
     keep: 'Seguir jugando',
     replace: 'Empezar otra',
   },
-  hintNote: 'Las pistas ayudan a aprender. Esta partida no entra en los récords.',
+  hintNote: 'Con pista no hay récord.',
   ending: {
     score: 'Tus puntos',
     playAgain: 'Jugar otra vez',
@@ -82,7 +83,10 @@ export const words: Catalogue<ShellWords> = (format) => ({
   },
   highScores: {
     title: 'Récords',
-    titleFor: (difficulty) => `Récords: ${difficulty}`,
+    titleFor: (table) => `Récords: ${table}`,
+    table: (difficulty, levels) =>
+      levels ? `${difficulty}, ${format.plural(levels, { one: '# nivel', other: '# niveles' })}` : difficulty,
+    stars: (count) => format.plural(count, { one: '# estrella', other: '# estrellas' }),
     empty: 'Aún no hay récords. ¿Quién pondrá el primero?',
     isNew: '¡Nuevo!',
     unranked: {

@@ -45,6 +45,8 @@ export const words: Catalogue<TerminalWords> = (format) => ({
     'set-aside': (path) => `Un archivo guardado estaba dañado. Queda apartado en ${path}`,
   },
   backup: {
+    yesOrNo: 'Escribe sí o no. Enter es no.',
+    takenForTwo: 'Sin --same-child yes, se guardan como dos personas.',
     exists: (file) => `${file} ya existe. Elige otro nombre.`,
     unwritable: (file) => `No se pudo escribir ${file}. Comprueba que su carpeta existe.`,
   },

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playersText } from '../../text/catalogues.ts';
 import { shellWords } from '../platform/language.ts';
+import { quietNote } from '../platform/notices.ts';
 import { visit } from '../platform/route.ts';
 import { soundOn, switchSound } from '../platform/sound.ts';
 import { currentPlayer } from '../platform/storage/players.ts';
@@ -20,13 +21,13 @@ const PlayersDialog = laterWithWords(
 
 const holdStatus = (holder: HTMLElement | null): void => holder?.replaceChildren(statusSlot);
 
-function Title(): JSX.Element {
+function Title(): JSX.Element | null {
   const { arcade } = shellWords();
   const title = pageInfo.value?.title ?? arcade;
   useEffect(() => {
     document.title = title === arcade ? arcade : `${title} · ${arcade}`;
   }, [title, arcade]);
-  return <h1>{title}</h1>;
+  return pageInfo.value?.hasHeading ? null : <h1 class={quietNote.value && 'sr-only'}>{title}</h1>;
 }
 
 export function TopBar(): JSX.Element {
@@ -42,6 +43,9 @@ export function TopBar(): JSX.Element {
         <Icon name="home" />
       </a>
       <Title />
+      <p class="quiet-note" role="status">
+        {quietNote.value}
+      </p>
       <div class="status-holder" ref={holdStatus} />
       <ReadAloud />
       <button
@@ -65,7 +69,7 @@ export function TopBar(): JSX.Element {
         {player ? <AnimalFace animal={player.animal} /> : <Icon name="player" />}
         {player && (
           <span>
-            <bdi>{player.initials}</bdi> <small>{words.notYou}</small>
+            <bdi>{player.initials}</bdi> {!pageInfo.value?.knowsPlayer && <small>{words.notYou}</small>}
           </span>
         )}
       </button>

@@ -20,3 +20,6 @@ export function closeNotice(notice: Notice): void {
   if (notice === 'not-saving' || notice === 'unreadable') closed.add(notice);
   dismiss(notice);
 }
+
+/** A few words that stand in the title's place in the top bar, where they cover nothing. */
+export const quietNote: Signal<string | undefined> = signal();

@@ -8,8 +8,7 @@ export function AnimalPicker({ value, onChange }: { value: Animal; onChange(anim
   const words = shellWords();
   const group = useId();
   return (
-    <fieldset class="animal-picker">
-      <legend>{words.initials.animal}</legend>
+    <fieldset class="animal-picker" aria-label={words.initials.animal}>
       {animals.map((animal) => (
         <label key={animal} class="choice">
           <input

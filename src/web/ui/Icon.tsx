@@ -16,6 +16,7 @@ const icons = {
   check: { line: 'm5 12.5 5 5 9-11' },
   cross: { line: 'm6 6 12 12m0-12L6 18' },
   right: { line: 'M4 12h15m-6-6 6 6-6 6' },
+  left: { line: 'M20 12H5m6-6-6 6 6 6' },
   up: { line: 'M12 20V5m-6 6 6-6 6 6' },
   down: { line: 'M12 4v15m-6-6 6 6 6-6' },
   undo: { line: 'M8 4 4 9l5 4M4 9h10a5.5 5.5 0 0 1 0 11h-3' },

@@ -6,7 +6,7 @@ import { shellWords } from '../platform/language.ts';
 interface Props {
   value: string;
   problem?: InitialsProblem;
-  /** Said in place of the usual advice. */
+  /** Said while there is no problem. */
   note?: string;
   onInput(value: string): void;
 }
@@ -17,7 +17,8 @@ export function InitialsField({ value, problem, note, onInput }: Props): JSX.Ele
   return (
     <div class="initials-field">
       <input
-        id={id}
+        aria-label={words.label}
+        placeholder="_ _ _"
         type="text"
         value={value}
         maxLength={40}
@@ -30,9 +31,8 @@ export function InitialsField({ value, problem, note, onInput }: Props): JSX.Ele
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
-      <label for={id}>{words.label}</label>
       <p id={`${id}-about`} class="note" aria-live="polite" data-read>
-        {problem ? words.problems[problem] : (note ?? words.about)}
+        {problem ? words.problems[problem] : note}
       </p>
     </div>
   );

@@ -13,8 +13,8 @@ interface Props<Value> {
 export function Segments<Value>({ label, showLabel, choices, value, onChange }: Props<Value>): JSX.Element {
   const group = useId();
   return (
-    <fieldset class="segments">
-      <legend class={showLabel ? undefined : 'sr-only'}>{label}</legend>
+    <fieldset class="segments" aria-label={label}>
+      {showLabel && <legend>{label}</legend>}
       {choices.map((choice) => (
         <label key={String(choice.value)} class="choice">
           <input type="radio" name={group} checked={choice.value === value} onChange={() => onChange(choice.value)} />

@@ -27,6 +27,10 @@ export function pageOf<Words>(
 export interface PageInfo {
   /** The page's one `h1`, in the top bar and on the browser's tab. */
   title: string;
+  /** The page has its own `h1`, so the bar shows none. */
+  hasHeading?: boolean;
+  /** The bar shows the player, and does not ask whether it is them. */
+  knowsPlayer?: boolean;
   /** The lines of the help dialog. */
   help?: readonly string[];
   /** Offered in the help dialog while a run is in progress. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Change, type Coaching, difficulties, type Game, type Refusal } from '../../../engine/game.ts';
 import type { Streams } from '../../../engine/random.ts';
+import { wonRounds } from './album.ts';
 import { firstRepeat, isTree, type Point, trees, without } from './board.ts';
 import { judge, winsRound } from './judge.ts';
 import { type Puzzle, puzzleFor } from './puzzle.ts';
@@ -128,4 +129,5 @@ export const geoboardMonkeys: Game<GeoboardTypes> = {
     return { outcome: monkeysLeft < SMALLEST_TROOP ? 'lost' : 'won', roundsCompleted, monkeysLeft };
   },
   levels: (state) => state.roundsCompleted,
+  ranking: { stars: (steps) => wonRounds(steps).reduce((sum, { stars }) => sum + stars, 0) },
 };

@@ -110,4 +110,5 @@ export const numberCruncher: Game<CruncherTypes> = {
   view: (state) => state.view,
   result: ({ outcome, levelsCompleted }) => outcome && { outcome, levelsCompleted },
   levels: (state) => state.levelsCompleted.length,
+  ranking: { lastLevel: (options) => options.levels },
 };

@@ -36,10 +36,10 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
 
   return (
     <form class="card cover-card" aria-labelledby="difficulty-title" onSubmit={submit}>
-      <h2 id="difficulty-title" data-read>
-        {shell.difficulty.title}
-      </h2>
-      <div class="difficulties" role="radiogroup" aria-labelledby="difficulty-title" data-read>
+      <h1 id="difficulty-title" data-read>
+        {words.name}
+      </h1>
+      <div class="difficulties" role="radiogroup" aria-label={shell.difficulty.title} data-read>
         {difficulties.map((difficulty, rank) => (
           <label key={difficulty} class="choice difficulty">
             <input
@@ -55,7 +55,8 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
               ))}
             </span>
             <span>
-              <b>{words.difficulties[difficulty].name}</b> <small>{words.difficulties[difficulty].about}</small>
+              <b>{words.difficulties[difficulty].name}</b>{' '}
+              {options.difficulty === difficulty && <small>{words.difficulties[difficulty].about}</small>}
             </span>
             <Icon name="check" />
           </label>
@@ -68,7 +69,6 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
           <Segments
             key={option}
             label={label}
-            showLabel
             choices={choices}
             value={options[option]}
             onChange={(value) => setOptions({ ...options, [option]: value })}

@@ -1,16 +1,20 @@
-import { challengeText } from '../../../text/catalogues.ts';
 import './ending.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameTypes } from '../../../engine/game.ts';
-import { whyUnranked } from '../../../play/ranking.ts';
+import { hasHighScores } from '../../../games/index.ts';
+import { tableOf, topTen, whyUnranked } from '../../../play/ranking.ts';
 import type { RunRecord } from '../../../play/record.ts';
+import { challengeText } from '../../../text/catalogues.ts';
 import type { GameWords } from '../../../text/game-words.ts';
 import { shellWords } from '../../platform/language.ts';
+import { players } from '../../platform/storage/players.ts';
+import { runsOfGame } from '../../platform/storage/runs.ts';
 import { announce } from '../../ui/announce.ts';
 import { laterWithWords } from '../../ui/later.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import type { EndingProps, Screens } from '../../ui/screens.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
 import { HighScores } from '../scores/HighScores.tsx';
 
 const ChallengeDialog = laterWithWords(
@@ -22,17 +26,35 @@ interface Props {
   screens: Screens;
   ending: EndingProps<GameTypes, GameWords>;
   record: RunRecord;
+  /** A teacher has chosen the game, so nothing here leads to another. */
+  settled: boolean;
   onAgain(): void;
 }
 
-export function EndingCard({ screens, ending, record, onAgain }: Props): JSX.Element {
+/** The top ten that this run belongs to. */
+function OwnTable({ screens: { game }, ending: { words, options }, record }: Props): JSX.Element {
+  const { highScores } = shellWords();
+  const table = tableOf(game, options);
+  const entries = useLoaded(async () => topTen(game, await runsOfGame(game.id), table), [players.value]);
+  const unranked = whyUnranked(record);
+  return (
+    <>
+      <h3>{highScores.titleFor(highScores.table(words.difficulties[table.difficulty].name, table.lastLevel))}</h3>
+      {entries && <HighScores entries={entries} lit={record.id} />}
+      {unranked && <p class="note">{highScores.unranked[unranked]}</p>}
+    </>
+  );
+}
+
+export function EndingCard(props: Props): JSX.Element {
+  const { screens, ending, record, settled, onAgain } = props;
   const { summary, EndingExtras } = screens;
-  const { words, result, options } = ending;
+  const { words, result } = ending;
   const shell = shellWords();
   const { title, lines } = words.ending(result);
   const [showScores, setShowScores] = useState(false);
   const [challenging, setChallenging] = useState(false);
-  const unranked = whyUnranked(record);
+  const isRanked = hasHighScores(screens.game.id);
 
   useEffect(() => announce(title, ...lines, `${shell.ending.score}: ${shell.number(result.score)}`), []);
 
@@ -47,7 +69,7 @@ export function EndingCard({ screens, ending, record, onAgain }: Props): JSX.Ele
           {shell.ending.score} <b>{shell.number(result.score)}</b>
         </p>
       </header>
-      {summary && (
+      {summary && isRanked && (
         <Segments
           label={shell.ending.tabs}
           choices={[
@@ -59,18 +81,10 @@ export function EndingCard({ screens, ending, record, onAgain }: Props): JSX.Ele
         />
       )}
       <div class="ending-panel">
-        {summary && !showScores ? (
-          <summary.Panel {...ending} />
-        ) : (
-          <>
-            <h3>{shell.highScores.titleFor(words.difficulties[options.difficulty].name)}</h3>
-            <HighScores game={record.run.game} difficulty={options.difficulty} lit={record.id} />
-            {unranked && <p class="note">{shell.highScores.unranked[unranked]}</p>}
-          </>
-        )}
+        {summary && !showScores ? <summary.Panel {...ending} /> : isRanked && <OwnTable {...props} />}
       </div>
       <div class="actions">
-        {EndingExtras && <EndingExtras words={words} />}
+        {EndingExtras && !settled && <EndingExtras words={words} />}
         <button type="button" class="button" onClick={() => setChallenging(true)}>
           {shell.ending.challenge}
         </button>

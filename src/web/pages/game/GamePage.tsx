@@ -33,6 +33,8 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element {
   useLayoutEffect(focusBest, [screen, run?.session]);
   usePage({
     title: words.name,
+    hasHeading: screen === 'story' || screen === 'initials' || screen === 'difficulty',
+    knowsPlayer: screen === 'difficulty' || screen === 'play',
     help: words.help,
     newGame: screen === 'play' ? () => act({ type: 'new-game' }) : undefined,
   });
@@ -57,7 +59,13 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element {
     return (
       <div class="cover" data-step="ending">
         <screens.Ending {...ending} />
-        <EndingCard screens={screens} ending={ending} record={run.record} onAgain={() => act({ type: 'again' })} />
+        <EndingCard
+          screens={screens}
+          ending={ending}
+          record={run.record}
+          settled={facts.task !== undefined}
+          onAgain={() => act({ type: 'again' })}
+        />
       </div>
     );
   }

@@ -44,9 +44,9 @@ export function InitialsCard({ blank, onEnter, onBack }: Props): JSX.Element {
 
   return (
     <form class="card cover-card" aria-labelledby="initials-title" onSubmit={submit}>
-      <h2 id="initials-title" data-read>
-        {words.title}
-      </h2>
+      <h1 id="initials-title" data-read>
+        {words.ask}
+      </h1>
       <InitialsField
         value={typed}
         problem={problem}
@@ -58,8 +58,8 @@ export function InitialsCard({ blank, onEnter, onBack }: Props): JSX.Element {
       />
       <AnimalPicker value={animal} onChange={setPicked} />
       <div class="actions">
-        <button type="button" class="button" onClick={onBack}>
-          {shellWords().back}
+        <button type="button" class="button" aria-label={shellWords().back} onClick={onBack}>
+          <Icon name="left" />
         </button>
         <button type="submit" class="button primary">
           {shellWords().next}

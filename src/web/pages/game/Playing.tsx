@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { hasHighScores } from '../../../games/index.ts';
 import type { Controller, OpenRun } from '../../../play/controller.ts';
+import { whyUnranked } from '../../../play/ranking.ts';
 import { shellWords } from '../../platform/language.ts';
-import { dismiss, notify } from '../../platform/notices.ts';
+import { dismiss, notify, quietNote } from '../../platform/notices.ts';
 import { draftOf } from '../../platform/storage/settings.ts';
 import type { LoadedGame } from '../../ui/screens.ts';
+
+/** Long enough for a slow reader. */
+const NOTE_MS = 8000;
 
 interface Props extends LoadedGame {
   controller: Controller;
@@ -22,23 +27,32 @@ export function Playing({ screens, words, controller, run, onEnd }: Props): JSX.
     return () => dismiss(changedBy);
   }, [changedBy]);
 
-  const isNewlyUnranked = hint?.told === 1 && record.hints === 1 && !record.chosenSeed;
+  const isRanked = hasHighScores(record.run.game) && !whyUnranked(record);
+  const wasRanked = useRef(isRanked);
+  useLayoutEffect(() => {
+    if (isRanked || !wasRanked.current) return;
+    const hide = (): void => {
+      quietNote.value = undefined;
+      clearTimeout(timer);
+    };
+    const timer = setTimeout(hide, NOTE_MS);
+    quietNote.value = shellWords().hintNote;
+    return hide;
+  }, [isRanked]);
+
   return (
-    <>
-      <screens.Play
-        words={words}
-        options={session.options}
-        view={session.view}
-        steps={[...session.steps]}
-        result={session.result}
-        hint={hint}
-        play={(move) => controller.play(move)}
-        nextHint={(move, stillHelps) => controller.nextHint(move, stillHelps)}
-        hideHint={() => controller.hideHint()}
-        finish={onEnd}
-        draft={draftOf(record)}
-      />
-      <div role="status">{isNewlyUnranked && <p class="quiet-note">{shellWords().hintNote}</p>}</div>
-    </>
+    <screens.Play
+      words={words}
+      options={session.options}
+      view={session.view}
+      steps={[...session.steps]}
+      result={session.result}
+      hint={hint}
+      play={(move) => controller.play(move)}
+      nextHint={(move, stillHelps) => controller.nextHint(move, stillHelps)}
+      hideHint={() => controller.hideHint()}
+      finish={onEnd}
+      draft={draftOf(record)}
+    />
   );
 }

@@ -12,9 +12,9 @@ interface Props extends LoadedGame {
 export function StoryCard({ screens, words, settled, onPlay }: Props): JSX.Element {
   return (
     <section class="card cover-card" aria-labelledby="story-title">
-      <h2 id="story-title" class="cover-title" data-read>
+      <h1 id="story-title" class="cover-title" data-read>
         {words.name}
-      </h2>
+      </h1>
       <div id="story" class="story" data-read>
         {words.story.map((line) => (
           <p key={line}>{line}</p>

@@ -12,7 +12,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Emblem } from './art/Emblem.tsx';
 
 /** Where the current player is in one game. */
-export interface Standing {
+export interface Bookmark {
   game: GameId;
   best: number | undefined;
   /** When the run in progress was last played, if there is one. */
@@ -23,17 +23,17 @@ interface Props {
   words: HomeWords;
   card: HomeCard;
   /** Empty until storage has answered. */
-  standings: readonly Standing[];
+  bookmarks: readonly Bookmark[];
   /** The game that Enter opens. */
   primary: GameId | undefined;
 }
 
-export function GameCard({ words, card, standings, primary }: Props): JSX.Element {
+export function GameCard({ words, card, bookmarks, primary }: Props): JSX.Element {
   const { name, subject, about, roles } = card.words[languageOf(locale.value)];
   const games = gamesWith('home').filter((game) => cards[game].card === card);
   const { Poster } = cards[games[0] as GameId];
-  const own = standings.filter(({ game }) => games.some((each) => each === game));
-  const scores = own.flatMap(({ best }) => best ?? []);
+  const own = bookmarks.filter(({ game }) => games.some((each) => each === game));
+  const scores = own.flatMap(({ best }) => best || []);
   return (
     <li class="card game-card" style={{ '--accent': card.color }}>
       <div class="game-card-poster" aria-hidden="true">

@@ -1,12 +1,14 @@
-import { gamesWith } from '../../../games/index.ts';
 import './home.css';
 import type { JSX } from 'preact';
 import { cards } from '../../../games/cards.ts';
+import { gamesWith } from '../../../games/index.ts';
 import type { GameId } from '../../../games/rules.ts';
+import { fits } from '../../../play/slots.ts';
 import type { HomeWords } from '../../../text/en/home.ts';
 import { shellWords } from '../../platform/language.ts';
 import { currentPlayer, players } from '../../platform/storage/players.ts';
 import { bestScore, runStore } from '../../platform/storage/runs.ts';
+import { currentTask } from '../../sync/cards.ts';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { type PageProps, usePage } from '../../ui/page.ts';
 import { Status } from '../../ui/Status.tsx';
@@ -14,7 +16,8 @@ import { useLoaded } from '../../ui/useLoaded.ts';
 import { Emblem, type EmblemName } from './art/Emblem.tsx';
 import { Logo } from './art/Logo.tsx';
 import { Playground } from './art/Playground.tsx';
-import { GameCard, type Standing } from './GameCard.tsx';
+import { BackupOffer } from './BackupOffer.tsx';
+import { type Bookmark, GameCard } from './GameCard.tsx';
 
 const games = gamesWith('home');
 
@@ -27,16 +30,21 @@ const LINKS: readonly [route: keyof HomeWords['links'], emblem: EmblemName][] = 
 ];
 
 /** Two records at most, however many runs are stored. */
-async function readStanding(player: string | undefined, game: GameId): Promise<Standing> {
+async function readBookmark(player: string | undefined, game: GameId): Promise<Bookmark> {
   const [best, running] = player ? await Promise.all([bestScore(player, game), runStore.inProgress(player, game)]) : [];
-  return { game, best, leftAt: running?.[0]?.updatedAt };
+  const task = currentTask.peek();
+  const left = running?.find(({ run }) => task?.game !== game || fits(run, task));
+  return { game, best, leftAt: left?.updatedAt };
 }
 
 export function Page({ words }: PageProps<HomeWords>): JSX.Element {
   const player = currentPlayer.value;
-  const standings =
-    useLoaded(() => Promise.all(games.map((game) => readStanding(player?.id, game))), [player, players.value]) ?? [];
-  const [lastLeft] = [...standings].sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
+  const task = currentTask.value;
+  const bookmarks =
+    useLoaded(() => Promise.all(games.map((game) => readBookmark(player?.id, game))), [player, players.value, task]) ??
+    [];
+  const [lastLeft] = [...bookmarks].sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
+  const primary = games.find((game) => game === task?.game) ?? lastLeft?.game;
   usePage({ title: shellWords().arcade });
 
   return (
@@ -50,7 +58,7 @@ export function Page({ words }: PageProps<HomeWords>): JSX.Element {
       <Logo />
       <ul class="home-cards">
         {[...new Set(games.map((game) => cards[game].card))].map((card) => (
-          <GameCard key={card} words={words} card={card} standings={standings} primary={lastLeft?.game} />
+          <GameCard key={card} words={words} card={card} bookmarks={bookmarks} primary={primary} />
         ))}
       </ul>
       <div class="home-more">
@@ -64,6 +72,7 @@ export function Page({ words }: PageProps<HomeWords>): JSX.Element {
         </nav>
         <LanguageSwitch />
       </div>
+      <BackupOffer words={words.offer} />
     </div>
   );
 }

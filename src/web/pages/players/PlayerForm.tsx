@@ -43,7 +43,7 @@ export function PlayerForm({ words, player, onSave, onDelete, onBack }: Props): 
         <InitialsField
           value={typed}
           problem={problem}
-          note={twin && words.form.taken(nameOf(twin))}
+          note={twin ? words.form.taken(nameOf(twin)) : shellWords().initials.about}
           onInput={(value) => {
             setTyped(value);
             setProblem(undefined);

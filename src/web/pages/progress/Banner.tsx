@@ -40,7 +40,6 @@ interface Props {
 export function Banner({ words, player, played }: Props): JSX.Element {
   const totals: [emblem: EmblemName, name: keyof ProgressWords['totals'], count: number][] = [
     ['chart', 'played', played.length],
-    ['star', 'levels', played.reduce((sum, { levels }) => sum + levels, 0)],
     ['trophy', 'won', played.filter(({ status }) => status === 'won').length],
   ];
   return (

@@ -11,12 +11,12 @@ import { shellWords } from '../../platform/language.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { Emblem } from '../home/art/Emblem.tsx';
 import { GameSection } from '../home/PlaygroundSheet.tsx';
-import { type Report, reportOn } from './report.ts';
+import { type Replayed, replayAll } from './report.ts';
 import { SkillChart } from './SkillChart.tsx';
 
 export type Summary = Pick<GameWords, 'name' | 'difficulties' | 'levels'>;
 
-const COLUMNS = ['played', 'latest', 'best', 'levels'] as const;
+const COLUMNS = ['played', 'latest', 'best'] as const;
 
 interface TableProps {
   headings: PlayersWords['profile'];
@@ -42,7 +42,7 @@ function ProfileTable({ headings, names, rows }: TableProps): JSX.Element {
           <tr key={row.difficulty}>
             <th scope="row">{names[row.difficulty].name}</th>
             {COLUMNS.map((column) => (
-              <td key={column}>{shellWords().number(row[column])}</td>
+              <td key={column}>{row[column] === undefined ? headings.noneYet : shellWords().number(row[column])}</td>
             ))}
           </tr>
         ))}
@@ -51,9 +51,9 @@ function ProfileTable({ headings, names, rows }: TableProps): JSX.Element {
   );
 }
 
-function Advice({ words, report }: { words: ProgressWords['advice']; report: Report }): JSX.Element {
-  const { commonest, points } = report;
-  const mistake = commonest && report.words.mistakes[commonest.mistake];
+function Advice({ words, replayed }: { words: ProgressWords['advice']; replayed: Replayed }): JSX.Element {
+  const { commonest, points } = replayed;
+  const mistake = commonest && replayed.words.mistakes[commonest.mistake];
   const isProven = points.length > 0;
   return (
     <div class="progress-advice" data-read>
@@ -91,31 +91,35 @@ export function GameProgress({ words, headings, game, summary, player, played }:
     [],
   );
   const rows = profileOf(played, game);
-  const report = useLoaded(() => reportOn(game, played, () => isShown.current), [played]);
-  const Keepsakes = report?.screens.Keepsakes;
-  const skipped = report?.skipped ?? 0;
-  const levels = rows.reduce((sum, row) => sum + row.levels, 0);
+  const replayed = useLoaded(() => replayAll(game, played, () => isShown.current), [played]);
+  const Keepsakes = replayed?.screens.Keepsakes;
+  const skipped = replayed?.skipped ?? 0;
 
   return (
-    <GameSection game={game} name={summary.name} about={summary.levels(levels)}>
-      <div class="progress-game" aria-busy={!report}>
+    <GameSection game={game} name={summary.name} about={replayed && summary.levels(replayed.levels)}>
+      <div class="progress-game" aria-busy={!replayed}>
         <div class="progress-facts">
           <ProfileTable headings={headings} names={summary.difficulties} rows={rows} />
-          {report?.sessions[0] && <Advice words={words.advice} report={report} />}
+          {replayed?.sessions[0] && <Advice words={words.advice} replayed={replayed} />}
           {skipped > 0 && <p class="note">{words.skipped(skipped)}</p>}
         </div>
-        {report ? (
+        {replayed ? (
           <div class="progress-skill" data-read>
-            <h3>{report.words.skill.name}</h3>
-            <p class="note">{report.words.skill.about}</p>
-            <SkillChart words={words.chart} points={report.points} animal={player.animal} />
+            <h3>{replayed.words.skill.name}</h3>
+            <p class="note">{replayed.words.skill.about}</p>
+            <SkillChart
+              words={words.chart}
+              points={replayed.points}
+              measured={replayed.measured}
+              animal={player.animal}
+            />
           </div>
         ) : (
           <p class="note">{words.replaying}</p>
         )}
         {Keepsakes && (
           <div class="progress-keepsakes">
-            <Keepsakes words={report.words} runs={report.sessions} />
+            <Keepsakes words={replayed.words} runs={replayed.sessions} />
           </div>
         )}
       </div>

@@ -1,5 +1,6 @@
 import './skill-chart.css';
 import type { JSX } from 'preact';
+import { FEWEST_MEASURED } from '../../../play/measure.ts';
 import type { SkillPoint } from '../../../play/progress.ts';
 import type { Animal } from '../../../players/player.ts';
 import type { ProgressWords } from '../../../text/en/progress.ts';
@@ -18,18 +19,19 @@ const heightOf = (skill: number): number => Math.round(PLOT.bottom - skill * (PL
 interface Props {
   words: ProgressWords['chart'];
   points: readonly SkillPoint[];
+  measured: number;
   animal: Animal;
 }
 
 /** The skill as a hill that the player's animal climbs. */
-export function SkillChart({ words, points, animal }: Props): JSX.Element {
+export function SkillChart({ words, points, measured, animal }: Props): JSX.Element {
   const dots = points.map((point, index) => ({
     ...point,
     x: Math.round(PLOT.left + (PLOT.right - PLOT.left) * (points.length > 1 ? index / (points.length - 1) : 0.5)),
     y: heightOf(point.skill),
   }));
   const [first, last] = [dots[0], dots.at(-1)];
-  if (!first || !last) return <p>{words.none}</p>;
+  if (!first || !last) return <p>{words.tooFew(measured, FEWEST_MEASURED)}</p>;
   const trail = dots.map(({ x, y }) => `${x} ${y}`).join(' ');
   const hill =
     first === last
@@ -75,13 +77,12 @@ export function SkillChart({ words, points, animal }: Props): JSX.Element {
         ))}
       </svg>
       <figcaption>
-        {first === last ? (
-          words.single(last.skill)
-        ) : (
-          <>
-            {words.change(first.skill, last.skill)} <span class="note">{isGrouped ? words.grouped : words.each}</span>
-          </>
-        )}
+        {first === last ? words.single(last.skill) : words.change(first.skill, last.skill)}{' '}
+        <span class="note">
+          {first === last
+            ? words.restsOn(last.moves)
+            : `${words.restOn(first.moves, last.moves)} ${isGrouped ? words.grouped : words.each}`}
+        </span>
       </figcaption>
     </figure>
   );

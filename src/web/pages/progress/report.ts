@@ -8,6 +8,7 @@ import {
   replayGently,
   type SkillPoint,
   skillOverTime,
+  skillsIn,
 } from '../../../play/progress.ts';
 import type { RunRecord } from '../../../play/record.ts';
 import type { LoadedGame } from '../../ui/screens.ts';
@@ -16,10 +17,14 @@ import type { LoadedGame } from '../../ui/screens.ts';
 const SLICE_MS = 12;
 
 /** What replaying a player's runs of one game has shown. */
-export interface Report extends LoadedGame {
+export interface Replayed extends LoadedGame {
   sessions: readonly Session[];
   /** How many runs did not replay. */
   skipped: number;
+  /** Counted afresh, as a stored count may be from rules that counted wrongly. */
+  levels: number;
+  /** How many moves measured the skill. */
+  measured: number;
   points: readonly SkillPoint[];
   commonest: ReturnType<typeof commonestMistake>;
 }
@@ -38,7 +43,7 @@ function pause(): Promise<void> | undefined {
 }
 
 /** Replays the runs, oldest first, and skips any that do not replay. It stops early once it is not wanted. */
-export async function reportOn(id: GameId, records: readonly RunRecord[], wanted: () => boolean): Promise<Report> {
+export async function replayAll(id: GameId, records: readonly RunRecord[], wanted: () => boolean): Promise<Replayed> {
   const game = await loadGame(id);
   const sessions: Session[] = [];
   const coached: Coached[] = [];
@@ -49,6 +54,13 @@ export async function reportOn(id: GameId, records: readonly RunRecord[], wanted
     sessions.push(session);
     coached.push(coachingOf(record, session));
   }
-  const skipped = records.length - sessions.length;
-  return { ...game, sessions, skipped, points: skillOverTime(coached), commonest: commonestMistake(coached) };
+  return {
+    ...game,
+    sessions,
+    skipped: records.length - sessions.length,
+    levels: sessions.reduce((sum, { levels }) => sum + levels, 0),
+    measured: skillsIn(coached).length,
+    points: skillOverTime(coached),
+    commonest: commonestMistake(coached),
+  };
 }

@@ -1,35 +1,36 @@
 import './high-scores.css';
 import type { JSX } from 'preact';
-import type { Difficulty } from '../../../engine/game.ts';
+import type { Entry } from '../../../play/ranking.ts';
 import { shellWords } from '../../platform/language.ts';
 import { players } from '../../platform/storage/players.ts';
-import { highScores } from '../../platform/storage/runs.ts';
 import { AnimalFace } from '../../ui/AnimalFace.tsx';
-import { useLoaded } from '../../ui/useLoaded.ts';
+import { Icon } from '../../ui/Icon.tsx';
 
 interface Props {
-  game: string;
-  difficulty: Difficulty;
+  entries: readonly Entry[];
   /** The id of the run to light up. */
   lit?: string;
 }
 
-export function HighScores({ game, difficulty, lit }: Props): JSX.Element | null {
+export function HighScores({ entries, lit }: Props): JSX.Element {
   const words = shellWords();
-  const known = players.value;
-  const records = useLoaded(() => highScores(game, difficulty), [game, difficulty, known]);
-  if (!records) return null;
-  if (records.length === 0) return <p class="note">{words.highScores.empty}</p>;
+  if (entries.length === 0) return <p class="note">{words.highScores.empty}</p>;
   return (
     <ol class="high-scores">
-      {records.map((record) => {
-        const player = known.find(({ id }) => id === record.player);
+      {entries.map(({ id, player: owner, score, stars }) => {
+        const player = players.value.find((each) => each.id === owner);
         return (
-          <li key={record.id} aria-current={record.id === lit || undefined}>
+          <li key={id} aria-current={id === lit || undefined}>
             {player && <AnimalFace animal={player.animal} label={words.animals[player.animal]} />}
             <bdi>{player?.initials ?? '?'}</bdi>
-            {record.id === lit && <em>{words.highScores.isNew}</em>}
-            <b>{words.number(record.score)}</b>
+            {id === lit && <em>{words.highScores.isNew}</em>}
+            <b>{words.number(score)}</b>
+            {stars !== undefined && (
+              <span class="high-score-stars" role="img" aria-label={words.highScores.stars(stars)}>
+                <Icon name="star" />
+                {words.number(stars)}
+              </span>
+            )}
           </li>
         );
       })}

@@ -1,15 +1,15 @@
-import { gamesWith, gameWords } from '../../../games/index.ts';
-import { locale } from '../../platform/language.ts';
 import './podium.css';
 import type { JSX } from 'preact';
 import { difficulties } from '../../../engine/game.ts';
+import { gamesWith } from '../../../games/index.ts';
 import type { GameId } from '../../../games/rules.ts';
-import type { RunRecord } from '../../../play/record.ts';
+import { loadGame } from '../../../games/screens.ts';
+import { type Entry, type Table, tablesOf, topTen } from '../../../play/ranking.ts';
+import { latestFirst } from '../../../play/slots.ts';
 import type { ScoresWords } from '../../../text/en/scores.ts';
-import type { GameWords } from '../../../text/game-words.ts';
 import { shellWords } from '../../platform/language.ts';
 import { players } from '../../platform/storage/players.ts';
-import { highScores } from '../../platform/storage/runs.ts';
+import { runsOfGame } from '../../platform/storage/runs.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { type PageProps, usePage } from '../../ui/page.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -19,32 +19,37 @@ import { HighScores } from './HighScores.tsx';
 
 interface Board {
   game: GameId;
-  words: Pick<GameWords, 'name' | 'difficulties'>;
+  name: string;
+  tables: (Table & { name: string; entries: Entry[] })[];
   /** The last run to enter any of the game's tables. */
-  newest: (RunRecord & { place: number }) | undefined;
+  newest: (Entry & { place: number; table: string }) | undefined;
 }
 
-async function loadBoard(game: GameId): Promise<Board> {
-  const [words, ...tables] = await Promise.all([
-    gameWords(locale.peek(), game),
-    ...difficulties.map((difficulty) => highScores(game, difficulty)),
-  ]);
-  const entries = tables.flatMap((table) => table.map((record, index) => ({ ...record, place: index + 1 })));
-  return { game, words, newest: entries.sort((a, b) => b.updatedAt - a.updatedAt)[0] };
+async function loadBoard(id: GameId): Promise<Board> {
+  const [{ screens, words }, records] = await Promise.all([loadGame(id), runsOfGame(id)]);
+  const tables = tablesOf(screens.game, records).map((table) => ({
+    ...table,
+    name: shellWords().highScores.table(words.difficulties[table.difficulty].name, table.lastLevel),
+    entries: topTen(screens.game, records, table),
+  }));
+  const [newest] = tables
+    .flatMap(({ name, entries }) => entries.map((entry, index) => ({ ...entry, place: index + 1, table: name })))
+    .sort(latestFirst);
+  return { game: id, name: words.name, tables, newest };
 }
 
 function Podiums({ board, lit }: { board: Board; lit: string | undefined }): JSX.Element {
   return (
     <div class="podiums">
-      {difficulties.map((difficulty, rank) => (
-        <div key={difficulty} class="podium" data-read>
+      {board.tables.map(({ name, difficulty, entries }) => (
+        <div key={name} class="podium" data-read>
           <h3>
-            {difficulties.slice(0, rank + 1).map((star) => (
+            {difficulties.slice(0, difficulties.indexOf(difficulty) + 1).map((star) => (
               <Icon key={star} name="star" />
             ))}
-            {board.words.difficulties[difficulty].name}
+            {name}
           </h3>
-          <HighScores game={board.game} difficulty={difficulty} lit={lit} />
+          <HighScores entries={entries} lit={lit} />
         </div>
       ))}
     </div>
@@ -52,13 +57,11 @@ function Podiums({ board, lit }: { board: Board; lit: string | undefined }): JSX
 }
 
 /** Names the newest entry, which may be far down the page. */
-function News({ words, board }: { words: ScoresWords; board: Board }): JSX.Element | null {
-  const { newest } = board;
+function News({ words, board: { name, newest } }: { words: ScoresWords; board: Board }): JSX.Element | null {
   const player = players.value.find(({ id }) => id === newest?.player);
   if (!newest || !player) return null;
-  const name = shellWords().player(player.initials, player.animal);
-  const difficulty = board.words.difficulties[newest.run.options.difficulty].name;
-  return <strong>{words.newest(name, newest.place, board.words.name, difficulty)}</strong>;
+  const who = shellWords().player(player.initials, player.animal);
+  return <strong>{words.newest(who, newest.place, name, newest.table)}</strong>;
 }
 
 /** Every top ten. The game with the newest entry comes first. */
@@ -75,7 +78,7 @@ export function Page({ words }: PageProps<ScoresWords>): JSX.Element {
         </p>
       </div>
       {boards.map((board) => (
-        <GameSection key={board.game} game={board.game} name={board.words.name}>
+        <GameSection key={board.game} game={board.game} name={board.name}>
           <Podiums board={board} lit={boards[0]?.newest?.id} />
         </GameSection>
       ))}

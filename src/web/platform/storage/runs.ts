@@ -1,5 +1,3 @@
-import type { Difficulty } from '../../../engine/game.ts';
-import { isRanked, TABLE_SIZE, topTen } from '../../../play/ranking.ts';
 import { type RunRecord, runRecordSchema } from '../../../play/record.ts';
 import { latestFirst } from '../../../play/slots.ts';
 import { mayReplace, type RunStore, type SaveOutcome, type Source } from '../../../play/store.ts';
@@ -48,18 +46,10 @@ export async function bestScore(player: string, game: string): Promise<number | 
   return records.length > 0 ? Math.max(...records.map(({ score }) => score)) : undefined;
 }
 
-export async function highScores(game: string, difficulty: Difficulty): Promise<RunRecord[]> {
-  const candidates = await read(async (database) => {
-    const found: RunRecord[] = [];
-    const unhinted = keysUnder(game, difficulty, 0);
-    for await (const { value } of database.transaction('runs').store.index('ranking').iterate(unhinted, 'prev')) {
-      // Goes on through a tie for last place, which the earliest run wins.
-      if (value.score < (found[TABLE_SIZE - 1]?.score ?? 0)) break;
-      found.push(...readable(runRecordSchema, [value]).filter(isRanked));
-    }
-    return found;
-  });
-  return topTen(withUnsaved(candidates), game, difficulty);
+/** Every player's runs of one game. */
+export async function runsOfGame(game: string): Promise<RunRecord[]> {
+  const stored = await read((database) => database.getAllFromIndex('runs', 'ranking', keysUnder(game)));
+  return withUnsaved(stored).filter(({ run }) => run.game === game);
 }
 
 /** Records that storage would not take because it holds a later one. Any save may find that out for another. */
