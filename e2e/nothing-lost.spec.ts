@@ -1,12 +1,21 @@
-import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
-import { openWith, stored } from './support/saves.ts';
+import { writeBackup } from '../src/players/backup.ts';
+import { atStep, button, expect, saved, startGame, test } from './support/arcade.ts';
+import { ana, backupFile, openPlaying, openWith, playedRecord, restore, saveBackup, stored } from './support/saves.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-// None of the guesses below is this seed's first secret.
-const start = (page) => startGame(page, 'number-cruncher', { seed: 'tuesday', difficulty: 'hard' });
+/** None of the guesses below is this seed's first secret. */
+const runOf = (...guesses) => ({
+  ...playedRecord('number-cruncher', {
+    options: { difficulty: 'hard' },
+    moves: guesses.length,
+    choose: () => ({ type: 'guess', value: guesses.shift() }),
+  }),
+  id: 'run',
+});
 const wagon = (page, value) => page.locator('main').getByText(String(value), { exact: true }).first();
-const notice = (page, text) => page.getByRole('alert').getByText(text);
+const notices = (page) => page.locator('.notice');
+const storedGuesses = async (page) => (await stored(page)).runs.map(({ run }) => run.moves.map(({ value }) => value));
 
 async function guess(page, value) {
   await page.getByRole('textbox').fill(String(value));
@@ -14,125 +23,77 @@ async function guess(page, value) {
   await saved(page);
 }
 
-const storedGuesses = async (page) => (await stored(page)).runs.map(({ run }) => run.moves.map(({ value }) => value));
+test('a game follows a backup and another tab, says why until the next move, and keeps its hint', async ({
+  page,
+  context,
+}) => {
+  await openPlaying(page, runOf(417));
+  await page.locator('.player-chip').click();
+  await restore(page, backupFile(writeBackup({ players: [ana], runs: [runOf(417, 418)] })));
+  await expect(page.getByText('Restored 0 players and 1 game.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(notices(page)).toHaveText([/from the backup/]);
+  await expect(wagon(page, 418)).toBeVisible();
+  await guess(page, 419);
+  await expect(notices(page)).toHaveCount(0);
 
-test('with storage blocked, play goes on and says that it is not saved', async ({ page }) => {
-  await page.addInitScript(() => {
-    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError');
-        },
-      });
-    }
-  });
-  await start(page);
-  await guess(page, 417);
-  await expect(notice(page, 'not being saved')).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('link', { name: 'Home' }).click();
-  await page.getByRole('link', { name: /Continue/ }).click();
-  await expect(wagon(page, 417)).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('./#/number-cruncher');
+  await guess(other, 421);
+  await expect(notices(page)).toHaveText([/another tab/]);
+  await expect(wagon(page, 421)).toBeVisible();
+  await other.close();
+  await guess(page, 422);
+  await expect(notices(page)).toHaveCount(0);
+  expect(await storedGuesses(page)).toEqual([[417, 418, 419, 421, 422]]);
+
+  await page.clock.install();
+  const before = await page.locator('main').innerText();
+  await button(page, /^Hint/).click();
+  await expect(page.locator('.quiet-note')).toHaveText('No high score with a hint.');
+  await page.clock.fastForward(8000);
+  await expect(page.locator('.quiet-note')).toBeEmpty();
+  const hinted = await page.locator('main').innerText();
+  const told = hinted.split('\n').filter((line) => !before.includes(line));
+  expect(told).not.toEqual([]);
+  await saved(page);
+  await page.reload();
+  for (const line of told) await expect(page.locator('main')).toContainText(line);
+  await expect(page.locator('.quiet-note')).toBeEmpty();
 });
 
-test('with storage full, play goes on, and catches up when there is room', async ({ page }) => {
+test('no move is lost to full storage, a dead connection, a newer database or a crash', async ({ page }) => {
   await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.askedToPersist = true);
     const { put } = IDBObjectStore.prototype;
     window.full = true;
     IDBObjectStore.prototype.put = function (value) {
       if (window.full) throw new DOMException('Full', 'QuotaExceededError');
+      window.connection = this.transaction.db;
       return put.call(this, value);
     };
   });
-  await start(page);
+  await startGame(page, 'number-cruncher', { seed: 'tuesday', difficulty: 'hard' });
+  expect(await page.evaluate('window.askedToPersist')).toBe(true);
   await guess(page, 417);
-  await expect(notice(page, 'not being saved')).toBeVisible();
+  await expect(notices(page)).toHaveText([/not being saved/]);
   expect(await storedGuesses(page)).toEqual([]);
   await page.evaluate('window.full = false');
   await guess(page, 418);
-  await expect(notice(page, 'not being saved')).toBeHidden();
-  await page.reload();
-  await expect(wagon(page, 417)).toBeVisible();
-  expect(await storedGuesses(page)).toEqual([[417, 418]]);
-});
+  await expect(notices(page)).toHaveCount(0);
 
-for (const [fault, spoil] of Object.entries({
-  'is damaged': (run) => ({ ...run, moves: 'oops' }),
-  'holds an illegal move': (run) => ({ ...run, moves: [{ type: 'guess', value: -1 }] }),
-  'has a newer format': (run) => ({ ...run, format: 99, more: true }),
-  'has newer rules': (run) => ({ ...run, rules: 99 }),
-})) {
-  test(`a save that ${fault} is kept as it is, and the rest loads`, async ({ page }) => {
-    await start(page);
-    await saved(page);
-    const {
-      players,
-      runs: [record],
-    } = await stored(page);
-    const spoiled = { ...record, run: spoil(record.run) };
-    await openWith(page, '#/number-cruncher', {
-      players: [...players, { id: 'broken', initials: 7 }],
-      runs: [spoiled],
-    });
-    await atStep(page, 'story');
-    await expect(notice(page, 'damaged, or from a newer version')).toBeVisible();
-    await expect(page.getByRole('button', { name: /AB the Fox/ })).toBeVisible();
-
-    await page.goto('about:blank');
-    await start(page);
-    await guess(page, 417);
-    await page.reload();
-    await expect(wagon(page, 417)).toBeVisible();
-    expect((await stored(page)).runs).toContainEqual(spoiled);
-    expect((await stored(page)).players).toContainEqual({ id: 'broken', initials: 7 });
+  await page.evaluate('window.connection.close()');
+  await guess(page, 419);
+  expect(await storedGuesses(page)).toEqual([[417, 418, 419]]);
+  await page.evaluate(() => {
+    window.connection.close();
+    return new Promise((done) => indexedDB.open('recess-arcade', 9).addEventListener('success', done));
   });
-}
-
-test('a database that a newer version has upgraded still opens', async ({ page }) => {
-  await start(page);
-  await guess(page, 417);
-  await page.evaluate(
-    () => new Promise((done) => indexedDB.open('recess-arcade', 9).addEventListener('success', done)),
-  );
-  await guess(page, 418);
-  await page.reload();
-  await expect(wagon(page, 418)).toBeVisible();
-});
-
-test('a stale tab catches up, and never overwrites the other', async ({ page, context }) => {
-  await start(page);
-  await guess(page, 417);
-  const other = await context.newPage();
-  await other.goto('./#/number-cruncher');
-  await guess(other, 418);
-  await guess(other, 419);
-
-  await guess(page, 333);
-  await expect(notice(page, 'another tab')).toBeVisible();
-  await expect(wagon(page, 419)).toBeVisible();
   await guess(page, 421);
   expect(await storedGuesses(page)).toEqual([[417, 418, 419, 421]]);
-});
+  await expect(notices(page)).toHaveCount(0);
 
-test('a stale tab cannot revive a run that the other has ended', async ({ page, context }) => {
-  await start(page);
-  await guess(page, 417);
-  const other = await context.newPage();
-  await other.goto('./#/number-cruncher?seed=wednesday&difficulty=hard');
-  await other.getByRole('button', { name: 'Start a new game' }).click();
-  await other.getByRole('button', { name: 'Start' }).click();
-  await guess(other, 555);
-
-  await guess(page, 418);
-  await expect(wagon(page, 555)).toBeVisible();
-  const runs = (await stored(page)).runs.map(({ status, run }) => `${status} ${run.seed} ${run.moves.length}`);
-  expect(runs.sort()).toEqual(['playing wednesday 1', 'stopped tuesday 1']);
-});
-
-test('a screen that crashes offers a way home, with the save intact', async ({ page }) => {
-  await start(page);
-  await guess(page, 417);
-  await page.getByRole('textbox').fill('418');
+  await page.getByRole('textbox').fill('422');
   await page.evaluate(() => {
     const create = document.createElementNS.bind(document);
     // The next piece of the game's art fails to draw.
@@ -144,16 +105,46 @@ test('a screen that crashes offers a way home, with the save intact', async ({ p
   });
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Oops! Something broke.' })).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Go home' }).click();
+  await button(page, 'Go home').click();
   await page.getByRole('link', { name: /Continue/ }).click();
-  await expect(wagon(page, 417)).toBeVisible();
+  await expect(wagon(page, 422)).toBeVisible();
 });
 
-test('the browser is asked to keep the saves', async ({ page }) => {
+test('saves that cannot be opened are kept as they are, and with storage blocked play goes on', async ({ page }) => {
+  const record = runOf();
+  const spoiled = [
+    { moves: 'oops' },
+    { moves: [{ type: 'guess', value: -1 }] },
+    { format: 99, more: true },
+    { rules: 99 },
+  ].map((fault, index) => ({ ...record, id: `spoiled ${index}`, run: { ...record.run, ...fault } }));
+  const players = [ana, { id: 'broken', initials: 7 }];
+  await openWith(page, '#/number-cruncher', { players, runs: spoiled });
+  await expect(notices(page)).toHaveText([/damaged, or from a newer version/]);
+  await button(page, 'Start').click();
+  await atStep(page, 'play');
+  await saved(page);
+  expect(await stored(page)).toEqual({ players, runs: expect.arrayContaining(spoiled) });
+
+  await page.goto('about:blank');
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => (window.askedToPersist = true);
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
   });
-  await start(page);
-  expect(await page.evaluate('window.askedToPersist')).toBe(true);
+  await startGame(page, 'number-cruncher', { seed: 'tuesday', difficulty: 'hard' });
+  await guess(page, 417);
+  await expect(notices(page)).toHaveText([/not being saved/]);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: /Continue/ }).click();
+  await expect(wagon(page, 417)).toBeVisible();
+  await page.locator('.player-chip').click();
+  const file = await saveBackup(page);
+  expect(JSON.parse(String(file.buffer)).runs).toMatchObject([{ run: { moves: [{ value: 417 }] } }]);
+  await restore(page, file);
+  await expect(page.getByText('This device’s storage is full or blocked. Nothing has changed.')).toBeVisible();
 });

@@ -1,7 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { build } from 'vite';
 import { envFor, spawnClassroom } from '../src/server/classroom/testing/command.ts';
 import { atStep, test as base, expect } from './support/arcade.ts';
 import { expectPlaced } from './support/geoboard-monkeys.ts';
+import { stored } from './support/saves.ts';
 
 // A browser's whole storage as format 1 left it: the database with its indexes, the settings and a draft. It also
 // holds a pupil's card, her receipts and her teacher's keys, for the class in the server's own fixture.
@@ -21,7 +23,25 @@ const test = base.extend({
   reducedMotion: 'reduce',
 });
 
-test('a browser store of format 1 opens whole', async ({ page }) => {
+/** Takes the database through one more upgrade, as a later release would, with the arcade's own code. */
+async function upgrade(page) {
+  const lib = { entry: 'src/web/platform/storage/database.ts', name: 'storage', formats: ['iife'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { lib, write: false } });
+  await page.evaluate(`${output[0].code}; window.storage = storage; 0`);
+  return page.evaluate(() => {
+    window.storage.upgrades.push((_, transaction) =>
+      transaction.objectStore('runs').createIndex('by-time', 'startedAt'),
+    );
+    return window.storage.read((database) => database.countFromIndex('runs', 'by-time'));
+  });
+}
+
+test('a browser store of format 1 opens whole, also after an upgrade', async ({ page }) => {
+  await page.goto('./font-license.txt');
+  const before = await stored(page);
+  expect(await upgrade(page)).toBe(before.runs.length);
+  expect(await stored(page)).toEqual(before);
+
   const unsent = page.waitForRequest((request) => request.method() === 'PUT');
   await page.goto('./#/number-cruncher');
   await expect(page.locator('main').getByText('417', { exact: true }).first()).toBeVisible();

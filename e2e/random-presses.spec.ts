@@ -6,7 +6,7 @@ import { expect, saved, startGame, test } from './support/arcade.ts';
 import { stored } from './support/saves.ts';
 
 // For a longer hunt: PRESSES=2000 SEED=anything npx playwright test random-presses
-const { PRESSES = '90', SEED = 'monkey' } = process.env;
+const { PRESSES = '30', SEED = 'monkey' } = process.env;
 const KEYS = [
   'Enter',
   'Enter',

@@ -96,3 +96,5 @@ export async function expectAccessible(page: Page) {
   ).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

@@ -88,6 +88,28 @@ export function stored(page: Page): Promise<Saves> {
     const result = (request) => new Promise((done) => request.addEventListener('success', () => done(request.result)));
     const database = await result(indexedDB.open('recess-arcade'));
     const all = (store) => result(database.transaction(store).objectStore(store).getAll());
-    return { players: await all('players'), runs: await all('runs') };
+    const saves = { players: await all('players'), runs: await all('runs') };
+    database.close();
+    return saves;
   });
+}
+
+export const backupFile = (text: string, name = 'backup.json') => ({
+  name,
+  mimeType: 'application/json',
+  buffer: Buffer.from(text),
+});
+
+/** Picks a file for the backup panel that is on show. */
+export async function restore(page: Page, file: ReturnType<typeof backupFile> | string) {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /^(Restore a backup|Restaurar una copia)$/ }).click();
+  await (await choosing).setFiles(file);
+}
+
+export async function saveBackup(page: Page) {
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save a backup' }).click();
+  const download = await downloading;
+  return backupFile(readFileSync(await download.path(), 'utf8'), download.suggestedFilename());
 }

@@ -1,14 +1,17 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './arcade.ts';
 
+const ZOOMED = '683x325';
 /** The main target, a tablet, a laptop at 200% zoom, the smallest phone and a usual one. */
-const SIZES = ['1366x650', '1024x768', '683x325', '320x568', '390x844'];
+const SIZES = ['1366x650', '1024x768', ZOOMED, '320x568', '390x844'];
 
 interface State {
   /** Brings the state up, from a seeded run where it can. The page is in Spanish, the longer language. */
   open(page: Page): Promise<unknown>;
   /** More that must hold at every size. */
   check?(page: Page): Promise<unknown>;
+  /** Whether to walk the Tab key through it at 200% zoom. */
+  tabs?: boolean;
 }
 
 /** Runs in the page: the controls and words that are off the screen, cut off or, for a control, covered. */
@@ -38,6 +41,27 @@ function misfits() {
   return [...faults, ...tooWide.map((box) => `scrolls sideways: ${box.className}`)];
 }
 
+/** Each stop of the Tab key is on the screen with nothing over it. */
+async function expectTabStopsSeen(page: Page) {
+  const stops = await page.evaluateHandle(() => new Set());
+  const lookAtFocus = (seen) => {
+    const focused = document.activeElement;
+    if (focused === document.body) return 'outside';
+    if (seen.has(focused)) return 'again';
+    seen.add(focused);
+    const control = focused.labels?.[0] ?? focused;
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const middle = (from, to, size) => (Math.max(from, 0) + Math.min(to, size)) / 2;
+    const hit = document.elementFromPoint(middle(left, right, innerWidth), middle(top, bottom, innerHeight));
+    return control.contains(hit) ? 'seen' : `hidden: ${control.outerHTML.slice(0, 200)}`;
+  };
+  for (let found = ''; found !== 'again'; ) {
+    await page.keyboard.press('Tab');
+    found = await stops.evaluate(lookAtFocus);
+    expect(found).not.toMatch(/^hidden/);
+  }
+}
+
 /** Mounts each state once, for fit at every size and then for axe. With `SHOTS` set to a folder, it takes pictures. */
 export function testScreens(group: string, states: Record<string, State['open'] | State>): void {
   test.describe(() => {
@@ -45,7 +69,7 @@ export function testScreens(group: string, states: Record<string, State['open'] 
     test(`every screen of ${group} fits and is accessible`, async ({ page }) => {
       for (const [name, state] of Object.entries(states)) {
         if (!name.includes(process.env.STATE ?? '')) continue;
-        const { open, check }: State = typeof state === 'function' ? { open: state } : state;
+        const { open, check, tabs }: State = typeof state === 'function' ? { open: state } : state;
         await test.step(name, async () => {
           await open(page);
           for (const size of SIZES) {
@@ -54,6 +78,7 @@ export function testScreens(group: string, states: Record<string, State['open'] 
             if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${group} ${name} ${size}.png` });
             expect.soft(await page.evaluate(misfits), `${name} at ${size}`).toEqual([]);
             await check?.(page);
+            if (tabs && size === ZOOMED) await expectTabStopsSeen(page);
           }
           await expectAccessible(page);
         });
