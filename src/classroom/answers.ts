@@ -71,7 +71,9 @@ export interface PupilCell extends PupilEntry {
   removed: boolean;
   /** Whether a device has ever signed in with this card. */
   joined: boolean;
-  /** Null until they play in this lesson. */
+  /** Whether they have used nine tenths of what the server stores for a pupil. */
+  nearlyFull: boolean;
+  /** Null until they start a game or move in this lesson, as the report has no games for them until then. */
   place: Place | null;
   latestMistake: { game: GameId; mistake: string } | null;
   mistakesInARow: number;
@@ -114,6 +116,8 @@ export interface GameWork {
   mistakes: Record<string, number>;
   /** The mean of the rules' measure of reasoning, from 0 to 1. Null if no move measured it. */
   skill: number | null;
+  /** How many moves `skill` rests on. The move after a hint is not one. */
+  measured: number;
   hints: number;
   /** The most levels completed in one run. */
   levels: number;
@@ -142,6 +146,8 @@ export interface Report {
 export interface ClassExport extends ClassEntry {
   format: 1;
   assignment: Assignment | null;
+  /** The last is under way. Each has the last task that was set in it. */
+  lessons: { startedAt: number; task: Assignment | null }[];
   pupils: (PupilEntry & { removed: boolean; runs: RunRecord[] })[];
 }
 

@@ -11,7 +11,7 @@ export interface RankedMistake extends Omit<CommonMistake, 'example'> {
 function workOf({ runs, attempts, hints, levels, skillSum, skillCount, mistakes }: Tally): GameWork {
   const counts = Object.entries(mistakes).map(([mistake, { count }]) => [mistake, count]);
   const skill = skillCount > 0 ? skillSum / skillCount : null;
-  return { runs, attempts, mistakes: Object.fromEntries(counts), skill, hints, levels };
+  return { runs, attempts, mistakes: Object.fromEntries(counts), skill, measured: skillCount, hints, levels };
 }
 
 export function gamesOf(tallies: Tallies): Partial<Record<GameId, GameWork>> {

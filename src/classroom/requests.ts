@@ -52,6 +52,8 @@ export interface Upload {
   startedAt: number;
   /** Milliseconds since the run was last played, which is true even on a device whose clock is wrong. */
   age: number;
+  /** The same for each of `run.moves`. Without it, they all have `age`. */
+  ages?: number[];
   chosenSeed: boolean;
   /** The pupil has left this run for another. */
   stopped: boolean;
@@ -112,11 +114,15 @@ export const joiningSchema: v.GenericSchema<unknown, Joining> = v.strictObject({
 const milliseconds = v.pipe(timeSchema, v.transform(Math.floor));
 
 // Any other field, such as a score, is dropped: the server works out the result.
-export const uploadSchema: v.GenericSchema<unknown, Upload> = v.object({
-  startedAt: milliseconds,
-  age: v.optional(milliseconds, 0),
-  chosenSeed: v.optional(v.boolean(), false),
-  stopped: v.optional(v.boolean(), false),
-  from: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_MOVES)), 0),
-  run: savedRunSchema,
-});
+export const uploadSchema: v.GenericSchema<unknown, Upload> = v.pipe(
+  v.object({
+    startedAt: milliseconds,
+    age: v.optional(milliseconds, 0),
+    ages: v.optional(v.array(milliseconds)),
+    chosenSeed: v.optional(v.boolean(), false),
+    stopped: v.optional(v.boolean(), false),
+    from: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_MOVES)), 0),
+    run: savedRunSchema,
+  }),
+  v.check(({ ages, run }) => !ages || ages.length === run.moves.length, '"ages" must have one age for each move'),
+);

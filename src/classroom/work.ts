@@ -1,11 +1,17 @@
 // What is kept beside each pupil as their moves arrive, so that neither the grid nor a report reads old runs.
-import { isCoaching } from '../engine/game.ts';
-import type { Step } from '../engine/session.ts';
+import type { Coaching } from '../engine/game.ts';
 import type { GameId } from '../games/rules.ts';
 import type { Place, PupilCell } from './answers.ts';
 
+/**
+ * Names the coaching that summaries are worked out by. When it changes, the server works them all out again from the
+ * stored runs. It is a fingerprint of the golden runs' summaries, and `work.test.ts` gives the new one.
+ */
+export const COACHING: string = '1532d2c0';
+
+/** What a slow network, or two instances' clocks, could explain. */
+export const SLACK_MS: number = 5000;
 const STUCK_AFTER = 3;
-const SLACK_MS = 5000;
 
 /** Finds a stored move again. */
 export interface Bookmark {
@@ -15,11 +21,12 @@ export interface Bookmark {
   at: number;
 }
 
-/** What one move showed. */
+/** What one move showed, or that a run with no move yet was started. */
 export interface Finding {
   bookmark: Bookmark;
-  hint: boolean;
-  coaching?: { mistake?: string; skill?: number; retry?: true };
+  lesson: number;
+  hint?: boolean;
+  coaching?: Coaching;
 }
 
 export interface Standing extends Pick<PupilCell, 'place' | 'latestMistake' | 'mistakesInARow'> {
@@ -38,46 +45,45 @@ export interface Tally {
 
 export type Tallies = Partial<Record<GameId, Tally>>;
 
+/** A pupil has a place on the grid exactly when they have a tally in this lesson. */
+export interface Summary {
+  standing: Standing;
+  lesson: Tallies;
+  all: Tallies;
+}
+
+/** A run's findings, in order. `lessonBefore` is that of the last finding that was counted before these, if any. */
+export interface Stretch {
+  run: Omit<Place, 'at'>;
+  findings: readonly Finding[];
+  lessonBefore?: number;
+}
+
 export const NOT_STARTED: Standing = { place: null, latestMistake: null, mistakesInARow: 0, lastAttempt: null };
-
-const NO_WORK: Tally = { runs: 0, attempts: 0, hints: 0, levels: 0, skillSum: 0, skillCount: 0, mistakes: {} };
-
-export function findingOf({ move, events }: Pick<Step, 'move' | 'events'>, bookmark: Bookmark): Finding {
-  return { bookmark, hint: move.type === 'hint', coaching: events.find(isCoaching) };
-}
-
-/** Whether a place was reached before a moment, by more than a slow network or two instances' clocks could explain. */
-export function isBefore({ at }: Place, moment: number): boolean {
-  return at < moment - SLACK_MS;
-}
+export const NO_WORK: Summary = { standing: NOT_STARTED, lesson: {}, all: {} };
 
 export function isStuck({ mistakesInARow }: Standing): boolean {
   return mistakesInARow >= STUCK_AFTER;
 }
 
-/** A sound move ends a row of mistakes. A hint or a free retry leaves it as it is. */
-export function standingAfter(before: Standing, place: Place, findings: readonly Finding[]): Standing {
-  const standing = { ...before, place };
-  for (const { bookmark, coaching } of findings) {
-    if (!coaching) continue;
-    const { mistake } = coaching;
-    standing.lastAttempt = bookmark;
-    if (coaching.retry) continue;
-    standing.mistakesInARow = mistake ? standing.mistakesInARow + 1 : 0;
-    if (mistake) standing.latestMistake = { game: place.game, mistake };
-  }
-  return standing;
+/** Only a sound move ends a row of mistakes. A hint leaves it as it is, and so does a free retry that names none. */
+function stand(standing: Standing, { game, status, levels, moves }: Stretch['run'], finding: Finding): void {
+  const { bookmark, coaching } = finding;
+  standing.place = { game, status, levels, moves, at: bookmark.at };
+  if (!coaching) return;
+  standing.lastAttempt = bookmark;
+  if (coaching.mistake) {
+    standing.mistakesInARow++;
+    standing.latestMistake = { game, mistake: coaching.mistake };
+  } else if (!coaching.retry) standing.mistakesInARow = 0;
 }
 
-export function talliesAfter(before: Tallies, place: Place, findings: readonly Finding[], isNewRun: boolean): Tallies {
-  if (findings.length === 0) return before;
-  const earlier = before[place.game] ?? NO_WORK;
-  const tally = {
-    ...earlier,
-    runs: Math.max(1, earlier.runs + Number(isNewRun)),
-    levels: Math.max(earlier.levels, place.levels),
-    mistakes: { ...earlier.mistakes },
-  };
+function count(tallies: Tallies, { game, levels }: Stretch['run'], findings: readonly Finding[], isNew: boolean): void {
+  if (findings.length === 0) return;
+  tallies[game] ??= { runs: 0, attempts: 0, hints: 0, levels: 0, skillSum: 0, skillCount: 0, mistakes: {} };
+  const tally = tallies[game];
+  tally.runs += Number(isNew);
+  tally.levels = Math.max(tally.levels, levels);
   for (const { bookmark, hint, coaching } of findings) {
     if (hint) tally.hints++;
     if (!coaching) continue;
@@ -88,5 +94,24 @@ export function talliesAfter(before: Tallies, place: Place, findings: readonly F
     tally.skillSum += skill;
     tally.skillCount++;
   }
-  return { ...before, [place.game]: tally };
+}
+
+/** `lesson` is the one under way. Moves that waited on an offline device do not take the grid back from later ones. */
+export function summaryAfter(before: Summary, stretches: readonly Stretch[], lesson: number, now: number): Summary {
+  const { standing, ...tallies } = structuredClone(before);
+  const inLesson = stretches.flatMap(({ run, findings, lessonBefore }) => {
+    const current = findings.filter((finding) => finding.lesson === lesson);
+    count(tallies.all, run, findings, lessonBefore === undefined);
+    count(tallies.lesson, run, current, lessonBefore !== lesson);
+    return current.map((finding) => ({ run, finding }));
+  });
+  // A time that is still to come was given by a clock that has since been put back.
+  const order = (at: number): number => (at > now + SLACK_MS ? 0 : at);
+  const latest = order(standing.place?.at ?? 0);
+  for (const { run, finding } of inLesson.sort((a, b) => order(a.finding.bookmark.at) - order(b.finding.bookmark.at))) {
+    if (order(finding.bookmark.at) >= latest - SLACK_MS) stand(standing, run, finding);
+    else if (finding.coaching?.mistake)
+      standing.latestMistake ??= { game: run.game, mistake: finding.coaching.mistake };
+  }
+  return { standing, ...tallies };
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import type { ClassExport, ClassView, PupilView, Report } from '../../classroom/answers.ts';
 import { hintedMove } from '../../games/testing/moves.ts';
 import { createRun } from '../../index.ts';
@@ -38,15 +38,29 @@ onBothDatabases((newEnv) => {
     expect((await restarted.grid(group))[0]).toMatchObject({ stuck: false, latestMistake, place: { levels: 1 } });
   });
 
-  test('a free retry neither ends a row of mistakes nor adds to it', async () => {
-    const { client, group, pupils } = await lesson(['Ana']);
+  test('squares for a rhombus are named, flag a pupil, and are not right first time', async () => {
+    const { client, group, pupils, teach } = await lesson(['Ana']);
     const run = createRun('geoboard-monkeys');
     while (run.view.shape !== 'rhombus') run.play(hintedMove(run));
     const won = run.toJSON().moves;
-    await client.upload(pupils[0], 'a', geoboard([...won, RECTANGLE, RECTANGLE, SQUARE]));
+    await client.upload(pupils[0], 'a', geoboard([...won, SQUARE, SQUARE]));
     expect((await client.grid(group))[0]).toMatchObject({ stuck: false, mistakesInARow: 2 });
-    await client.upload(pupils[0], 'a', geoboard([RECTANGLE, SQUARE], won.length + 3));
-    expect((await client.grid(group))[0]).toMatchObject({ stuck: true, mistakesInARow: 3 });
+    await client.upload(pupils[0], 'a', geoboard(Array(4).fill(SQUARE), won.length + 2));
+    expect((await client.grid(group))[0]).toMatchObject({ stuck: true, latestMistake: { mistake: 'special-case' } });
+    expect(await teach('GET class/report')).toMatchObject({
+      mistakes: [{ mistake: 'special-case', count: 6, example: { mistake: 'special-case' } }],
+      pupils: [{ games: { 'geoboard-monkeys': { skill: 0, measured: 1 } } }],
+    });
+  });
+
+  test('copied hints measure nothing', async () => {
+    const { client, pupils, teach } = await lesson(['Ana']);
+    const run = createRun('number-cruncher');
+    for (let turn = 0; turn < 8; turn++) run.play(hintedMove(run));
+    await client.upload(pupils[0], 'a', { ...geoboard([]), run: run.toJSON() });
+    expect((await teach<Report>('GET class/report')).pupils[0].games).toMatchObject({
+      'number-cruncher': { skill: null, measured: 0, hints: 8, attempts: 8 },
+    });
   });
 
   test('the report gives the three commonest mistakes, who made them, and a real board', async () => {
@@ -78,43 +92,6 @@ onBothDatabases((newEnv) => {
     expect(await teach(`GET class/pupils/${pupils[3].id}/attempt`)).toBeNull();
   });
 
-  test('a new lesson clears the grid and its report, and keeps the whole year', async () => {
-    const { client, pupils, teach, refusal } = await lesson(['Ana']);
-    await client.upload(pupils[0], 'a', geoboard([RECTANGLE, RECTANGLE, RECTANGLE]));
-    expect((await teach('POST class/lesson')).pupils).toMatchObject([{ stuck: false, place: null }]);
-    expect(await teach('GET class/report')).toMatchObject({ mistakes: [] });
-    await client.upload(pupils[0], 'a', geoboard([SQUARE], 3));
-    const work = async (period: string) => (await teach<Report>(`GET class/report?period=${period}`)).pupils[0].games;
-    expect(await work('lesson')).toMatchObject({ 'geoboard-monkeys': { runs: 1, attempts: 1 } });
-    expect(await work('all')).toMatchObject({ 'geoboard-monkeys': { runs: 1, attempts: 4 } });
-    expect(await refusal('GET class/report?period=ever')).toBe('400 bad-request');
-  });
-
-  test('work that arrives late counts from when it was played', async () => {
-    onTestFinished(() => void vi.useRealTimers());
-    vi.setSystemTime('2030-01-15T09:00Z');
-    const { client, group, pupils, teach } = await lesson(['Ana', 'Ben']);
-    const [ana, ben] = pupils;
-    const stuck = (minutesAgo: number) => ({ ...geoboard(Array(3).fill(RECTANGLE)), age: minutesAgo * 60_000 });
-    vi.setSystemTime('2030-01-15T09:30Z');
-    await client.upload(ana, 'now', geoboard([SQUARE]));
-    await client.upload(ana, 'earlier', stuck(10));
-    for (const pupil of pupils) await client.upload(pupil, 'last-lesson', stuck(60));
-    expect(await client.ask(ana.card, 'GET pupil/runs')).toMatchObject([
-      { id: 'now' },
-      { id: 'earlier' },
-      { id: 'last-lesson' },
-    ]);
-    expect(await client.grid(group)).toMatchObject([{ stuck: false, place: { levels: 1 } }, { place: null }]);
-    expect(await teach('GET class/report')).toMatchObject({ mistakes: [{ count: 3 }] });
-    expect(await teach('GET class/report?period=all')).toMatchObject({ mistakes: [{ count: 9 }] });
-    await client.upload(ben, 'earlier', stuck(10));
-    expect((await client.grid(group))[1]).toMatchObject({
-      stuck: true,
-      place: { at: Date.parse('2030-01-15T09:20Z') },
-    });
-  });
-
   test('pupils are told their task, with their own difficulty, and of a pause, which still saves work', async () => {
     const { client, pupils, teach, refusal } = await lesson(['Ana', 'Ben']);
     const task = { game: 'geoboard-monkeys', seed: 'same', options: { difficulty: 'hard', specialCases: 'accept' } };
@@ -131,15 +108,16 @@ onBothDatabases((newEnv) => {
     expect(await client.ask(pupils[0].card, 'GET pupil')).toMatchObject({ paused: false, task: null });
   });
 
-  test('pupils join an open class with initials, and two with the same stay two', async () => {
+  test('pupils join an open class with initials, and two with the same can be told apart', async () => {
     const { client, group, teach } = await lesson([]);
     const joinAs = (initials: string) => client.outcome(group.code, 'POST join', { initials });
     expect(await joinAs('JS')).toBe('403 class-locked');
     await teach('PATCH class', { open: true });
-    const joining = ['j.s.', 'JS'].map((initials) => client.ask<PupilView>(group.code, 'POST join', { initials }));
+    const joining = ['j.s.', 'JS'].map((initials) =>
+      client.ask<PupilView>(group.code, 'POST join', { initials, animal: 'owl' }),
+    );
     const [first, second] = await Promise.all(joining);
-    expect([first.name, second.name]).toEqual(['JS', 'JS']);
-    expect(first.animal).not.toBe(second.animal);
+    expect([first, second].map(({ name, animal }) => `${name} ${animal}`).sort()).toEqual(['JS 2 tiger', 'JS owl']);
     for (const initials of ['', 'ABCD', '=1', 'wtf']) expect(await joinAs(initials)).toBe('400 bad-request');
     expect((await teach('PATCH class', { open: false })).pupils).toHaveLength(2);
     expect(await joinAs('AB')).toBe('403 class-locked');

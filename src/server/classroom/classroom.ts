@@ -7,6 +7,7 @@ import { SignIns } from './sign-ins.ts';
 import { loadStaffKey, type StaffKey } from './staff-key.ts';
 import { type NoteUse, useNoter } from './store/expiry.ts';
 import { cardFinder, type FindCard } from './store/pupils.ts';
+import { Recounts } from './store/recounts.ts';
 import { type TakeUpload, uploadTaker } from './store/uploads.ts';
 
 /** One instance of the server. It keeps nothing in memory that it could not lose. */
@@ -18,6 +19,7 @@ export interface Classroom {
   health: Health;
   noteUse: NoteUse;
   findCard: FindCard;
+  recounts: Recounts;
   takeUpload: TakeUpload;
   /** What cards and QR codes point at now. */
   address(): string;
@@ -36,6 +38,7 @@ export async function openClassroom(settings: Settings, address: () => string): 
     });
     return preparing;
   };
+  const recounts = new Recounts(database);
   return {
     settings,
     database,
@@ -44,7 +47,8 @@ export async function openClassroom(settings: Settings, address: () => string): 
     health: new Health(database),
     noteUse: useNoter(database),
     findCard: cardFinder(database),
-    takeUpload: uploadTaker(database),
+    recounts,
+    takeUpload: uploadTaker(database, recounts),
     address,
     ready,
   };

@@ -51,6 +51,7 @@ export async function startClassroom(settings: Settings, host: string, port?: nu
     await classroom.ready();
     await sweep(database, settings.keepMonths);
     noteDatabaseInUse(settings);
+    void classroom.recounts.ofSchool().catch(logFault);
   };
   // Only now, so that a start that fails changes nothing.
   if (isReady) await keepHouse().catch(logFault);
@@ -63,6 +64,7 @@ export async function startClassroom(settings: Settings, host: string, port?: nu
       const impatience = setTimeout(() => server.closeAllConnections(), FAREWELL_MS);
       await once(server.close(), 'close');
       clearTimeout(impatience);
+      await classroom.recounts.stop();
       await database.close();
     },
   };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Attempt } from '../../classroom/answers.ts';
-import { MAX_REQUEST_BYTES } from '../../classroom/limits.ts';
+import { MAX_REQUEST_BYTES, PUPIL_QUOTA, RUN_COST } from '../../classroom/limits.ts';
 import { uploadOf } from '../../classroom/upload.ts';
 import { isCoaching } from '../../engine/game.ts';
 import { freshId } from '../../engine/id.ts';
@@ -17,13 +17,13 @@ import { geoboard, HINT, RECTANGLE, RHOMBUS, SQUARE, TRIANGLE } from './testing/
 onBothDatabases((newEnv) => {
   async function lesson() {
     const env = await newEnv();
-    const { client } = await serve(env);
+    const { client, classroom } = await serve(env);
     const group = await client.newClass('Ana');
     const [ana] = group.pupils;
     const movesIn = async (id: string) => (await client.ask<RunRecord>(ana.card, `GET pupil/runs/${id}`)).run.moves;
     const work = async () =>
       (await client.ask(group.teacherKey, 'GET class/report')).pupils[0].games['geoboard-monkeys'];
-    return { env, client, group, ana, movesIn, work };
+    return { env, client, classroom, group, ana, movesIn, work };
   }
 
   test('a run of each game, sent in parts, comes back as the device has it', async () => {
@@ -41,6 +41,7 @@ onBothDatabases((newEnv) => {
       expect(await client.ask(ana.card, `GET pupil/runs/${record.id}`)).toEqual({
         ...record,
         updatedAt: expect.any(Number),
+        movedAt: record.run.moves.map(() => expect.any(Number)),
       });
       const attempt = await client.ask<Attempt>(group.teacherKey, `GET class/pupils/${ana.id}/attempt`);
       expect(attempt.step).toEqual(session.steps.findLast((step) => step.events.some(isCoaching)));
@@ -74,6 +75,7 @@ onBothDatabases((newEnv) => {
       [geoboard([SQUARE], 2), 409, 'missing-moves', 'Send it from 0'],
       [{ ...withRun({ seed: 'another' }), from: 1 }, 409, 'missing-moves', 'Send it from 0'],
       [geoboard([SQUARE], -1), 400, 'bad-request', '"from"'],
+      [{ ...geoboard([SQUARE], 1), ages: [1, 2] }, 400, 'bad-request', 'one age for each move'],
       ['{"run":', 400, 'bad-request', 'not JSON'],
       ['null', 400, 'bad-request', 'Bad request'],
       [{ ...geoboard([SQUARE], 1), padding: 'x'.repeat(MAX_REQUEST_BYTES) }, 413, 'too-large', '1 MB'],
@@ -109,7 +111,7 @@ onBothDatabases((newEnv) => {
     const { client, group, ana, work } = await lesson();
     const upload = geoboard([RECTANGLE, RECTANGLE, HINT]);
     const receipts = await Promise.all(Array.from({ length: 8 }, () => client.upload(ana, 'a', upload)));
-    expect(receipts).toEqual(Array(8).fill(receipts[0]));
+    expect(receipts).toMatchObject(Array(8).fill({ id: 'a', from: 3 }));
     const before = await client.everything(group);
     const respelt = { monkeys: RECTANGLE.monkeys.map(({ x, y }) => ({ y, x })), type: 'generate' };
     for (const again of [upload, geoboard([respelt], 1), geoboard([]), { ...geoboard([RECTANGLE]), stopped: true }]) {
@@ -129,6 +131,27 @@ onBothDatabases((newEnv) => {
     expect(await movesIn('a')).toEqual([RECTANGLE, RHOMBUS]);
     expect(await movesIn(id)).toEqual([RECTANGLE, SQUARE, TRIANGLE]);
     expect(await work()).toMatchObject({ runs: 2, attempts: 4, mistakes: { 'unequal-sides': 1, 'no-right-angle': 1 } });
+  });
+
+  test('a pupil’s quota counts every run and every move that a branch copies', async () => {
+    const { client, classroom, group, ana, movesIn } = await lesson();
+    const room = 2 * (RUN_COST + 101);
+    await classroom.database.write((to) =>
+      to
+        .updateTable('pupils')
+        .set({ stored: PUPIL_QUOTA - room - 1 })
+        .execute(),
+    );
+    const send = (id: string, upload: unknown) => client.outcome(ana.card, `PUT pupil/runs/${id}`, upload);
+    expect(await send('a', geoboard(Array(101).fill(HINT)))).toBe('ok');
+    expect(await send('a', geoboard([SQUARE], 100))).toBe('ok');
+    expect(await send('a', geoboard([RHOMBUS], 100))).toBe('413 too-large');
+    expect(await send('b', geoboard([]))).toBe('413 too-large');
+    expect(await send('a', geoboard([SQUARE], 101))).toBe('ok');
+    expect(await send('a', geoboard([TRIANGLE], 102))).toBe('413 too-large');
+    expect(await send('a', { ...geoboard([SQUARE], 101), stopped: true })).toBe('ok');
+    expect(await movesIn('a')).toHaveLength(102);
+    expect(await client.grid(group)).toMatchObject([{ nearlyFull: true }]);
   });
 
   test('no order of moves, lost answers and devices loses a move', async () => {

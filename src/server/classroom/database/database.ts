@@ -16,8 +16,20 @@ export interface ClassRow {
   paused: Flag;
   assignment: Json | null;
   created_at: number;
-  lesson_at: number;
+  /** The number of the lesson under way. */
+  lesson: number;
   used_at: number;
+}
+
+export interface LessonRow {
+  class_id: string;
+  /** From 1. Lessons are in this order, whatever the clock said. */
+  number: number;
+  started_at: number;
+  /** A move made at this time or later is this lesson's. It is `started_at`, unless the clock has been put back. */
+  counts_from: number;
+  /** The last assignment that was set in it. */
+  task: Json | null;
 }
 
 export interface PupilRow {
@@ -33,6 +45,10 @@ export interface PupilRow {
   standing: Json;
   lesson_tallies: Json;
   all_tallies: Json;
+  /** The `COACHING` that those three were worked out by. Empty for a pupil as the first format stored them. */
+  coaching: string;
+  /** How much of their quota is used. */
+  stored: number;
   /** Goes up by one with each upload that changes a run. */
   revision: number;
 }
@@ -55,6 +71,18 @@ export interface RunRow {
   moves: number;
   /** Of all its moves, so that an instance can tell that a session in its memory is this run. */
   checksum: string;
+  /** How many of its first moves are copies from the run that it parted from, and are counted there. */
+  inherited: number;
+  /** That of its last move, or of its start if it has none. */
+  lesson: number;
+}
+
+export interface MoveRow {
+  run_key: string;
+  number: number;
+  move: Json;
+  moved_at: number;
+  lesson: number;
 }
 
 /** How long the server has itself seen a class go unused. */
@@ -71,9 +99,10 @@ export interface IdleRow {
 
 export interface Tables {
   classes: ClassRow;
+  lessons: LessonRow;
   pupils: PupilRow;
   runs: RunRow;
-  moves: { run_key: string; number: number; move: Json };
+  moves: MoveRow;
   addresses: { address: string; reached_at: number };
   idle_classes: IdleRow;
   probes: { padding: string };

@@ -65,6 +65,26 @@ const MIGRATIONS: readonly (readonly string[])[] = [
       days_left integer
     )`,
     'create table probes (padding text not null)',
+    `create table lessons (
+      class_id text not null references classes on delete cascade,
+      number integer not null,
+      started_at bigint not null,
+      counts_from bigint not null,
+      task text,
+      primary key (class_id, number)
+    )`,
+    'alter table classes add column lesson integer not null default 1',
+    'update classes set lesson = 2 where lesson_at <> created_at',
+    'insert into lessons select id, lesson, lesson_at, lesson_at, assignment from classes',
+    'insert into lessons select id, 1, created_at, created_at, null from classes where lesson = 2',
+    'alter table classes drop column lesson_at',
+    // None of these reads a row, so a large school starts at once. `first-format.ts` fills them in, a pupil at a time.
+    "alter table pupils add column coaching text not null default ''",
+    'alter table pupils add column stored integer not null default 0',
+    'alter table runs add column inherited integer not null default 0',
+    'alter table runs add column lesson integer not null default 1',
+    'alter table moves add column moved_at bigint not null default 0',
+    'alter table moves add column lesson integer not null default 1',
     'alter table pupils add column revision integer not null default 0',
   ],
 ];

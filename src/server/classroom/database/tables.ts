@@ -9,6 +9,7 @@ interface Place {
 /** What backups and restores copy, parents first. Null marks what a server notes for itself, which stays behind. */
 export const TABLES: Record<keyof Tables, Place | null> = {
   classes: { key: ['id'] },
+  lessons: { key: ['class_id', 'number'], parent: ['class_id', 'classes'] },
   pupils: { key: ['id'], parent: ['class_id', 'classes'] },
   runs: { key: ['key'], parent: ['pupil_id', 'pupils'] },
   moves: { key: ['run_key', 'number'], parent: ['run_key', 'runs'] },

@@ -9,7 +9,7 @@ import { findRun, recordOf, runsOf, summaryOf } from '../store/runs.ts';
 import { bodyOf, idOf, onlyFor } from './request.ts';
 
 export function pupilRoutes(classroom: Classroom): Hono {
-  const { database, findCard, takeUpload } = classroom;
+  const { database, findCard, recounts, takeUpload } = classroom;
   const card = onlyFor(classroom, 'card');
   const classCode = onlyFor(classroom, 'class-code');
   const eitherCode = onlyFor(classroom, 'card', 'class-code');
@@ -27,9 +27,10 @@ export function pupilRoutes(classroom: Classroom): Hono {
   });
   const view = card(({ pupil }) => pupilViewOf(pupil));
   const list = card(async ({ pupil }) => (await runsOf(database.read, pupil.id)).map(summaryOf));
-  const download = card(async ({ pupil }, call) =>
-    recordOf(database.read, found(await findRun(database.read, pupil.id, idOf(call)), 'run')),
-  );
+  const download = card(async ({ pupil }, call) => {
+    await recounts.ofPupil(pupil);
+    return recordOf(database.read, found(await findRun(database.read, pupil.id, idOf(call)), 'run'));
+  });
   const upload = card(async ({ pupil }, call) => takeUpload(pupil, idOf(call), await bodyOf(call, uploadSchema)));
 
   return new Hono()

@@ -17,8 +17,11 @@ const reportQuerySchema = v.object({
 });
 
 export function teacherRoutes(classroom: Classroom): Hono {
-  const { database } = classroom;
-  const teacher = onlyFor(classroom, 'teacher');
+  const { database, recounts } = classroom;
+  const signedIn = onlyFor(classroom, 'teacher');
+  /** She never reads a figure by coaching that has since been corrected. */
+  const teacher: typeof signedIn = (handle) =>
+    signedIn((holder, call) => recounts.ofClass(holder.class.id).then(() => handle(holder, call)));
   /** Every change is answered with the class as it then is. */
   const change = (make: (classId: string, call: Context) => Promise<unknown>) =>
     teacher(async ({ class: { id } }, call) => {
@@ -28,7 +31,7 @@ export function teacherRoutes(classroom: Classroom): Hono {
 
   const grid = teacher((holder) => classViewOf(classroom, holder.class));
   const edit = change(async (id, call) => changeClass(database, id, await bodyOf(call, classChangeSchema)));
-  const erase = teacher((holder) => deleteClass(database, holder.class.id));
+  const erase = signedIn((holder) => deleteClass(database, holder.class.id));
   const newCode = change((id) => reissueCode(database, id));
   const newLesson = change((id) => startLesson(database, id));
   const add = change(async (id, call) => addPupils(database, id, (await bodyOf(call, newPupilsSchema)).pupils));

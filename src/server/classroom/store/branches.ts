@@ -38,7 +38,7 @@ export interface Branch {
 }
 
 /** The same parting always gives the same id, so a repeated upload finds the branch that it made. */
-function branchId(id: string, parting: string): string {
+export function branchId(id: string, parting: string): string {
   return hashOf(`${id}\n${parting}`).slice(0, 22);
 }
 

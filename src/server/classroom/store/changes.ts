@@ -1,78 +1,84 @@
-import type { Place } from '../../../classroom/answers.ts';
+import { PUPIL_QUOTA, RUN_COST } from '../../../classroom/limits.ts';
 import type { Upload } from '../../../classroom/requests.ts';
-import {
-  type Finding,
-  findingOf,
-  isBefore,
-  type Standing,
-  standingAfter,
-  talliesAfter,
-} from '../../../classroom/work.ts';
-import type { PupilRow, Queries, RunRow, Tables } from '../database/database.ts';
+import { summaryAfter } from '../../../classroom/work.ts';
+import type { LessonRow, MoveRow, PupilRow, Queries, RunRow } from '../database/database.ts';
+import { Refusal } from '../refusal.ts';
 import { findBranch, type Sent } from './branches.ts';
+import { lessonFinder } from './lessons.ts';
 import type { CardHolder } from './pupils.ts';
-import { keyOf, movesOf } from './runs.ts';
+import { keyOf, moveRowsOf } from './runs.ts';
 import { type LiveSessions, Replay } from './sessions.ts';
+import { columnsOf, type SummaryColumns, startOf, summaryIn } from './summaries.ts';
 
-export type Work = Pick<PupilRow, 'id' | 'standing' | 'lesson_tallies' | 'all_tallies'>;
+export type Work = SummaryColumns & Pick<PupilRow, 'id' | 'stored'>;
 
 export interface Arrival {
   pupil: CardHolder;
   id: string;
   upload: Upload;
   sent: Sent;
+  /** When it reached the server. Its ages count back from here, however long it then waits. */
+  at: number;
 }
 
-/** The rows that an upload changes. */
+/** The rows that an upload changes. A repeat has no `work`. */
 export interface Change {
   run: RunRow;
-  isRepeat: boolean;
-  moves: Tables['moves'][];
+  moves: MoveRow[];
   work?: Work;
 }
 
-/**
- * `earlier` is the run as it was before these findings. Moves that waited on an offline device count in the lesson
- * that they were made in, and do not take the grid back from later ones.
- */
-function workAfter(work: Work, run: RunRow, findings: Finding[], earlier: RunRow | undefined, lessonAt: number): Work {
-  const place: Place = { game: run.game, status: run.status, levels: run.levels, moves: run.moves, at: run.updated_at };
-  const tally = (tallies: string, since: number): string => {
-    if (isBefore(place, since)) return tallies;
-    const isNewRun = !earlier?.moves || earlier.updated_at < since;
-    return JSON.stringify(talliesAfter(JSON.parse(tallies), place, findings, isNewRun));
-  };
-  const standing: Standing = JSON.parse(work.standing);
-  const isPast = isBefore(place, standing.place?.at ?? lessonAt);
-  return {
-    id: work.id,
-    standing: isPast ? work.standing : JSON.stringify(standingAfter(standing, place, findings)),
-    lesson_tallies: tally(work.lesson_tallies, lessonAt),
-    all_tallies: tally(work.all_tallies, 0),
+type Moment = Pick<MoveRow, 'moved_at' | 'lesson'>;
+
+/** Dates one move after another. None is earlier than the one `before` it, in time or in lessons. */
+async function daterFor(queries: Queries, { upload, at }: Arrival, current: LessonRow, before: Moment | undefined) {
+  const oldest = (upload.ages ?? []).reduce((most, age) => Math.max(most, age), upload.age);
+  const lessonAt = await lessonFinder(queries, current, { earliest: Math.max(0, at - oldest), now: at });
+  // A time that is still to come was given by a clock that has since been put back.
+  let last = { moved_at: before && before.moved_at <= at ? before.moved_at : 0, lesson: before?.lesson ?? 1 };
+  return (age: number): Moment => {
+    const moved_at = Math.max(at - age, last.moved_at);
+    last = { moved_at, lesson: Math.max(lessonAt(moved_at), last.lesson) };
+    return last;
   };
 }
 
-/** Replays what is new in an upload, and writes nothing. `named` is the stored run with the upload's id, if any. */
+/** Replays what is new in an upload, and stores none of it. `named` is the stored run with the upload's id, if any. */
 export async function changeFor(
   queries: Queries,
   sessions: LiveSessions,
-  { pupil, id, upload, sent }: Arrival,
-  { named, work }: { named: RunRow | undefined; work: Work },
+  arrival: Arrival,
+  { named, work, lesson }: { named: RunRow | undefined; work: Work; lesson: LessonRow },
 ): Promise<Change> {
+  const { pupil, id, upload, sent } = arrival;
   const branch = await findBranch(queries, { pupil: pupil.id, id, named }, sent);
   const { stored, parent, shared } = branch;
-  const fresh = sent.moves.slice(shared - sent.from);
-  const stops = upload.stopped && stored?.status === 'playing' && stored.moves === shared;
-  if (stored && fresh.length === 0 && !stops) return { run: stored, isRepeat: true, moves: [] };
+  const known = shared - sent.from;
+  if (stored && known === sent.moves.length) {
+    const stops = upload.stopped && stored.status === 'playing' && stored.moves === shared;
+    // Word that a run was left does not take the pupil's place back to it.
+    return stops ? { run: { ...stored, status: 'stopped' }, moves: [], work } : { run: stored, moves: [] };
+  }
+  const used = work.stored + sent.moves.length - known + (stored ? 0 : RUN_COST + shared);
+  if (used > PUPIL_QUOTA) {
+    throw new Refusal('too-large', `A pupil's runs hold at most ${PUPIL_QUOTA.toLocaleString('en')} moves in all.`);
+  }
 
-  const playedAt = Math.max(Date.now() - upload.age, stored?.updated_at ?? 0);
   const key = keyOf(pupil.id, branch.id);
-  const inherited = parent ? await movesOf(queries, parent.key, 0, shared) : [];
-  const replay = stored ? await sessions.take(queries, stored) : new Replay(sent.opening, inherited);
-  const findings = fresh.map((move, index) =>
-    findingOf(replay.play(move), { run: key, move: shared + index, at: playedAt }),
-  );
+  const inherited = parent ? await moveRowsOf(queries, parent.key, 0, shared) : [];
+  const before = stored ? { moved_at: stored.updated_at, lesson: stored.lesson } : inherited.at(-1);
+  const date = await daterFor(queries, arrival, lesson, before);
+  const fresh = sent.moves.slice(known).map((move, index) => ({
+    run_key: key,
+    number: shared + index,
+    move,
+    ...date(upload.ages?.[known + index] ?? upload.age),
+  }));
+  const copies = inherited.map(({ move }) => move);
+  const replay = stored ? await sessions.take(queries, stored) : new Replay(sent.opening, copies);
+  const findings = fresh.map((move) => replay.examine(move));
   const { session } = replay;
+  const last = fresh.at(-1) ?? date(upload.age);
   const run: RunRow = {
     key,
     pupil_id: pupil.id,
@@ -81,22 +87,22 @@ export async function changeFor(
     opening: sent.opening,
     chosen_seed: stored?.chosen_seed ?? Number(upload.chosenSeed),
     started_at: stored?.started_at ?? upload.startedAt,
-    updated_at: stored && fresh.length === 0 ? stored.updated_at : playedAt,
+    updated_at: last.moved_at,
     status: session.result?.outcome ?? (upload.stopped ? 'stopped' : 'playing'),
     score: session.view.score,
     hints: session.hints,
     levels: session.levels,
     moves: replay.moves,
     checksum: replay.checksum,
+    inherited: stored?.inherited ?? inherited.length,
+    lesson: last.lesson,
   };
   if (run.status === 'playing') sessions.keep(key, replay);
-  const first = shared - inherited.length;
-  // Word that an old run was left must not take the pupil's place back to it.
-  const isNews = fresh.length > 0 || !upload.stopped;
+  const stretch = { run, findings: fresh.length > 0 ? findings : [startOf(run)], lessonBefore: stored?.lesson };
+  const summary = summaryAfter(summaryIn(work), [stretch], lesson.number, arrival.at);
   return {
     run,
-    isRepeat: false,
-    moves: [...inherited, ...fresh].map((move, index) => ({ run_key: key, number: first + index, move })),
-    work: isNews ? workAfter(work, run, findings, stored, pupil.lesson_at) : undefined,
+    moves: [...inherited.map((move) => ({ ...move, run_key: key })), ...fresh],
+    work: { id: work.id, stored: used, ...columnsOf(summary) },
   };
 }

@@ -8,6 +8,7 @@ import type { ClassRow, Database, Queries } from '../database/database.ts';
 import { found, refusingAs } from '../refusal.ts';
 import { freshCode, freshKey, hashOf } from '../secrets.ts';
 import { idleCounts, isLongUnused } from './expiry.ts';
+import { addLesson } from './lessons.ts';
 
 export function entryOf({ id, name, created_at }: ClassRow): ClassEntry {
   return { id, name, createdAt: created_at };
@@ -47,10 +48,13 @@ export async function createClass(database: Database, name: string): Promise<Tea
     paused: 0,
     assignment: null,
     created_at: now,
-    lesson_at: now,
+    lesson: 1,
     used_at: now,
   };
-  await database.write((queries) => queries.insertInto('classes').values(row).execute());
+  await database.write(async (queries) => {
+    await queries.insertInto('classes').values(row).execute();
+    await addLesson(queries, row, now);
+  });
   return { ...entryOf(row), teacherKey };
 }
 
@@ -85,9 +89,12 @@ export function flagOf(value: boolean | undefined): number | undefined {
 export async function changeClass(database: Database, id: string, change: ClassChange): Promise<void> {
   const { name, open, paused } = change;
   const assignment = change.assignment && JSON.stringify(playable(change.assignment));
-  await database.write((queries) =>
-    update(queries, id, { name, open: flagOf(open), paused: flagOf(paused), assignment }),
-  );
+  await database.write(async (queries) => {
+    const { lesson } = await update(queries, id, { name, open: flagOf(open), paused: flagOf(paused), assignment });
+    if (!assignment) return;
+    const setting = queries.updateTable('lessons').set({ task: assignment });
+    await setting.where('class_id', '=', id).where('number', '=', lesson).execute();
+  });
 }
 
 /** A batch of uploads locks pupils in this order too, so neither can end up waiting for the other in a ring. */
@@ -98,7 +105,8 @@ async function lockPupils(database: Database, queries: Queries, classId: string)
 
 export function startLesson(database: Database, id: string): Promise<void> {
   return database.write(async (queries) => {
-    await update(queries, id, { lesson_at: Date.now() });
+    const { lesson } = await update(queries, id, {});
+    await addLesson(queries, await update(queries, id, { lesson: lesson + 1 }), Date.now());
     await lockPupils(database, queries, id);
     const afresh = { standing: JSON.stringify(NOT_STARTED), lesson_tallies: '{}' };
     await queries.updateTable('pupils').set(afresh).where('class_id', '=', id).execute();

@@ -1,7 +1,7 @@
 import type { PupilEntry, PupilView } from '../../../classroom/answers.ts';
 import { MAX_PUPILS } from '../../../classroom/limits.ts';
 import type { PupilChange } from '../../../classroom/requests.ts';
-import { NOT_STARTED } from '../../../classroom/work.ts';
+import { COACHING, NO_WORK } from '../../../classroom/work.ts';
 import { freshId } from '../../../engine/id.ts';
 import { type Animal, animals } from '../../../players/player.ts';
 import { batched } from '../batched.ts';
@@ -9,11 +9,15 @@ import type { ClassRow, Database, PupilRow } from '../database/database.ts';
 import { found, Refusal } from '../refusal.ts';
 import { freshCode } from '../secrets.ts';
 import { assignmentOf, flagOf } from './classes.ts';
+import { columnsOf } from './summaries.ts';
 
 /** A pupil, with what their requests need of their class. */
 export interface CardHolder
-  extends Pick<PupilRow, 'id' | 'class_id' | 'name' | 'animal' | 'card' | 'removed' | 'joined' | 'revision'>,
-    Pick<ClassRow, 'paused' | 'assignment' | 'lesson_at' | 'used_at'> {
+  extends Pick<
+      PupilRow,
+      'id' | 'class_id' | 'name' | 'animal' | 'card' | 'removed' | 'joined' | 'revision' | 'coaching'
+    >,
+    Pick<ClassRow, 'paused' | 'assignment' | 'used_at'> {
   class_name: string;
 }
 
@@ -55,8 +59,8 @@ export function cardFinder(database: Database): FindCard {
   const holders = database.read
     .selectFrom('pupils')
     .innerJoin('classes', 'classes.id', 'class_id')
-    .select(['pupils.id', 'class_id', 'pupils.name', 'animal', 'card', 'removed', 'joined', 'revision'])
-    .select(['classes.name as class_name', 'paused', 'assignment', 'lesson_at', 'used_at']);
+    .select(['pupils.id', 'class_id', 'pupils.name', 'animal', 'card', 'removed', 'joined', 'revision', 'coaching'])
+    .select(['classes.name as class_name', 'paused', 'assignment', 'used_at']);
   return batched(async (cards: string[]) => {
     const rows = new Map((await holders.where('card', 'in', cards).execute()).map((row) => [row.card, row]));
     return cards.map((card) => rows.get(card));
@@ -67,18 +71,29 @@ export async function noteJoined(database: Database, id: string): Promise<void> 
   await database.write((queries) => queries.updateTable('pupils').set({ joined: 1 }).where('id', '=', id).execute());
 }
 
-/** The animals take turns, but two pupils who share a name do not share one. */
-function animalFor(name: string, classmates: readonly Pick<PupilRow, 'name' | 'animal'>[]): Animal {
-  const taken = classmates.filter((pupil) => pupil.name === name).map((pupil) => pupil.animal);
-  const next = classmates.length % animals.length;
+type Classmates = readonly Pick<PupilRow, 'name' | 'animal'>[];
+
+/** The animals take turns unless one is wanted, but two pupils who share a name or initials do not share one. */
+function animalFor(name: string, classmates: Classmates, wanted?: Animal): Animal {
+  const taken = classmates.filter((pupil) => pupil.name.replace(/ \d+$/, '') === name).map((pupil) => pupil.animal);
+  const next = wanted ? animals.indexOf(wanted) : classmates.length % animals.length;
   const inTurn = [...animals.slice(next), ...animals.slice(0, next)];
   return inTurn.find((animal) => !taken.includes(animal)) ?? (inTurn[0] as Animal);
+}
+
+/** The second JS to join is `JS 2`. */
+function ownName(initials: string, classmates: Classmates): string {
+  const taken = new Set(classmates.map(({ name }) => name.toUpperCase()));
+  let name = initials;
+  for (let number = 2; taken.has(name.toUpperCase()); number++) name = `${initials} ${number}`;
+  return name;
 }
 
 interface Newcomer {
   name: string;
   schoolId?: string;
   animal?: Animal;
+  /** By the class code, with initials. */
   joined?: boolean;
 }
 
@@ -98,20 +113,20 @@ export function addPupils(database: Database, classId: string, newcomers: readon
     if (pupils.length + fresh.length > MAX_PUPILS) {
       throw new Refusal('class-full', `A class holds at most ${MAX_PUPILS} pupils.`);
     }
-    const rows = fresh.map(({ name, schoolId = '', animal = animalFor(name, pupils), joined = false }) => {
+    const rows = fresh.map(({ name, schoolId = '', animal, joined = false }) => {
       const row: PupilRow = {
         id: freshId(),
         class_id: classId,
         position: (pupils.at(-1)?.position ?? 0) + 1,
-        name,
+        name: joined ? ownName(name, pupils) : name,
         school_id: schoolId,
-        animal,
+        animal: animalFor(name, pupils, animal),
         card: freshCode(),
         removed: 0,
         joined: Number(joined),
-        standing: JSON.stringify(NOT_STARTED),
-        lesson_tallies: '{}',
-        all_tallies: '{}',
+        ...columnsOf(NO_WORK),
+        coaching: COACHING,
+        stored: 0,
         revision: 0,
       };
       pupils.push(row);

@@ -1,6 +1,6 @@
 import type { RunSummary } from '../../../classroom/answers.ts';
 import type { RunRecord } from '../../../play/record.ts';
-import type { Queries, RunRow } from '../database/database.ts';
+import type { MoveRow, Queries, RunRow } from '../database/database.ts';
 import { hashOf } from '../secrets.ts';
 
 export function summaryOf({ id, game, status, moves, started_at }: RunRow): RunSummary {
@@ -21,22 +21,26 @@ export function runsOf(queries: Queries, pupil: string): Promise<RunRow[]> {
   return queries.selectFrom('runs').selectAll().where('pupil_id', '=', pupil).orderBy('updated_at', 'desc').execute();
 }
 
-/** The moves from `start` up to `end`, which is left out, each as JSON. */
-export async function movesOf(queries: Queries, key: string, start: number, end: number): Promise<string[]> {
+/** The moves from `start` up to `end`, which is left out. */
+export async function moveRowsOf(queries: Queries, key: string, start: number, end: number): Promise<MoveRow[]> {
   if (start >= end) return [];
-  const rows = await queries
+  return queries
     .selectFrom('moves')
-    .select('move')
+    .selectAll()
     .where('run_key', '=', key)
     .where('number', '>=', start)
     .where('number', '<', end)
     .orderBy('number')
     .execute();
-  return rows.map(({ move }) => move);
+}
+
+/** The same, each as JSON. */
+export async function movesOf(queries: Queries, key: string, start: number, end: number): Promise<string[]> {
+  return (await moveRowsOf(queries, key, start, end)).map(({ move }) => move);
 }
 
 export async function recordOf(queries: Queries, row: RunRow): Promise<RunRecord> {
-  const moves = (await movesOf(queries, row.key, 0, row.moves)).map((move) => JSON.parse(move));
+  const moves = await moveRowsOf(queries, row.key, 0, row.moves);
   const { id, status, score, hints, levels } = row;
   return {
     id,
@@ -48,6 +52,7 @@ export async function recordOf(queries: Queries, row: RunRow): Promise<RunRecord
     score,
     hints,
     levels,
-    run: { ...JSON.parse(row.opening), moves },
+    run: { ...JSON.parse(row.opening), moves: moves.map(({ move }) => JSON.parse(move)) },
+    movedAt: moves.map(({ moved_at }) => moved_at),
   };
 }

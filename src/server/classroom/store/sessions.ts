@@ -1,7 +1,9 @@
+import type { Finding } from '../../../classroom/work.ts';
+import { isCoaching } from '../../../engine/game.ts';
 import { openRun } from '../../../engine/open.ts';
 import type { Session, Step } from '../../../engine/session.ts';
 import { allGames } from '../../../games/rules.ts';
-import type { Queries, RunRow } from '../database/database.ts';
+import type { MoveRow, Queries, RunRow } from '../database/database.ts';
 import { Refusal, refusingAs } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
 import { movesOf } from './runs.ts';
@@ -33,6 +35,13 @@ export class Replay {
     this.moves++;
     this.checksum = hashOf(this.checksum + move).slice(0, 16);
     return this.session.steps.pop() as Step;
+  }
+
+  /** Plays a move, and gives what it showed. */
+  examine({ run_key, number, move, moved_at, lesson }: MoveRow): Finding {
+    const step = this.play(move);
+    const bookmark = { run: run_key, move: number, at: moved_at };
+    return { bookmark, lesson, hint: step.move.type === 'hint', coaching: step.events.find(isCoaching) };
   }
 }
 

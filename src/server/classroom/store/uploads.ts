@@ -6,12 +6,14 @@ import type { Database, Queries, RunRow } from '../database/database.ts';
 import { found } from '../refusal.ts';
 import { sentOf } from './branches.ts';
 import { type Arrival, type Change, changeFor } from './changes.ts';
+import { currentLessons } from './lessons.ts';
 import { type CardHolder, pupilViewOf } from './pupils.ts';
+import type { Recounts } from './recounts.ts';
 import { keyOf } from './runs.ts';
 import { LiveSessions } from './sessions.ts';
 
 const MOVES_A_STATEMENT = 1000;
-const PROGRESS = ['updated_at', 'status', 'score', 'hints', 'levels', 'moves', 'checksum'];
+const PROGRESS = ['updated_at', 'status', 'score', 'hints', 'levels', 'moves', 'checksum', 'lesson'];
 const NEW_PROGRESS = Object.fromEntries(PROGRESS.map((column) => [column, sql.ref(`excluded.${column}`)]));
 
 async function save(queries: Queries, changes: readonly Change[]): Promise<void> {
@@ -21,16 +23,16 @@ async function save(queries: Queries, changes: readonly Change[]): Promise<void>
     .values(changes.map(({ run }) => run))
     .onConflict((conflict) => conflict.column('key').doUpdateSet(NEW_PROGRESS))
     .execute();
-  const pupils = changes.map(({ run }) => run.pupil_id);
-  await queries.updateTable('pupils').set({ revision: sql`revision + 1` }).where('id', 'in', pupils).execute();
   const moves = changes.flatMap((change) => change.moves);
   while (moves.length > 0) await queries.insertInto('moves').values(moves.splice(0, MOVES_A_STATEMENT)).execute();
   const rows = changes.flatMap(({ work }) =>
-    work ? sql`(${work.id}, ${work.standing}, ${work.lesson_tallies}, ${work.all_tallies})` : [],
+    work
+      ? sql`(${work.id}, ${work.standing}, ${work.lesson_tallies}, ${work.all_tallies}, ${sql.lit(work.stored)})`
+      : [],
   );
-  if (rows.length === 0) return;
-  await sql`with work (id, standing, lesson_tallies, all_tallies) as (values ${sql.join(rows)})
-    update pupils set standing = work.standing, lesson_tallies = work.lesson_tallies, all_tallies = work.all_tallies
+  await sql`with work (id, standing, lesson_tallies, all_tallies, stored) as (values ${sql.join(rows)})
+    update pupils set standing = work.standing, lesson_tallies = work.lesson_tallies, all_tallies = work.all_tallies,
+      stored = work.stored, revision = revision + 1
     from work where pupils.id = work.id`.execute(queries);
 }
 
@@ -42,21 +44,24 @@ function takeAll(database: Database, sessions: LiveSessions, arrivals: Arrival[]
     // The lock on a pupil makes their devices take turns, on every instance.
     const works = await queries
       .selectFrom('pupils')
-      .select(['id', 'standing', 'lesson_tallies', 'all_tallies'])
+      .select(['id', 'standing', 'lesson_tallies', 'all_tallies', 'stored'])
       .where('id', 'in', pupils)
       .orderBy('id')
       .modifyEnd(database.forUpdate)
       .execute();
     const runs = await queries.selectFrom('runs').selectAll().where('key', 'in', keys).execute();
+    const lessons = await currentLessons(queries, [...new Set(arrivals.map(({ pupil }) => pupil.class_id))]);
     const changes: Change[] = [];
     const outcomes: (RunRow | Error)[] = [];
     for (const arrival of arrivals) {
       const pupil = arrival.pupil.id;
       const work = works.find(({ id }) => id === pupil);
       const named = runs.find(({ pupil_id }) => pupil_id === pupil);
+      const lesson = lessons.find(({ class_id }) => class_id === arrival.pupil.class_id);
       try {
-        const change = await changeFor(queries, sessions, arrival, { named, work: found(work, 'pupil') });
-        if (!change.isRepeat) changes.push(change);
+        const rows = { named, work: found(work, 'pupil'), lesson: found(lesson, 'class') };
+        const change = await changeFor(queries, sessions, arrival, rows);
+        if (change.work) changes.push(change);
         outcomes.push(change.run);
       } catch (error) {
         outcomes.push(error as Error);
@@ -70,14 +75,16 @@ function takeAll(database: Database, sessions: LiveSessions, arrivals: Arrival[]
 /** Takes every move of an upload or none, and answers once they are durable. */
 export type TakeUpload = (pupil: CardHolder, id: string, upload: Upload) => Promise<Receipt>;
 
-export function uploadTaker(database: Database): TakeUpload {
+export function uploadTaker(database: Database, recounts: Recounts): TakeUpload {
   const sessions = new LiveSessions();
   const take = batched<Arrival, RunRow>(
     (arrivals) => takeAll(database, sessions, arrivals),
     ({ pupil }) => pupil.id,
   );
   return async (pupil, id, upload) => {
-    const run = await take({ pupil, id, upload, sent: sentOf(upload) });
+    const arrival = { pupil, id, upload, sent: sentOf(upload), at: Date.now() };
+    await recounts.ofPupil(pupil);
+    const run = await take(arrival);
     const from = upload.from + upload.run.moves.length;
     return { id: run.id, from, pupil: pupilViewOf(pupil) };
   };

@@ -1,6 +1,8 @@
 // What a teacher reads. Only the export grows with the number of stored runs.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Attempt, ClassExport, ClassView, Period, Report } from '../../../classroom/answers.ts';
+import { PUPIL_QUOTA } from '../../../classroom/limits.ts';
 import { commonestMistakes, gamesOf } from '../../../classroom/report.ts';
 import { type Bookmark, isStuck, type Standing, type Tallies } from '../../../classroom/work.ts';
 import { isCoaching } from '../../../engine/game.ts';
@@ -10,6 +12,7 @@ import type { ClassRow, Queries } from '../database/database.ts';
 import { found } from '../refusal.ts';
 import { assignmentOf, entryOf } from './classes.ts';
 import { expiryOf } from './expiry.ts';
+import { currentLessons, lessonsOf } from './lessons.ts';
 import { type PupilOfClass, pupilEntryOf } from './pupils.ts';
 import { reachedAt } from './reach.ts';
 import { movesOf, recordOf, runsOf } from './runs.ts';
@@ -24,7 +27,9 @@ function pupilsOf(queries: Queries, { id }: ClassRow) {
 }
 
 export async function classViewOf(classroom: Classroom, row: ClassRow): Promise<ClassView> {
-  const pupils = await pupilsOf(classroom.database.read, row).select(['card', 'joined', 'standing']).execute();
+  const pupils = await pupilsOf(classroom.database.read, row)
+    .select(['card', 'joined', 'standing', 'stored'])
+    .execute();
   const address = classroom.address();
   const now = Date.now();
   return {
@@ -39,7 +44,8 @@ export async function classViewOf(classroom: Classroom, row: ClassRow): Promise<
       const standing: Standing = JSON.parse(pupil.standing);
       const { place, latestMistake, mistakesInARow } = standing;
       const flags = { removed: Boolean(pupil.removed), joined: Boolean(pupil.joined), stuck: isStuck(standing) };
-      return { ...pupilEntryOf(pupil), card: pupil.card, ...flags, place, latestMistake, mistakesInARow };
+      const nearlyFull = pupil.stored >= 0.9 * PUPIL_QUOTA;
+      return { ...pupilEntryOf(pupil), card: pupil.card, ...flags, nearlyFull, place, latestMistake, mistakesInARow };
     }),
     server: { address, reachedAt: await reachedAt(classroom, address), now },
   };
@@ -66,6 +72,24 @@ export async function lastAttemptOf(queries: Queries, { classId, id }: PupilOfCl
   return lastAttempt && attemptAt(queries, lastAttempt);
 }
 
+/** A start that is still to come was dated by a wrong clock, so the period's first move stands in for it. */
+async function startOfPeriod(queries: Queries, row: ClassRow, period: Period): Promise<number> {
+  const [lesson] = period === 'lesson' ? await currentLessons(queries, [row.id]) : [];
+  const start = lesson?.started_at ?? row.created_at;
+  const now = Date.now();
+  if (start <= now) return start;
+  const { first } = await queries
+    .selectFrom('pupils')
+    .innerJoin('runs', 'pupil_id', 'pupils.id')
+    .innerJoin('moves', 'run_key', 'key')
+    .select(({ fn }) => fn.min('moved_at').as('first'))
+    .where('class_id', '=', row.id)
+    .where('runs.lesson', '>=', lesson?.number ?? 1)
+    .where('moves.lesson', '>=', lesson?.number ?? 1)
+    .executeTakeFirstOrThrow();
+  return Math.min(first ?? now, now);
+}
+
 export async function reportOf(queries: Queries, row: ClassRow, period: Period, game?: GameId): Promise<Report> {
   const rows = await pupilsOf(queries, row).select(`${period}_tallies as tallies`).where('removed', '=', 0).execute();
   const pupils = rows.map((pupil) => {
@@ -77,7 +101,7 @@ export async function reportOf(queries: Queries, row: ClassRow, period: Period, 
     example: await attemptAt(queries, common.example),
   }));
   return {
-    since: period === 'lesson' ? row.lesson_at : row.created_at,
+    since: await startOfPeriod(queries, row, period),
     mistakes: await Promise.all(mistakes),
     pupils: pupils.map(({ tallies, ...pupil }) => ({ ...pupil, games: gamesOf(tallies) })),
   };
@@ -85,7 +109,11 @@ export async function reportOf(queries: Queries, row: ClassRow, period: Period, 
 
 /** A `ClassExport` as JSON, one pupil at a time, so that a year's work is never in memory at once. */
 export async function* exportOf(queries: Queries, row: ClassRow): AsyncGenerator<string> {
-  const heading: Omit<ClassExport, 'pupils'> = { format: 1, ...entryOf(row), assignment: assignmentOf(row) };
+  const lessons = (await lessonsOf(queries, row.id)).map(({ started_at, task }) => ({
+    startedAt: started_at,
+    task: assignmentOf({ assignment: task }),
+  }));
+  const heading: Omit<ClassExport, 'pupils'> = { format: 1, ...entryOf(row), assignment: assignmentOf(row), lessons };
   const pupils = await pupilsOf(queries, row).execute();
   yield `${JSON.stringify(heading).slice(0, -1)},"pupils":[`;
   for (const [index, pupil] of pupils.entries()) {

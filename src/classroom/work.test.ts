@@ -1,0 +1,25 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { isCoaching } from '../engine/game.ts';
+import { openRun } from '../engine/open.ts';
+import { allGames } from '../games/rules.ts';
+import { COACHING, NO_WORK, summaryAfter } from './work.ts';
+
+test('stored summaries are worked out again whenever the coaching of a golden run changes', () => {
+  const files = readdirSync('src/games', { recursive: true }).filter((name) => /golden-runs.*\.json$/.test(name));
+  const runs = files.sort().flatMap((name) => JSON.parse(readFileSync(`src/games/${name}`, 'utf8')));
+  const summaries = runs.map(({ run }) => {
+    const { steps, levels } = openRun(allGames, run);
+    const findings = steps.map(({ move, events }, index) => ({
+      bookmark: { run: '', move: index, at: 0 },
+      lesson: 1,
+      hint: move.type === 'hint',
+      coaching: events.find(isCoaching),
+    }));
+    return summaryAfter(NO_WORK, [{ run: { game: run.game, levels }, findings }], 1, 0);
+  });
+  const text = JSON.stringify(summaries, (key, value) => (key === 'skillSum' ? value.toFixed(6) : value));
+  const fingerprint = createHash('sha256').update(text).digest('hex').slice(0, 8);
+  expect(COACHING, `Set COACHING in src/classroom/work.ts to '${fingerprint}'`).toBe(fingerprint);
+});
