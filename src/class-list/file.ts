@@ -7,8 +7,6 @@ import { type Table, tableOf } from './table.ts';
 import { countGivenNames } from './words.ts';
 
 const MAX = { partBytes: 4_000_000, unzippedBytes: 20_000_000, sheets: 50, rows: 5000 };
-/** One row and one column past the limits, so that what crosses them shows. */
-const RANGE = `A1:ALM${MAX.rows + 1}`;
 
 /** Unpacks nothing. hucre stops at the size that a part declares, so a part must declare one unless it is empty. */
 function unpacksTooLarge(bytes: Uint8Array): boolean {
@@ -58,7 +56,9 @@ async function readWorkbook(bytes: Uint8Array): Promise<ClassList> {
   const lists: ClassList[] = [];
   let cells = 0;
   for (const index of visible.sort((a, b) => Number(b === activeSheet) - Number(a === activeSheet))) {
-    const [sheet] = (await readXlsx(bytes, { sheets: [index], readStyles: true, range: RANGE })).sheets;
+    // One row and one column past the limits, so that what crosses them shows.
+    const [sheet] = (await readXlsx(bytes, { sheets: [index], readStyles: true, range: `A1:ALM${MAX.rows + 1}` }))
+      .sheets;
     if (!sheet) continue;
     for (const row of sheet.rows) cells += row.findLastIndex((value) => value !== null) + 1;
     if (sheet.rows[MAX.rows]?.some(Boolean) || cells > MAX_CELLS) return refused('too-many-cells');

@@ -28,9 +28,7 @@ const VOCABULARY: Record<Meaning, RegExp[]> = {
     /^@?(?:preferred(?:last|sur)name|(?:last|sur)(?:name)?initial|inicialapellido)$/,
   ],
   'second-last': [/^@?(?:(?:segundo|2do|2o|2)apellido|apellido(?:2o?|materno))$/],
-  reversed: [
-    /^@?(?:(?:(?:full)?name)?(?:last|sur|family)(?:name)?(?:first|fore|given)(?:name)?(?:middle|mi?)?|lastfm|apellidos?nombres?)$/,
-  ],
+  reversed: [/^@?(?:(?:full)?(?:name)?(?:last|sur|family)(?:name)?(?:first|fore|given)(?:name)?|apellidos?nombres?)$/],
   name: [
     /^@?(?:fullnames?|nombrecompleto|nombres?apellidos?|(?:name)?(?:first|fore)(?:name)?(?:last|sur)(?:name)?|namesurname)$/,
     /^@(?:names?|nombres?)$/,
@@ -71,7 +69,7 @@ export function readHeading(cell: string): Heading | undefined {
   }
   if (OTHER.test(rest.join(' '))) return { meaning: 'other', rank: 0, saysPupil };
   // A remark in brackets may follow, as in "Student ID (SIS)". A column without one is the safer choice.
-  const bare = readHeading(cell.match(/^(.+)\([^(]*\)$/)?.[1] ?? '');
+  const bare = readHeading(cell.match(/^(.+)[(（][^(]*[)）]$/)?.[1] ?? '');
   if (bare) return { ...bare, rank: bare.rank + 0.5 };
   const idWord = saysPupil ? /^(?:s{0,2}id|num\w*|no|ref\w*)$/ : /^(?:s{0,2}id|uln|curp)$/;
   return rest.some((word) => idWord.test(word)) ? { meaning: 'id', rank: 3.5, saysPupil } : undefined;

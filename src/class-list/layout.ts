@@ -4,11 +4,10 @@ import type { Table } from './table.ts';
 import { isNote, looksLikeIds, looksLikeName, MARKER, mostly, valuesOf, withoutExtras } from './values.ts';
 import { countGivenNames, folded, HERE, PUPIL_ROLE } from './words.ts';
 
-/** How a table is read: what each column means, and how many rows at the top are titles and headings. */
+/** How a table is read: what each column means, how many rows stand above the pupils, and the headings, if any. */
 export interface Layout {
   meanings: (Meaning | undefined)[];
   headerRows: number;
-  /** The text above each column. Empty where the list has no headings. */
   headings: string[];
   /** With `name-order` there is a likely reading. With `which-names` there is none. */
   unclear?: 'name-order' | 'which-names';
@@ -97,7 +96,10 @@ function fromValues(body: string[][], layout: Layout, hasCommas: boolean): void 
   const lastIsLeft = lead === 0 ? hasCommas && leftAt === 0 : lead > 0;
   [layout.meanings[leftAt], layout.meanings[rightAt]] = lastIsLeft ? ['last', 'first'] : ['first', 'last'];
   if (Math.abs(lead) < 2) layout.unclear = 'name-order';
-  if (third || layout.headings[0] || isWhole(lead > 1 ? right : left)) layout.unclear = 'which-names';
+  // Spanish offices write both last names and then the first.
+  if (third && countGivenNames(third) > 1 + 3 * countGivenNames([...left, ...right]) && !names[3] && !isWhole(third)) {
+    Object.assign(layout.meanings, { [leftAt]: 'last', [rightAt]: 'second-last', [columns.indexOf(third)]: 'first' });
+  } else if (third || layout.headings[0] || isWhole(lead > 1 ? right : left)) layout.unclear = 'which-names';
 }
 
 /** Whether full names without commas have the last name first, as `Reyes Ana` and `REYES Itzel` do. */

@@ -1,15 +1,14 @@
 import { countGivenNames, startsWithGivenName } from './words.ts';
 
+/** `last` is empty if the list gives one name only, and `id` if it gives no school ID. */
 export interface ListedPupil {
   first: string;
-  /** Empty if the list gives one name only. */
   last: string;
-  /** The school's ID, or empty. */
   id: string;
 }
 
-/** A date, a score or a letter grade. A list's number, as in `1. Reyes`, is none. */
-export const isMark = (text: string): boolean => /^(?:(?!\d{1,3}[.)] ?\p{L})\d|[A-F][+−-]$)/u.test(text);
+/** A date, a score, a letter grade or `Year 4`. A list's number, as in `1. Reyes`, is none. */
+export const isMark = (text: string): boolean => /^(?:(?!\d{1,3}[.)] ?\p{L})\d|[A-F][+−-]$|\p{L}+ \d\d?$)/u.test(text);
 
 export const fullName = ({ first, last }: ListedPupil): string => (last ? `${first} ${last}` : first);
 

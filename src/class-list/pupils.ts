@@ -56,7 +56,8 @@ function compare(all: Entry[], { meanings, headings }: Layout): void {
   const traits = [
     ({ gap }: Entry) => gap === main,
     ({ last }: Entry) => last !== '',
-    (entry: Entry) => !/^\p{Ll}| \p{Ll}{4}/u.test(fullName(entry)),
+    ({ last }: Entry) => last.length < 3,
+    (entry: Entry) => !/^\p{Ll}| \p{Ll}{4}| \p{Ll}+$/u.test(fullName(entry)),
     (entry: Entry) => !/\d\d|(?: \S+){6}/.test(fullName(entry)),
     ({ row }: Entry) => row.some((cell) => /\d|@/.test(cell)),
   ].filter((trait) => run.filter(trait).length > run.length * 0.6);

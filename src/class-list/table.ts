@@ -2,8 +2,8 @@
 import Papa from 'papaparse';
 import { findHeader, isName, MAX_HEADER_ROWS, readHeading } from './headings.ts';
 import { isMark } from './names.ts';
-import { mostly, withoutExtras } from './values.ts';
-import { startsWithGivenName } from './words.ts';
+import { mostly, valuesOf, withoutExtras } from './values.ts';
+import { countGivenNames, startsWithGivenName } from './words.ts';
 
 export interface Table {
   rows: string[][];
@@ -12,14 +12,13 @@ export interface Table {
   delimiter?: string;
   /** A line that could be one pupil or two. */
   pair?: string;
+  /** A workbook's sheet, and the rows that it hides or filters out. */
   sheet?: string;
-  /** The rows that a workbook hides or filters out. */
   hidden?: string[][];
 }
 
 /** Far longer than any name, so a cut cell is still refused as one. It bounds the work on each cell. */
 const MAX_CELL_LENGTH = 400;
-const SAMPLE_LENGTH = 50_000;
 const DELIMITERS = ['\t', ';', ',', '|', '  '];
 
 function cleanCell(cell: string): string {
@@ -51,22 +50,21 @@ function split(text: string, delimiter: string): string[][] {
   return [text.replaceAll('"', '').split(delimiter)];
 }
 
-const CODE = /^\p{L}?\d[\d./%-]*\p{L}?$/u;
-const LETTER_OR_GENDER = /^(?:[a-z]|(?:fe)?male|boy|girl|niñ[oa])$/i;
-
 /** Two cells round a comma are one name, "Last, First", unless one of them is an ID, a class, a mark or a gender. */
 function isLastFirst(row: string[]): boolean {
   const [left = '', right = ''] = row;
-  if (row.filter(Boolean).length > 2 || row.some((cell) => CODE.test(cell))) return false;
-  return !isMark(right) && !(left.includes(' ') && LETTER_OR_GENDER.test(right));
+  if (row.filter(Boolean).length > 2 || row.some((cell) => /^\p{L}?\d[\d./%-]*\p{L}?$/u.test(cell))) return false;
+  return !isMark(right) && !(left.includes(' ') && /^(?:[a-z]|(?:fe)?male|boy|girl|niñ[oa])$/i.test(right));
 }
 
 /** The delimiter under which the headings make most sense, or else one that splits most lines. */
 function delimiterOf(text: string): { delimiter: string; headings: string[] } | undefined {
   const tried = DELIMITERS.map((delimiter) => {
-    const { rows } = tableOf(split(text.slice(0, SAMPLE_LENGTH), delimiter).slice(0, 200));
+    const { rows } = tableOf(split(text.slice(0, 50_000), delimiter).slice(0, 200));
     const { headings = [], score = 0 } = findHeader(rows) ?? {};
-    const splits = mostly(rows, (row) => row.length > 1 && (delimiter !== ',' || !isLastFirst(row)));
+    const [lefts = 0, rights = 0] = [0, 1].map((at) => countGivenNames(valuesOf(rows, at)));
+    const mayBeNames = delimiter === ',' && lefts <= 1 + 3 * rights;
+    const splits = mostly(rows, (row) => row.length > 1 && !(mayBeNames && isLastFirst(row)));
     return { delimiter, headings, score: headings.length > 1 ? score : Number(splits && delimiter !== '  ') / 10 };
   });
   return tried.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];

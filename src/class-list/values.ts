@@ -9,7 +9,7 @@ const LABEL =
   /^(?:date|count|out of|mean|median?|fecha|puntos(?: posibles)?|boys|girls|nin[oa]s|key|notes?|notas?|(?:page|room|period|mesa|set|source)(?= ?[:\d]))(?: ?[:(\d].*)?$/;
 /** Words of titles, instructions and remarks, which are nobody's name. */
 const NOT_A_NAME =
-  /^(?:#|\/\/|\d\d?[a-zº]\b|e\.g\.)|:$|\S \d\d+ \S|^[\d\s.,:/%()-]*$|(?:^| )(?:class(?:room)?|grade|year|group|table|team|school|academy|primary|elementary|term|list|roster|register|report|exported|generated|printed|updated|(?:sub)?totals?|average|points|posting|due date|end of|rows|records|students|pupils|names?|required|optional|example|please|remember|must|are|with|from|for|clase|grado|curso|grupo|equipo|colegio|ceip|lista(?:do)?|alumn[oa]s|promedio|nombre|obligatorio|ejemplo|para|que)(?:$|[ :,\d])/;
+  /^(?:#|\/\/|\d\d?[a-zº]\b|e\.g\.)|:$|\S \d\d+ \S|^[\d\s.,:/%()-]*$|(?:^| )(?:class(?:room)?|grade|year|group|table|team|school|academy|primary|elementary|term|list|roster|register|report|exported|generated|printed|updated|(?:sub)?totals?|average|points|posting|due date|end of|rows|records|students|pupils|names?|required|optional|example|please|remember|must|with|from|for|clase|grado|curso|grupo|equipo|colegio|ceip|lista de|listado|alumn[oa]s|promedio|nombre|obligatorio|ejemplo)(?:$|[ :,\d])/;
 
 /** Whether a text is a title, a label or a remark rather than a name. */
 export function isNote(text: string): boolean {

@@ -15,11 +15,9 @@ const GIVEN_NAMES = new Set(
 export const startsWithGivenName = (text: string): boolean => GIVEN_NAMES.has(folded(text).split(/[ ,-]/)[0] ?? '');
 export const countGivenNames = (values: string[]): number => values.filter(startsWithGivenName).length;
 
-export const PUPIL_ROLE: RegExp =
-  /^(?:(?:student|pupil|learner|alumn[oa](?:\/a)?|estudiante|member|miembro|attendee)s?|child)$/;
+export const PUPIL_ROLE: RegExp = /^(?:student|pupil|learner|alumn.{1,3}|estudiante|member|miembro|attendee)s?$/;
 export const ADULT_ROLE: RegExp =
   /^(?:.{1,15}[ /-])?(?:(?:head)?teacher|principal|instructor|admin\w*|aide|assistant|staff|coach|owner|organi[sz]er|parent|guardian|relative|proctor|observer|ta|editingteacher|profesor[ae]?|maestr[oa]|docente|propietario|padre|madre|tutor[ae]?)s?(?:\/a| of .*)?$/;
-export const HERE: RegExp =
-  /^(?:(?:is ?)?activ[eoa]|enabled ?(?:user)?|enrolled|current|on roll|matriculad[oa]|alta|new)$/;
+export const HERE: RegExp = /^(?:(?:is ?)?activ[eoa]|enabled.*|enrolled|current|on roll|matriculad.|alta|new)$/;
 export const GONE: RegExp =
   /\b(?:(?:to ?be ?)?deleted|inactiv[eoa]|withdr[ae]w\w*|dropped|left|leav(?:ers?|ing|e.?date)|exit(?:ed|.?date)?|transferred(?! in)|graduated|archived|unenrolled|off roll|moved|bajas?|retirad[oa]|traslad\w+|anulad[oa])\b/;

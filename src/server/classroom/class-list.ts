@@ -22,8 +22,7 @@ export async function printClassList(file: string): Promise<void> {
     const { list } = await loadWords(localeFor(), teacherText);
     const report = [
       ...doubts.map((doubt) => list.doubts[doubt.kind](doubt.detail)),
-      ...(pupils.length > 0 || skipped.length > 0 ? [list.used(layout, table.sheet)] : []),
-      ...(skipped.length > 0 ? [`${list.skipped(skipped.length)}:`] : []),
+      ...(pupils.length + skipped.length > 0 ? [list.used(layout, table.sheet), list.skipped(skipped.length)] : []),
       ...skipped.map(({ text, reason }) => `  ${list.reasons[reason](text)}`),
     ];
     if (report.length > 0) console.error(report.join('\n'));

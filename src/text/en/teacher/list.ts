@@ -81,7 +81,8 @@ const catalogue = (format: Format) => ({
   sameShown: (name: string) =>
     `More than one pupil would be shown as “${name}”. Add a letter or a nickname, so that each can find their own card.`,
   sameAsAnother: 'Same as another pupil',
-  skipped: (count: number) => format.plural(count, { one: '# row left out', other: '# rows left out' }),
+  skipped: (count: number) =>
+    count === 0 ? 'No rows left out.' : format.plural(count, { one: '# row left out:', other: '# rows left out:' }),
   reasons: {
     title: (row: string) => `${row}: above the list`,
     hidden: (row: string) => `${row}: hidden or filtered out`,

@@ -80,7 +80,10 @@ export const list: Catalogue<ListWords> = (format) => ({
   sameShown: (name) =>
     `Más de un alumno aparecería como «${name}». Añade una letra o un apodo para que cada uno encuentre su tarjeta.`,
   sameAsAnother: 'Igual que otro alumno',
-  skipped: (count) => format.plural(count, { one: '# fila omitida', other: '# filas omitidas' }),
+  skipped: (count) =>
+    count === 0
+      ? 'Ninguna fila omitida.'
+      : format.plural(count, { one: '# fila omitida:', other: '# filas omitidas:' }),
   reasons: {
     title: (row) => `${row}: está encima de la lista`,
     hidden: (row) => `${row}: fila oculta o filtrada`,

@@ -46,7 +46,8 @@ function Reading({ list: { layout, table, skipped } }: { list: ClassList }): JSX
   const words = useWords().list;
   return (
     <div class="teach-reading note">
-      <p>{`${words.used(layout, table.sheet)} ${words.skipped(skipped.length)}${skipped.length > 0 ? ':' : '.'}`}</p>
+      <p>{words.used(layout, table.sheet)}</p>
+      <p>{words.skipped(skipped.length)}</p>
       {skipped.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <ul tabIndex={0}>

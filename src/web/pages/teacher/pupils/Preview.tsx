@@ -120,7 +120,7 @@ export function Preview({ room, list }: { room: Room; list: ClassList }): JSX.El
           {rows.map(({ key, whole, name, schoolId, wanted, member, isAsked }) => (
             <tr key={key}>
               <th scope="row">
-                <Check checked={wanted} onChange={(checked) => change(key, { wanted: checked })}>
+                <Check checked={wanted} onChange={(checked) => change(key, isAsked ? {} : { wanted: checked })}>
                   <bdi>{whole}</bdi>
                 </Check>
               </th>
