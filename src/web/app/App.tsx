@@ -37,8 +37,9 @@ function usePageOfRoute(): { page?: JSX.Element; opened: number } {
   return shown;
 }
 
-function Guarded({ children }: { children: JSX.Element }): JSX.Element {
-  const [error] = useErrorBoundary((caught) => console.error(caught));
+function Guarded({ opened, children }: { opened: number; children: JSX.Element }): JSX.Element {
+  const [error, retry] = useErrorBoundary((caught) => console.error(caught));
+  useLayoutEffect(() => error && retry(), [opened]);
   return error ? <Crash /> : children;
 }
 
@@ -62,7 +63,9 @@ export function App(): JSX.Element | null {
       </div>
       <Classroom />
       <main class="stage" tabIndex={-1}>
-        <Guarded key={opened}>{page}</Guarded>
+        <Guarded key={page.key ?? opened} opened={opened}>
+          {page}
+        </Guarded>
       </main>
       <Announcer />
     </Fragment>

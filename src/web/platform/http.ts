@@ -1,6 +1,7 @@
 import type { Problem, ProblemCode } from '../../classroom/answers.ts';
 
-const PATIENCE_MS = 15_000;
+/** An answer may take any time, as long as it keeps coming. */
+const SILENCE_MS = 15_000;
 
 /** `offline` is no answer at all. `no-server` is an answer from a host that only serves the arcade's files. */
 export type Trouble = ProblemCode | 'offline' | 'no-server';
@@ -27,21 +28,40 @@ export function isUnknown(trouble: Trouble | undefined): boolean {
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
+async function fetchWhole(url: string, request: RequestInit): Promise<{ response: Response; body: Blob }> {
+  const giveUp = new AbortController();
+  const wait = (): ReturnType<typeof setTimeout> => setTimeout(() => giveUp.abort(), SILENCE_MS);
+  let timer = wait();
+  try {
+    const response = await fetch(url, { ...request, signal: giveUp.signal });
+    const reader = response.body?.getReader();
+    const parts: BlobPart[] = [];
+    for (;;) {
+      clearTimeout(timer);
+      timer = wait();
+      const part = (await reader?.read())?.value;
+      if (!part) return { response, body: new Blob(parts) };
+      parts.push(part);
+    }
+  } catch {
+    throw new Refused('offline');
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /** Asks the classroom server, as the holder of a secret. `troubleOf` reads what it throws. */
 export async function ask<Answer>(secret: string, method: Method, path: string, body?: object): Promise<Answer> {
   // A header cannot carry other characters, and no secret has them.
   if (/[^ -~]/.test(secret)) throw new Refused('unknown-secret');
-  const response = await fetch(`api/${path}`, {
+  const { response, body: received } = await fetchWhole(`api/${path}`, {
     method,
     headers: { Authorization: `Bearer ${secret}`, ...(body && { 'Content-Type': 'application/json' }) },
     body: body && JSON.stringify(body),
     cache: 'no-store',
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => {
-    throw new Refused('offline');
   });
   if (response.status === 204) return undefined as Answer;
-  const answer: unknown = await response.json().catch(() => undefined);
+  const answer: unknown = await new Response(received).json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer as Answer;
   const refusal = (answer as Partial<Problem> | undefined)?.error;
   throw new Refused(refusal ?? (response.status >= 500 ? 'unavailable' : 'no-server'));

@@ -12,14 +12,14 @@ export interface PageProps<Words> {
 
 export type PageLoader = (route: Route) => Promise<JSX.Element>;
 
-/** Loads a page's code and words side by side. */
+/** Loads a page's code and words side by side. One that `staysMounted` keeps its state when the rest of its route changes. */
 export function pageOf<Words>(
   text: Translated<Words>,
-  load: () => Promise<{ Page: FunctionComponent<PageProps<Words>> }>,
+  load: () => Promise<{ Page: FunctionComponent<PageProps<Words>>; staysMounted?: boolean }>,
 ): PageLoader {
   return async (route) => {
-    const [{ Page }, words] = await Promise.all([load(), loadCatalogue(text)]);
-    return h(Page, { words, route });
+    const [{ Page, staysMounted }, words] = await Promise.all([load(), loadCatalogue(text)]);
+    return h(Page, { words, route, key: staysMounted ? route.name : undefined });
   };
 }
 

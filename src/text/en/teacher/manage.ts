@@ -1,6 +1,6 @@
 import type { Catalogue, Format } from '../../format.ts';
 
-const catalogue = ({ plural, date }: Format) => ({
+const catalogue = ({ plural, list, date }: Format) => ({
   pupils: {
     count: (count: number) => plural(count, { one: '# pupil', other: '# pupils' }),
     about: 'A removed pupil leaves the grid and the report. Their work is kept, and you can readmit them.',
@@ -11,6 +11,10 @@ const catalogue = ({ plural, date }: Format) => ({
     actions: 'Actions',
     joined: 'Joined',
     removed: 'Removed',
+    nearlyFull: 'Almost no room is left on the server for this pupil’s games. Tell whoever runs it.',
+    namesakes: (names: readonly string[]) =>
+      `More than one pupil is called ${list(names.map((name) => `“${name}”`))}. They are numbered here and on their cards. To add a letter or a nickname, press Edit on the Pupils page.`,
+    nameTaken: 'Another pupil has this name, so both will be numbered. Add a letter or a nickname to tell them apart.',
     edit: 'Edit',
     editName: (name: string) => `Edit ${name}`,
     remove: 'Remove',
@@ -35,6 +39,7 @@ const catalogue = ({ plural, date }: Format) => ({
     print: 'Print cards',
     next: 'Next: assign a game',
     qr: (name: string) => `QR code for ${name}`,
+    id: (id: string) => `ID ${id}`,
     how: 'Scan, or type your code at',
   },
   settings: {

@@ -1,7 +1,7 @@
 import type { ManageWords } from '../../en/teacher/manage.ts';
 import type { Catalogue } from '../../format.ts';
 
-export const manage: Catalogue<ManageWords> = ({ plural, date }) => ({
+export const manage: Catalogue<ManageWords> = ({ plural, list, date }) => ({
   pupils: {
     count: (count) => plural(count, { one: '# alumno', other: '# alumnos' }),
     about: 'Un alumno retirado sale del panel y del informe. Su trabajo se conserva y puedes readmitirlo.',
@@ -12,6 +12,11 @@ export const manage: Catalogue<ManageWords> = ({ plural, date }) => ({
     actions: 'Acciones',
     joined: 'Ya entró',
     removed: 'Fuera de la clase',
+    nearlyFull: 'Casi no queda espacio en el servidor para sus partidas. Avisa a quien lo administra.',
+    namesakes: (names) =>
+      `Hay nombres repetidos: ${list(names.map((name) => `«${name}»`))}. Llevan un número aquí y en sus tarjetas. Para añadir una letra o un apodo, pulsa Editar en la página Alumnos.`,
+    nameTaken:
+      'Otro alumno tiene este nombre, así que ambos llevarán un número. Añade una letra o un apodo para distinguirlos.',
     edit: 'Editar',
     editName: (name) => `Editar a ${name}`,
     remove: 'Retirar',
@@ -36,6 +41,7 @@ export const manage: Catalogue<ManageWords> = ({ plural, date }) => ({
     print: 'Imprimir tarjetas',
     next: 'Después: asigna un juego',
     qr: (name) => `Código QR de ${name}`,
+    id: (id) => `ID ${id}`,
     how: 'Escanea o escribe tu código en',
   },
   settings: {

@@ -1,12 +1,12 @@
 import './teacher.css';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TeacherWords } from '../../../text/en/teacher.ts';
 import { type PageProps, usePage } from '../../ui/page.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { Playground } from '../home/art/Playground.tsx';
 import { ClassPage } from './ClassPage.tsx';
-import { type GamesWords, loadGamesWords, WordsContext } from './context.ts';
+import { loadGamesWords, WordsContext } from './context.ts';
 import { keys } from './keys.ts';
 import { tabs } from './routes.ts';
 import { Start } from './start/Start.tsx';
@@ -14,23 +14,27 @@ import { Start } from './start/Start.tsx';
 /** @public The build reads this: a child's device keeps nothing that only this page leads to. */
 export const needsNetwork = true;
 
-/** So that moving between her pages never shows a blank one, which would also drop the focus. */
-let lastLoaded: GamesWords | undefined;
+export const staysMounted = true;
 
 /** `#/teach` lists her classes, and `#/teach/<class>/<tab>` is one of them. */
 export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | null {
-  const games = useLoaded(loadGamesWords, []) ?? lastLoaded;
-  lastLoaded = games;
+  const games = useLoaded(loadGamesWords, []);
   const all = useMemo(() => games && { ...words, games }, [words, games]);
   const [id, tab] = route.rest.split('/');
   const held = keys.value.classes.find((each) => each.id === id);
   usePage({ title: held?.name ?? words.title, help: words.help });
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [route.rest]);
   if (!all) return null;
   return (
     <WordsContext.Provider value={all}>
       {!held && <Playground />}
-      <div class="sheet teach">
-        {held ? <ClassPage held={held} tab={tabs.find((name) => name === tab) ?? 'lesson'} /> : <Start route={route} />}
+      <div class="sheet teach" ref={sheet}>
+        {held ? (
+          <ClassPage key={held.id} held={held} tab={tabs.find((name) => name === tab) ?? 'lesson'} />
+        ) : (
+          <Start route={route} />
+        )}
       </div>
     </WordsContext.Provider>
   );

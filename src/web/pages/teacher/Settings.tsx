@@ -58,7 +58,8 @@ export function Settings({ room }: { room: Room }): JSX.Element {
   const { run, problem } = useRequest();
 
   async function save(): Promise<void> {
-    saveFile(view.name, 'json', JSON.stringify(await ask(secret, 'GET', 'class/export')));
+    const everything = JSON.stringify(await ask(secret, 'GET', 'class/export'));
+    saveFile(view.name, 'json', new Blob([everything], { type: 'application/json' }));
   }
   async function remove(): Promise<void> {
     await ask(secret, 'DELETE', 'class');

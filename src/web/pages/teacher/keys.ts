@@ -23,6 +23,14 @@ const stored = (otherwise: Keys): Keys => v.parse(v.fallback(keysSchema, otherwi
 
 export const keys: Signal<Keys> = signal(stored({ classes: [] }));
 
+// Another tab may sign out, also while this one waits in the browser's history.
+for (const event of ['storage', 'pageshow']) {
+  addEventListener(event, () => {
+    const held = stored(event === 'storage' ? { classes: [] } : keys.peek());
+    if (JSON.stringify(held) !== JSON.stringify(keys.peek())) keys.value = held;
+  });
+}
+
 /** Starts from storage, as another tab may have added a class. */
 function change(update: (held: Keys) => Keys): void {
   keys.value = update(stored(keys.peek()));
@@ -35,6 +43,10 @@ export function keepStaffKey(staff: string | undefined): void {
 
 export function keepClass({ id, name }: Pick<HeldClass, 'id' | 'name'>, key: string): void {
   change((held) => ({ ...held, classes: [...held.classes.filter((other) => other.id !== id), { id, name, key }] }));
+}
+
+export function renameClass({ id, name }: Pick<HeldClass, 'id' | 'name'>): void {
+  change((held) => ({ ...held, classes: held.classes.map((each) => (each.id === id ? { ...each, name } : each)) }));
 }
 
 export function forgetClass(id: string): void {

@@ -1,10 +1,7 @@
 import { download, today } from '../../platform/download.ts';
 
-/** Saves text as a file named for the class and the day. */
-export function saveFile(className: string, extension: 'csv' | 'json', text: string): void {
-  const stem = className.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'class';
-  download(
-    `${stem}-${today()}.${extension}`,
-    new Blob([text], { type: extension === 'csv' ? 'text/csv' : 'application/json' }),
-  );
+/** Saves a file that is named for what it holds, and for the day. */
+export function saveFile(title: string, extension: string, file: Blob): void {
+  const stem = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'class';
+  download(`${stem}-${today()}.${extension}`, file);
 }

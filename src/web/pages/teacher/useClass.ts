@@ -1,29 +1,28 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ClassView } from '../../../classroom/answers.ts';
+import type { ClassView, PupilCell } from '../../../classroom/answers.ts';
+import { toldApart } from '../../../classroom/namesakes.ts';
 import { ask, isUnknown, type Trouble, troubleOf } from '../../platform/http.ts';
-import { type HeldClass, keepClass } from './keys.ts';
+import { type HeldClass, renameClass } from './keys.ts';
 
 const ASK_EVERY_MS = 1000;
 
 /** A class as her pages work with it. */
 export interface Room {
   view: ClassView;
+  /** Those who are not removed, with namesakes told apart. */
+  pupils: PupilCell[];
   secret: string;
   /** Asks for a change under `api/class`, and shows the class as it then is. */
   change(method: 'POST' | 'PATCH' | 'DELETE', path: string, body?: object): Promise<void>;
 }
 
-/** So that moving between a class's pages never shows an empty one. */
-const lastSeen = new Map<string, ClassView>();
-
 /** The class, kept up to date while the page is in view. */
 export function useClass({ key, name }: HeldClass): { room?: Room; trouble?: Trouble } {
-  const [view, setView] = useState(lastSeen.get(key));
+  const [view, setView] = useState<ClassView>();
   const [trouble, setTrouble] = useState<Trouble>();
   const changes = useRef(0);
 
   function show(fresh: ClassView): void {
-    lastSeen.set(key, fresh);
     setView(fresh);
     setTrouble(undefined);
   }
@@ -54,7 +53,7 @@ export function useClass({ key, name }: HeldClass): { room?: Room; trouble?: Tro
   }, [key]);
 
   useEffect(() => {
-    if (view && view.name !== name) keepClass(view, key);
+    if (view && view.name !== name) renameClass(view);
   }, [view?.name]);
 
   const change: Room['change'] = async (method, path, body) => {
@@ -62,5 +61,8 @@ export function useClass({ key, name }: HeldClass): { room?: Room; trouble?: Tro
     changes.current++;
     show(fresh);
   };
-  return { room: view && { view, secret: key, change }, trouble };
+  return {
+    room: view && { view, pupils: toldApart(view.pupils).filter(({ removed }) => !removed), secret: key, change },
+    trouble,
+  };
 }

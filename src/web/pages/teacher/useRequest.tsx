@@ -4,9 +4,13 @@ import { type Trouble, troubleOf } from '../../platform/http.ts';
 import { useWords } from './context.ts';
 import { Problem } from './parts/panels.tsx';
 
+function Refused({ trouble }: { trouble: Trouble | undefined }): JSX.Element {
+  const { troubles } = useWords();
+  return <Problem>{trouble && (troubles[trouble] ?? troubles.other)}</Problem>;
+}
+
 /** Runs one request at a time, so that a second press does nothing. `problem` says why the last one failed. */
 export function useRequest(): { run(work: () => Promise<unknown>): void; problem: JSX.Element } {
-  const { troubles } = useWords();
   const [trouble, setTrouble] = useState<Trouble>();
   const busy = useRef(false);
   return {
@@ -20,7 +24,7 @@ export function useRequest(): { run(work: () => Promise<unknown>): void; problem
           busy.current = false;
         });
     },
-    problem: <Problem>{trouble && (troubles[trouble] ?? troubles.other)}</Problem>,
+    problem: <Refused trouble={trouble} />,
   };
 }
 
@@ -29,17 +33,20 @@ export function useAnswer<Answer>(
   load: () => Promise<Answer>,
   inputs: readonly unknown[],
 ): { answer?: Answer; problem: JSX.Element } {
-  const { troubles } = useWords();
   const [{ answer, trouble }, setState] = useState<{ answer?: Answer; trouble?: Trouble }>({});
+  const turns = useRef({ asked: 0, shown: 0 }).current;
   useEffect(() => {
-    let wanted = true;
+    const turn = ++turns.asked;
+    // On a slow network every answer is overtaken by the next question, and is still the newest that there is.
+    function show(state: { answer?: Answer; trouble?: Trouble }): void {
+      if (turn < turns.shown) return;
+      turns.shown = turn;
+      setState(state);
+    }
     load().then(
-      (fresh) => wanted && setState({ answer: fresh }),
-      (error) => wanted && setState({ trouble: troubleOf(error) }),
+      (fresh) => show({ answer: fresh }),
+      (error) => show({ trouble: troubleOf(error) }),
     );
-    return () => {
-      wanted = false;
-    };
   }, inputs);
-  return { answer, problem: <Problem>{trouble && (troubles[trouble] ?? troubles.other)}</Problem> };
+  return { answer, problem: <Refused trouble={trouble} /> };
 }

@@ -9,7 +9,7 @@ export function AttemptFigure({ attempt, children }: { attempt: Attempt; childre
   const telling = words.games[attempt.game].tell?.(attempt.step);
   const tip = attempt.mistake && mistakeWords(words.games, attempt.game, attempt.mistake).tip;
   return (
-    <div class="teach-attempt">
+    <div class="teach-beside teach-attempt">
       {telling?.picture}
       <div class="teach-stack teach-tight">
         {children}

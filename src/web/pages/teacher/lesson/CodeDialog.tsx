@@ -11,12 +11,12 @@ import { useRequest } from '../useRequest.tsx';
 /** For the projector: how pupils without cards join. */
 export function CodeDialog({ room, onClose }: { room: Room; onClose(): void }): JSX.Element {
   const words = useWords().code;
-  const { code, open, server, pupils } = room.view;
+  const { code, open, server } = room.view;
   const { run, problem } = useRequest();
   return (
     <Dialog wide title={words.title} onClose={onClose}>
       {open && (
-        <div class="teach-projected">
+        <div class="teach-beside teach-projected">
           <QrCode text={`${server.address}#/join/${code}`} label={words.qr} />
           <div class="teach-stack">
             <p>{words.goTo}</p>
@@ -29,7 +29,7 @@ export function CodeDialog({ room, onClose }: { room: Room; onClose(): void }): 
       {problem}
       <div class="teach-row teach-end">
         <p class="teach-grow" role="status">
-          {open ? words.isOpen(pupils.filter(({ removed }) => !removed).length) : words.isLocked}
+          {open ? words.isOpen(room.pupils.length) : words.isLocked}
         </p>
         <Confirm action={words.replace} about={words.replaceAbout} work={() => room.change('POST', '/code')} />
         <Button look="primary" onPress={() => run(() => room.change('PATCH', '', { open: !open }))}>

@@ -6,9 +6,8 @@ import { announce } from '../../../ui/announce.ts';
 import { GamePoster } from '../../home/GamePoster.tsx';
 import { useWords } from '../context.ts';
 import { NoPupils } from '../NoPupils.tsx';
-import { asShown, hideNames, namesHidden } from '../names.ts';
+import { asShown, HideNames } from '../names.tsx';
 import { Button, Confirm } from '../parts/buttons.tsx';
-import { Check } from '../parts/fields.tsx';
 import { Reach } from '../Reach.tsx';
 import type { Room } from '../useClass.ts';
 import { AssignDialog } from './AssignDialog.tsx';
@@ -28,15 +27,12 @@ function useStuckNews(stuck: readonly PupilCell[]): void {
 
 /** The live grid, under what she needs while the class plays. */
 export function Lesson({ room }: { room: Room }): JSX.Element {
-  const { lesson: words, games, numbered, hideNames: hideLabel } = useWords();
+  const { lesson: words, games, numbered } = useWords();
   const { view } = room;
   const { assignment } = view;
   const [dialog, setDialog] = useState<'assign' | 'code' | { pupil: string }>();
   const close = (): void => setDialog(undefined);
-  const pupils = asShown(
-    view.pupils.filter(({ removed }) => !removed),
-    numbered,
-  );
+  const pupils = asShown(room.pupils, numbered);
   const stuck = pupils.filter((pupil) => pupil.stuck);
   const opened = typeof dialog === 'object' ? pupils.find(({ id }) => id === dialog.pupil) : undefined;
   useStuckNews(stuck);
@@ -51,9 +47,7 @@ export function Lesson({ room }: { room: Room }): JSX.Element {
           {assignment ? words.change : words.assign}
         </Button>
         <span class="teach-grow" />
-        <Check checked={namesHidden.value} onChange={hideNames}>
-          {hideLabel}
-        </Check>
+        <HideNames />
         <Button onPress={() => setDialog('code')}>{view.open ? words.codeOpen : words.codeLocked}</Button>
         <Confirm action={words.fresh} about={words.freshAbout} work={() => room.change('POST', '/lesson')} />
       </div>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ClassView, PupilCell } from '../../../../classroom/answers.ts';
 import { AnimalFace } from '../../../ui/AnimalFace.tsx';
 import { mistakeWords, useWords } from '../context.ts';
-import { namesHidden } from '../names.ts';
+import { namesHidden } from '../names.tsx';
 
 const MINUTE = 60_000;
 /** Shorter silences are thinking. */

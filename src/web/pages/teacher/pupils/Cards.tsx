@@ -1,3 +1,4 @@
+import { Namesakes } from './Namesakes.tsx';
 import './cards.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,7 +10,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { QrCode } from '../../../ui/QrCode.tsx';
 import { useWords } from '../context.ts';
 import { NoPupils } from '../NoPupils.tsx';
-import { byName } from '../names.ts';
+import { byName } from '../names.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Select } from '../parts/fields.tsx';
 import { Reach } from '../Reach.tsx';
@@ -20,9 +21,16 @@ import type { Room } from '../useClass.ts';
 const LONG_NAME = 14;
 const VERY_LONG_NAME = 36;
 
-function Card({ pupil: { name, animal, card }, view }: { pupil: PupilCell; view: ClassView }): JSX.Element {
+function Card({
+  pupil: { name, schoolId, animal, card, id },
+  view,
+}: {
+  pupil: PupilCell;
+  view: ClassView;
+}): JSX.Element {
   const words = useWords().cards;
   const { address } = view.server;
+  const isNumbered = !view.pupils.some((pupil) => pupil.id === id && pupil.name === name);
   const size = name.length > VERY_LONG_NAME ? 'tiny' : name.length > LONG_NAME ? 'small' : undefined;
   return (
     <li class="teach-card">
@@ -34,7 +42,7 @@ function Card({ pupil: { name, animal, card }, view }: { pupil: PupilCell; view:
       </div>
       <QrCode text={`${address}#/join/${card}`} label={words.qr(name)} />
       <p class="teach-card-class">
-        {shellWords().arcade} · <bdi>{view.name}</bdi>
+        {isNumbered && schoolId ? words.id(schoolId) : shellWords().arcade} · <bdi>{view.name}</bdi>
       </p>
       <p class="teach-card-code">{printCode(card)}</p>
       <p class="teach-card-how">
@@ -44,10 +52,11 @@ function Card({ pupil: { name, animal, card }, view }: { pupil: PupilCell; view:
   );
 }
 
-export function Cards({ room: { view } }: { room: Room }): JSX.Element {
+export function Cards({ room }: { room: Room }): JSX.Element {
   const { cards: words } = useWords();
   const [which, setWhich] = useState('all');
-  const pupils = byName(view.pupils.filter(({ removed }) => !removed));
+  const { view } = room;
+  const pupils = byName(room.pupils);
   const shown = pupils.filter(({ id, joined }) => which === 'all' || which === id || (which === 'new' && !joined));
   const choices = [
     { value: 'all', name: words.all },
@@ -73,6 +82,7 @@ export function Cards({ room: { view } }: { room: Room }): JSX.Element {
         </div>
         <p class="note">{words.about}</p>
         <Reach server={view.server} />
+        <Namesakes view={view} />
       </div>
       <ul class="teach-cards">
         {shown.map((pupil) => (

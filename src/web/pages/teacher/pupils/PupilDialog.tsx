@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PupilCell } from '../../../../classroom/answers.ts';
 import { printCode } from '../../../../classroom/codes.ts';
+import { isNamesake } from '../../../../classroom/namesakes.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useWords } from '../context.ts';
 import { Confirm } from '../parts/buttons.tsx';
@@ -21,10 +22,16 @@ export function PupilDialog({ room, pupil, onClose }: Props): JSX.Element {
   const [schoolId, setSchoolId] = useState(pupil.schoolId);
   const { run, problem } = useRequest();
   const path = `/pupils/${pupil.id}`;
+  const isTaken = room.view.pupils.some((other) => other.id !== pupil.id && isNamesake(other, { name }));
   return (
     <Dialog title={words.editName(pupil.name)} onClose={onClose}>
       <Form onSubmit={() => run(() => room.change('PATCH', path, { name, schoolId }).then(onClose))}>
         <Field first label={words.name} value={name} onInput={setName} />
+        {isTaken && (
+          <p class="teach-tip" role="alert">
+            {words.nameTaken}
+          </p>
+        )}
         <Field optional label={words.schoolId} value={schoolId} onInput={setSchoolId} />
         {problem}
         <div class="teach-row teach-end">

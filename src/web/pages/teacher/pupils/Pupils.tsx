@@ -1,3 +1,5 @@
+import { toldApart } from '../../../../classroom/namesakes.ts';
+import { Namesakes } from './Namesakes.tsx';
 import './pupils.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -5,7 +7,7 @@ import type { PupilCell } from '../../../../classroom/answers.ts';
 import { AnimalFace } from '../../../ui/AnimalFace.tsx';
 import { announce } from '../../../ui/announce.ts';
 import { useWords } from '../context.ts';
-import { byName } from '../names.ts';
+import { byName } from '../names.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Panel, Table } from '../parts/panels.tsx';
 import type { Room } from '../useClass.ts';
@@ -29,13 +31,14 @@ export function Pupils({ room }: { room: Room }): JSX.Element {
   const edited = pupils.find(({ id }) => id === editing);
   return (
     <div class="teach-columns">
-      <Panel emblem="backpack" title={words.count(pupils.filter(({ removed }) => !removed).length)}>
+      <Panel emblem="backpack" title={words.count(room.pupils.length)}>
         <div class="teach-row">
           <p class="teach-grow note">{words.about}</p>
           <Button look="primary" onPress={() => setAdding(true)}>
             {list.title}
           </Button>
         </div>
+        <Namesakes view={room.view} />
         {problem}
         <Table label={words.table}>
           <thead>
@@ -49,7 +52,7 @@ export function Pupils({ room }: { room: Room }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {byName(pupils).map((pupil) => (
+            {byName(toldApart(pupils)).map((pupil) => (
               <tr key={pupil.id} class={pupil.removed ? 'teach-removed' : undefined}>
                 <th scope="row">
                   <span class="teach-who">
@@ -58,7 +61,10 @@ export function Pupils({ room }: { room: Room }): JSX.Element {
                   </span>
                 </th>
                 {hasIds && <td>{pupil.schoolId}</td>}
-                <td>{pupil.removed ? words.removed : pupil.joined ? words.joined : lesson.states.away}</td>
+                <td>
+                  {pupil.removed ? words.removed : pupil.joined ? words.joined : lesson.states.away}
+                  {pupil.nearlyFull && <p class="teach-problem">{words.nearlyFull}</p>}
+                </td>
                 <td class="teach-pupil-actions">
                   <Button label={words.editName(pupil.name)} onPress={() => setEditing(pupil.id)}>
                     {words.edit}

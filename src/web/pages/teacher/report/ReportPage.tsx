@@ -1,4 +1,6 @@
 import { gameIds } from '../../../../games/index.ts';
+import { FEWEST_MEASURED } from '../../../../play/measure.ts';
+import { reloadIfFileIsGone } from '../../../platform/offline.ts';
 import './report.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -8,18 +10,18 @@ import type { GameId } from '../../../../games/rules.ts';
 import { ask } from '../../../platform/http.ts';
 import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
 import { mistakeWords, useWords } from '../context.ts';
-import { asShown, byName, hideNames, namesHidden } from '../names.ts';
+import { asShown, byName, HideNames } from '../names.tsx';
 import { Button } from '../parts/buttons.tsx';
-import { Check, Select } from '../parts/fields.tsx';
+import { Select } from '../parts/fields.tsx';
 import { Waiting } from '../parts/panels.tsx';
 import { saveFile } from '../save-file.ts';
 import type { Room } from '../useClass.ts';
-import { useAnswer } from '../useRequest.tsx';
+import { useAnswer, useRequest } from '../useRequest.tsx';
 import { gamesPlayed, sheetOf } from './sheet.ts';
 import { WorkTable } from './WorkTable.tsx';
 
-/** While the class plays on, the report is brought up to date about this often. */
-const REFRESH_MS = 5000;
+/** Work can arrive from any time without changing the grid, so an open report is asked for again this often. */
+const REFRESH_MS = 3000;
 
 function Findings({ report }: { report: Report }): JSX.Element {
   const { report: words, games, numbered } = useWords();
@@ -63,20 +65,36 @@ function Findings({ report }: { report: Report }): JSX.Element {
   );
 }
 
-export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Element {
+export function ReportPage({ room: { view, pupils, secret } }: { room: Room }): JSX.Element {
   const all = useWords();
   const words = all.report;
   const [period, setPeriod] = useState<Period>('lesson');
   const [game, setGame] = useState<GameId>();
-  const lastMove = Math.max(0, ...view.pupils.map(({ place }) => place?.at ?? 0));
-  const settled = Math.min(lastMove, view.server.now - (view.server.now % REFRESH_MS));
-  const { answer: report, problem } = useAnswer(
-    () => ask<Report>(secret, 'GET', `class/report?${new URLSearchParams({ period, ...(game && { game }) })}`),
-    [period, game, settled],
-  );
+  async function load(): Promise<Report> {
+    const fresh = await ask<Report>(
+      secret,
+      'GET',
+      `class/report?${new URLSearchParams({ period, ...(game && { game }) })}`,
+    );
+    const shown = new Map(pupils.map(({ id, name }) => [id, name]));
+    return {
+      ...fresh,
+      pupils: byName(fresh.pupils.map((pupil) => ({ ...pupil, name: shown.get(pupil.id) ?? pupil.name }))),
+    };
+  }
+  const { answer: report, problem } = useAnswer(load, [period, game, Math.floor(view.server.now / REFRESH_MS)]);
+  const saving = useRequest();
 
-  function saveSheet(): void {
-    if (report) saveFile(view.name, 'csv', csvOf(sheetOf({ ...report, pupils: byName(report.pupils) }, all)));
+  async function save(type: 'xlsx' | 'csv'): Promise<void> {
+    const fresh = await load();
+    const about = [view.name, words.periods[period], ...(game ? [all.games[game].name] : [])];
+    const rows = sheetOf([...about, words.span(fresh.since, view.server.now)].join(' · '), fresh, all);
+    // Excel follows the computer's region, whatever language the page is in.
+    const file =
+      type === 'csv'
+        ? new Blob([csvOf(rows, navigator.language)], { type: 'text/csv' })
+        : await (await import('./workbook.ts').catch(reloadIfFileIsGone)).workbookOf(all.tabs.report, rows);
+    saveFile(about.join(' '), type, file);
   }
 
   return (
@@ -97,17 +115,19 @@ export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Elem
           value={game}
           onChange={setGame}
         />
-        <Check checked={namesHidden.value} onChange={hideNames}>
-          {all.hideNames}
-        </Check>
+        <HideNames />
         <div class="teach-row teach-grow teach-end">
-          <Button onPress={saveSheet}>{words.csv}</Button>
+          <Button onPress={() => saving.run(() => save('xlsx'))}>{words.workbook}</Button>
+          <Button label={words.saveCsv} onPress={() => saving.run(() => save('csv'))}>
+            {words.csv}
+          </Button>
           <Button look="primary" onPress={() => print()}>
             {words.print}
           </Button>
         </div>
       </div>
       {problem}
+      {saving.problem}
       {report && (
         <article class="card teach-panel teach-stack teach-report">
           <header>
@@ -115,7 +135,7 @@ export function ReportPage({ room: { view, secret } }: { room: Room }): JSX.Elem
             <p class="note">{words.span(report.since, view.server.now)}</p>
           </header>
           <Findings report={report} />
-          <p class="note">{words.fair}</p>
+          <p class="note">{words.fair(FEWEST_MEASURED)}</p>
         </article>
       )}
     </>

@@ -4,7 +4,7 @@ import type { GameId } from '../../../../games/rules.ts';
 import { shellWords } from '../../../platform/language.ts';
 import { mistakeWords, useWords } from '../context.ts';
 import { Table } from '../parts/panels.tsx';
-import { commonestMistake } from './sheet.ts';
+import { commonestMistake, skillOf } from './sheet.ts';
 
 /** Each pupil's reasoning in one game. It is in the order of their names, and ranks nobody. */
 export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupils'] }): JSX.Element {
@@ -20,6 +20,7 @@ export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupi
           <tr>
             <th>{pupilWords.name}</th>
             <th>{skill.name}</th>
+            <th>{words.measured}</th>
             <th>{words.furthest}</th>
             <th>{words.attempts}</th>
             <th>{words.hints}</th>
@@ -30,24 +31,26 @@ export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupi
           {pupils.map(({ id, name, games: { [game]: work } }) => {
             if (!work) return null;
             const mistake = commonestMistake(work);
+            const share = skillOf(work);
             return (
               <tr key={id}>
                 <th scope="row">
                   <bdi>{name}</bdi>
                 </th>
                 <td>
-                  {work.skill === null ? (
+                  {share === null ? (
                     words.unmeasured
                   ) : (
                     <span class="teach-skill">
                       <svg viewBox="0 0 100 14" aria-hidden="true">
                         <rect width="100" height="14" rx="4" />
-                        <rect width={work.skill * 100} height="14" rx="4" />
+                        <rect width={share * 100} height="14" rx="4" />
                       </svg>
-                      {words.percent(work.skill)}
+                      {words.percent(share)}
                     </span>
                   )}
                 </td>
+                <td>{number(work.measured)}</td>
                 <td>{levels(work.levels)}</td>
                 <td>{number(work.attempts)}</td>
                 <td>{number(work.hints)}</td>

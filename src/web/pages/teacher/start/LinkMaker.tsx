@@ -24,7 +24,7 @@ export function LinkMaker({ address, isMain }: { address: string; isMain: boolea
         <div class="teach-stack">
           <TaskFields task={task} onChange={setTask} />
         </div>
-        <div class="teach-share">
+        <div class="teach-beside teach-share">
           {code}
           <div class="teach-stack">
             <LinkField label={words.label} link={link} />
@@ -39,7 +39,7 @@ export function LinkMaker({ address, isMain }: { address: string; isMain: boolea
       </div>
       {large && (
         <Dialog wide title={games[task.game].name} onClose={() => setLarge(false)}>
-          <div class="teach-projected">
+          <div class="teach-beside teach-projected">
             {code}
             <div class="teach-stack">
               <p>{words.scan}</p>

@@ -1,6 +1,6 @@
 import './start.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { ClassView, SchoolView } from '../../../../classroom/answers.ts';
 import { ask, isUnknown, troubleOf } from '../../../platform/http.ts';
 import { isLoopback, ownAddress } from '../../../platform/links.ts';
@@ -43,10 +43,10 @@ async function askSchool(): Promise<SchoolView | undefined> {
 
 export function Start({ route: { query } }: { route: Route }): JSX.Element | null {
   const words = useWords().start;
-  const [given] = useState(query.get('key') ?? query.get('staff') ?? undefined);
+  const given = query.get('key') ?? query.get('staff') ?? undefined;
   useEffect(() => {
     if (given) history.replaceState(null, '', '#/teach');
-  }, []);
+  }, [query]);
   const server = useLoaded(hasServer, []);
   const { answer: school, problem } = useAnswer(askSchool, [keys.value.staff]);
   // The command opens her page at localhost, which no pupil can reach.
@@ -54,7 +54,7 @@ export function Start({ route: { query } }: { route: Route }): JSX.Element | nul
   if (server === undefined) return null;
   return (
     <div class={`teach-start ${server ? 'teach-columns' : 'teach-stack'}`}>
-      {server && <Classes given={given} all={school?.classes ?? []} listProblem={problem} />}
+      {server && <Classes key={given && query} given={given} all={school?.classes ?? []} listProblem={problem} />}
       <LinkMaker address={address} isMain={!server} />
       {!server && (
         <Panel emblem="magnifier" title={words.noServer.title}>

@@ -1,14 +1,24 @@
 import { type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import type { PupilEntry } from '../../../classroom/answers.ts';
 import { locale } from '../../platform/language.ts';
 import { readSetting, writeSetting } from '../../platform/storage/settings.ts';
+import { useWords } from './context.ts';
+import { Check } from './parts/fields.tsx';
 
 /** Remembered, so that a reload in front of the class shows no name. */
 export const namesHidden: Signal<boolean> = signal(readSetting('hide-names') === true);
 
-export function hideNames(hidden: boolean): void {
-  namesHidden.value = hidden;
-  writeSetting('hide-names', hidden || undefined);
+export function HideNames(): JSX.Element {
+  function hide(hidden: boolean): void {
+    namesHidden.value = hidden;
+    writeSetting('hide-names', hidden || undefined);
+  }
+  return (
+    <Check checked={namesHidden.value} onChange={hide}>
+      {useWords().hideNames}
+    </Check>
+  );
 }
 
 export function byName<Pupil extends PupilEntry>(pupils: readonly Pupil[]): Pupil[] {
