@@ -1,13 +1,13 @@
-import './play.css';
+import './guess/guess.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayProps } from '../../../web/ui/screens.ts';
+import { eventIn } from '../rules/history.ts';
 import type { CruncherTypes } from '../rules/types.ts';
 import type { CruncherWords } from '../words/en/game.ts';
-import { GuessScreen } from './GuessScreen.tsx';
-import { eventIn } from './history.ts';
-import { LevelScreen } from './LevelScreen.tsx';
-import { useStrayDigits } from './useStrayDigits.ts';
+import { GuessScreen } from './guess/GuessScreen.tsx';
+import { LevelScreen } from './level/LevelScreen.tsx';
+import { useStrayDigits } from './parts/useStrayDigits.ts';
 
 /** The rules open the next level at once. Its screen waits until the player has left the last level's. */
 export function Play(props: PlayProps<CruncherTypes, CruncherWords>): JSX.Element {

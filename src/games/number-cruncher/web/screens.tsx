@@ -7,7 +7,7 @@ import { attemptText } from '../words/index.ts';
 
 export const screens: Screens<CruncherTypes, CruncherWords> = {
   game: numberCruncher,
-  Opening: later(async () => (await import('./Opening.tsx')).Opening),
+  Opening: later(async () => (await import('./covers/Opening.tsx')).Opening),
   menus: ({ finishLine }) => [
     {
       option: 'levels',
@@ -19,7 +19,7 @@ export const screens: Screens<CruncherTypes, CruncherWords> = {
     },
   ],
   Play: later(async () => (await import('./Play.tsx')).Play),
-  Ending: later(async () => (await import('./Ending.tsx')).Ending),
-  Keepsakes: later(async () => (await import('./Keepsakes.tsx')).Keepsakes),
+  Ending: later(async () => (await import('./covers/Ending.tsx')).Ending),
+  Keepsakes: later(async () => (await import('./keepsakes/Keepsakes.tsx')).Keepsakes),
   teller: async (words) => (await import('./teacher.tsx')).tellGuess(words, await loadCatalogue(attemptText)),
 };

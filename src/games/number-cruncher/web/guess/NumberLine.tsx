@@ -1,13 +1,13 @@
 import './number-line.css';
-import './plank.css';
+import '../parts/plank.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { sizeOf } from '../rules/halving.ts';
-import type { Bounds, CruncherView } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
+import { sizeOf } from '../../rules/halving.ts';
+import type { Bounds, CruncherView } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { Plank } from '../parts/Plank.tsx';
+import { percent } from '../parts/ticks.ts';
 import { FlatWagon } from './FlatWagon.tsx';
-import { Plank } from './Plank.tsx';
-import { percent } from './ticks.ts';
 
 /** The last few biscuits keep their shape, and the plank gets shorter instead. */
 const WIDEST_TILE_PX = 120;

@@ -1,9 +1,9 @@
 import { middleOf, sizeOf } from '../rules/halving.ts';
+import { type CruncherStep, eventIn, missIn } from '../rules/history.ts';
 import type { TypedProblem } from '../rules/typed-number.ts';
 import type { Answer, CruncherTypes, CruncherView } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import type { Mood } from './art/robot-head.tsx';
-import { type CruncherStep, eventIn, missIn } from './history.ts';
+import type { Mood } from '../web/art/robot-head.tsx';
+import type { CruncherWords } from './en/game.ts';
 
 /** What the robot says. `extra` is left out where room is short. */
 export interface Speech {

@@ -1,5 +1,5 @@
 import type { Step } from '../../../engine/session.ts';
-import type { CruncherEvent, CruncherTypes, Missed, TrackSolved } from '../rules/types.ts';
+import type { CruncherEvent, CruncherTypes, Missed, TrackSolved } from './types.ts';
 
 export type CruncherStep = Step<CruncherTypes>;
 type EventOf<Type> = Extract<CruncherEvent, { type: Type }>;

@@ -2,11 +2,11 @@ import './tracks.css';
 import './track-tabs.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import type { CruncherView, Track, TrackSolved } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { crate } from './art/Crate.tsx';
-import { Engine } from './art/Engine.tsx';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import type { CruncherView, Track, TrackSolved } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { crate } from '../art/Crate.tsx';
+import { Engine } from '../art/Engine.tsx';
 import { Train } from './Train.tsx';
 
 interface Props {

@@ -1,14 +1,14 @@
 import './level-wagons.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { mostHalvingTries } from '../rules/halving.ts';
-import { layoutOf } from '../rules/levels.ts';
-import type { LevelComplete, SolvedTrack, TrackSolved } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { Cog } from './art/Cog.tsx';
-import { times } from './art/paper.tsx';
-import { TrackDialog } from './TrackDialog.tsx';
-import { percent } from './ticks.ts';
+import { mostHalvingTries } from '../../rules/halving.ts';
+import { layoutOf } from '../../rules/levels.ts';
+import type { LevelComplete, SolvedTrack, TrackSolved } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { Cog } from '../art/Cog.tsx';
+import { times } from '../art/paper.tsx';
+import { TrackDialog } from '../draw/TrackDialog.tsx';
+import { percent } from '../parts/ticks.ts';
 
 export function comparison({ halving }: CruncherWords, { tracks }: LevelComplete): string {
   const total = (tries: (track: SolvedTrack) => number): number => tracks.reduce((sum, each) => sum + tries(each), 0);

@@ -1,5 +1,5 @@
-import type { Note } from '../../../web/platform/sound.ts';
-import type { CruncherEvent } from '../rules/types.ts';
+import type { Note } from '../../../../web/platform/sound.ts';
+import type { CruncherEvent } from '../../rules/types.ts';
 
 const tune = (pitches: number[], gap: number, from = 0): Note[] =>
   pitches.map((pitch, index) => ({ pitch, at: from + index * gap, length: gap * 2.4 }));

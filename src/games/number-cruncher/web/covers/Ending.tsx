@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import type { EndingProps } from '../../../web/ui/screens.ts';
-import { medalsFor } from '../rules/medals.ts';
-import type { CruncherTypes } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { bunting, confetti, MedalArt, trophy } from './art/prizes.tsx';
-import { Robot } from './art/Robot.tsx';
+import type { EndingProps } from '../../../../web/ui/screens.ts';
+import { eventIn } from '../../rules/history.ts';
+import { medalsFor } from '../../rules/medals.ts';
+import type { CruncherTypes } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { bunting, confetti, MedalArt, trophy } from '../art/prizes.tsx';
+import { Robot } from '../art/Robot.tsx';
+import { LevelTrain } from '../keepsakes/Keepsakes.tsx';
 import { Cover } from './Cover.tsx';
-import { eventIn } from './history.ts';
-import { LevelTrain } from './Keepsakes.tsx';
 
 /** The levels that fit on the ending's track. */
 const LAST_LEVELS = 3;

@@ -1,10 +1,10 @@
 import './status-line.css';
 import type { JSX } from 'preact';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import { Status } from '../../../web/ui/Status.tsx';
-import type { CruncherView } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { Cog } from './art/Cog.tsx';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import { Status } from '../../../../web/ui/Status.tsx';
+import type { CruncherView } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { Cog } from '../art/Cog.tsx';
 
 type Props = Pick<CruncherView, 'level' | 'max' | 'score' | 'bank'> & { words: CruncherWords };
 

@@ -1,17 +1,24 @@
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { shellWords } from '../../../web/platform/language.ts';
-import { playSound } from '../../../web/platform/sound.ts';
-import { announce } from '../../../web/ui/announce.ts';
-import type { PlayProps } from '../../../web/ui/screens.ts';
-import { useHint } from '../../../web/ui/useHint.ts';
-import { readTypedNumber } from '../rules/typed-number.ts';
-import type { CruncherTypes, TrackSolved } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { eventIn } from './history.ts';
-import { MAX_TYPED } from './Keypad.tsx';
-import { soundOf, sounds } from './sounds.ts';
-import { type HintStep, hintSpeech, type Problem, problemSpeech, type Speech, trackSpeech } from './speech.ts';
+import { shellWords } from '../../../../web/platform/language.ts';
+import { playSound } from '../../../../web/platform/sound.ts';
+import { announce } from '../../../../web/ui/announce.ts';
+import type { PlayProps } from '../../../../web/ui/screens.ts';
+import { useHint } from '../../../../web/ui/useHint.ts';
+import { eventIn } from '../../rules/history.ts';
+import { readTypedNumber } from '../../rules/typed-number.ts';
+import type { CruncherTypes, TrackSolved } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import {
+  type HintStep,
+  hintSpeech,
+  type Problem,
+  problemSpeech,
+  type Speech,
+  trackSpeech,
+} from '../../words/speech.ts';
+import { MAX_TYPED } from '../parts/Keypad.tsx';
+import { soundOf, sounds } from '../parts/sounds.ts';
 
 export interface Guessing {
   field: RefObject<HTMLInputElement | null>;

@@ -1,9 +1,9 @@
 import './draw.css';
 import type { JSX } from 'preact';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import type { TrackSolved } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { along, percent, ticksIn } from './ticks.ts';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import type { TrackSolved } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { along, percent, ticksIn } from '../parts/ticks.ts';
 
 /** Past this, a bar would be thinner than a pixel, and each number is a dot at its height instead. */
 const MOST_BARS = 200;

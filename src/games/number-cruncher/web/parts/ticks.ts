@@ -1,4 +1,4 @@
-import type { Bounds } from '../rules/types.ts';
+import type { Bounds } from '../../rules/types.ts';
 
 /** Round numbers within the bounds, in steps of 1, 2 or 5 times a power of ten: no more than `most` steps. */
 export function ticksIn({ low, high }: Bounds, most: number): number[] {

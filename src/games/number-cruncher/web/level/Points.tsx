@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { POINTS_PER_BONUS, POINTS_PER_SPARE, SPARES_PER_BONUS } from '../rules/levels.ts';
-import type { LevelComplete } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { Cog } from './art/Cog.tsx';
-import { times } from './art/paper.tsx';
+import { POINTS_PER_BONUS, POINTS_PER_SPARE, SPARES_PER_BONUS } from '../../rules/levels.ts';
+import type { LevelComplete } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { Cog } from '../art/Cog.tsx';
+import { times } from '../art/paper.tsx';
 
 /** More cogs than this are too small to count. */
 const MOST_DRAWN = 45;

@@ -1,8 +1,8 @@
 import './covers.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { Engine } from './art/Engine.tsx';
-import { meadow } from './art/Meadow.tsx';
-import { yard } from './art/Yard.tsx';
+import { Engine } from '../art/Engine.tsx';
+import { meadow } from '../art/Meadow.tsx';
+import { yard } from '../art/Yard.tsx';
 
 /** The yard runs on behind the shell's card, and a second track crosses the grass in front. */
 export function Cover({ children, train }: { children: ComponentChildren; train: JSX.Element }): JSX.Element {

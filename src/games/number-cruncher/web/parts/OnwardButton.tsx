@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Icon } from '../../../web/ui/Icon.tsx';
+import { Icon } from '../../../../web/ui/Icon.tsx';
 
 export function OnwardButton({ children, onPress }: { children: string; onPress(): void }): JSX.Element {
   return (

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from '../../../web/ui/Dialog.tsx';
-import type { Guess } from '../rules/types.ts';
+import { Dialog } from '../../../../web/ui/Dialog.tsx';
+import type { Guess } from '../../rules/types.ts';
+import { Wagon } from '../parts/Wagon.tsx';
 import { type DrawProps, DrawStory } from './DrawStory.tsx';
-import { Wagon } from './Wagon.tsx';
 
 interface Props extends DrawProps {
   guesses: readonly Guess[];

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { still } from '../../../web/platform/motion.ts';
-import { type CruncherStep, eventIn, missIn } from './history.ts';
+import { still } from '../../../../web/platform/motion.ts';
+import { type CruncherStep, eventIn, missIn } from '../../rules/history.ts';
 
 const BITE_MS = 520;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { sizeOf } from '../rules/halving.ts';
-import type { Bounds } from '../rules/types.ts';
-import { times } from './art/paper.tsx';
+import { sizeOf } from '../../rules/halving.ts';
+import type { Bounds } from '../../rules/types.ts';
+import { times } from '../art/paper.tsx';
 import { along, percent, ticksIn } from './ticks.ts';
 
 const MOST_TILES = 20;

@@ -1,8 +1,8 @@
 import './keypad.css';
 import type { JSX, RefObject } from 'preact';
-import { shellWords } from '../../../web/platform/language.ts';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import type { CruncherWords } from '../words/en/game.ts';
+import { shellWords } from '../../../../web/platform/language.ts';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import type { CruncherWords } from '../../words/en/game.ts';
 
 /** Far longer than any number in the game, so that a long paste is refused rather than cut to fit. */
 export const MAX_TYPED: number = 24;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { CruncherWords } from '../words/en/game.ts';
-import { crate } from './art/Crate.tsx';
-import { Robot } from './art/Robot.tsx';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { crate } from '../art/Crate.tsx';
+import { Robot } from '../art/Robot.tsx';
+import { Wagon } from '../parts/Wagon.tsx';
 import { Cover } from './Cover.tsx';
-import { Wagon } from './Wagon.tsx';
 
 const EXAMPLE = [
   { value: 5, answer: 'too-low' },

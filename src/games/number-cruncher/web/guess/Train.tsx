@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Track } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { Cog } from './art/Cog.tsx';
-import { crate } from './art/Crate.tsx';
-import { times } from './art/paper.tsx';
-import { EmptyWagon, Wagon } from './Wagon.tsx';
+import type { Track } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { Cog } from '../art/Cog.tsx';
+import { crate } from '../art/Crate.tsx';
+import { times } from '../art/paper.tsx';
+import { EmptyWagon, Wagon } from '../parts/Wagon.tsx';
 
 /** A train that has outgrown its track shows its newest wagon, and can be scrolled by keyboard. */
 function keepInView(train: HTMLElement, guesses: number): () => void {

@@ -1,12 +1,12 @@
 import './keepsakes.css';
 import type { JSX } from 'preact';
-import { Icon } from '../../../web/ui/Icon.tsx';
-import type { RunProps } from '../../../web/ui/screens.ts';
-import { medals, medalsFor } from '../rules/medals.ts';
-import type { CruncherTypes } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
-import { MedalArt } from './art/prizes.tsx';
-import { levelsCompleted } from './history.ts';
+import { Icon } from '../../../../web/ui/Icon.tsx';
+import type { RunProps } from '../../../../web/ui/screens.ts';
+import { levelsCompleted } from '../../rules/history.ts';
+import { medals, medalsFor } from '../../rules/medals.ts';
+import type { CruncherTypes } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/en/game.ts';
+import { MedalArt } from '../art/prizes.tsx';
 
 /** A wagon for each level, given by its `max`. */
 export function LevelTrain({ words, levels }: { words: CruncherWords; levels: readonly number[] }): JSX.Element | null {
