@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { CruncherSession } from '../../src/games/number-cruncher/rules/testing/bots.ts';
 import { newRecord } from '../../src/play/record.ts';
-import { drawn, startGame } from './arcade.ts';
+import { drawn, pauseToRead, startGame } from './arcade.ts';
 import { ana, openWith } from './saves.ts';
 
 /** Picks a guess from the numbers that are left. */
@@ -40,9 +40,9 @@ export async function typeGuess(page: Page, guess: number | string, delay = 0): 
 /** Presses Enter on the button that follows a level or the last try, if it is showing. */
 export async function goOn(page: Page): Promise<boolean> {
   await page.locator('.nc-play, .nc-level').waitFor();
-  const onward = page.locator('.play .primary[aria-disabled]');
+  const onward = page.locator('.play .primary[data-autofocus]');
   if ((await onward.count()) === 0) return false;
-  await expect(onward).toBeEnabled();
+  await pauseToRead(page);
   await page.keyboard.press('Enter');
   await expect(onward).toHaveCount(0);
   return true;

@@ -1,6 +1,5 @@
 import type { Step } from '../../../engine/session.ts';
-import type { TerminalEntry } from '../../../terminal/game.ts';
-import { eventOf, type TerminalGame } from '../../../terminal/game.ts';
+import { eventOf, type TerminalEntry, type TerminalGame } from '../../../terminal/game.ts';
 import { indented, table } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
 import { loadWords } from '../../../text/index.ts';
@@ -8,7 +7,7 @@ import { sizeOf } from '../rules/halving.ts';
 import { POINTS_PER_BONUS, POINTS_PER_SPARE } from '../rules/levels.ts';
 import { readTypedNumber } from '../rules/typed-number.ts';
 import type { CruncherEvent, CruncherTypes, CruncherView, LevelComplete } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
+import type { CruncherWords } from '../words/choices.ts';
 import { cruncherText, typingText } from '../words/index.ts';
 import { drawNumberLine, drawTracks } from './tracks.ts';
 
@@ -37,8 +36,6 @@ function tell(words: CruncherWords, event: CruncherEvent): string[] {
 
 function levelScreen(output: Output, words: CruncherWords, level: LevelComplete, before: CruncherView): string[] {
   const { paint } = output;
-  const total = (count: (track: LevelComplete['tracks'][number]) => number): number =>
-    level.tracks.reduce((sum, track) => sum + count(track), 0);
   const sum = [
     [words.level.bankPoints(level.bank, POINTS_PER_SPARE), words.number(level.bankPoints)],
     [words.level.bonusPoints(level.bonusPoints / POINTS_PER_BONUS, POINTS_PER_BONUS), words.number(level.bonusPoints)],
@@ -52,10 +49,7 @@ function levelScreen(output: Output, words: CruncherWords, level: LevelComplete,
     '',
     ...indented(table(sum, 'lr')),
     '',
-    words.halving.level(
-      total(({ guesses }) => guesses.length),
-      total(({ halving }) => halving),
-    ),
+    words.comparison(level),
     words.level.score(level),
   ];
 }
@@ -66,7 +60,6 @@ async function open(output: Output): Promise<TerminalGame<CruncherTypes>> {
   const news = ({ events }: Step<CruncherTypes>): string[] => events.flatMap((event) => tell(words, event));
   const question = (view: CruncherView): string =>
     `${sizeOf(view) === view.max ? words.trackStart(view) : words.bounds(view)} ${words.triesLeft(view)}`;
-  const isOver = (last: Step<CruncherTypes> | undefined): boolean => Boolean(eventOf(last, 'out-of-tries'));
   return {
     poster: '🤖 🚂 🚃 🚃 🚃',
     read({ rest }) {
@@ -93,7 +86,7 @@ async function open(output: Output): Promise<TerminalGame<CruncherTypes>> {
         ...drawNumberLine(output, words, view),
         '',
         ...(last && !eventOf(last, 'level-complete') ? news(last) : []),
-        isOver(last) ? '' : `🤖 ${paint.bold(question(view))}`,
+        eventOf(last, 'out-of-tries') ? '' : `🤖 ${paint.bold(question(view))}`,
         ...(last ? [] : [paint.dim(output.words.orders)]),
       ];
     },

@@ -1,7 +1,7 @@
 import { COLUMNS, flow, padEnd, padStart, widthOf } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
 import type { CruncherView, Guess } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
+import type { CruncherWords } from '../words/choices.ts';
 
 const LINE_CELLS = 70;
 

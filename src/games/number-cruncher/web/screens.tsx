@@ -2,7 +2,7 @@ import { loadCatalogue } from '../../../web/platform/language.ts';
 import { later } from '../../../web/ui/later.tsx';
 import type { Screens } from '../../../web/ui/screens.ts';
 import { type CruncherTypes, numberCruncher } from '../rules/game.ts';
-import type { CruncherWords } from '../words/en/game.ts';
+import type { CruncherWords } from '../words/choices.ts';
 import { attemptText } from '../words/index.ts';
 
 export const screens: Screens<CruncherTypes, CruncherWords> = {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Teller } from '../../../web/ui/screens.ts';
 import { middleOf } from '../rules/halving.ts';
 import type { CruncherTypes, CruncherView } from '../rules/types.ts';
-import type { CruncherWords } from '../words/en/game.ts';
+import type { CruncherWords } from '../words/choices.ts';
 import type { AttemptWords } from '../words/en/teacher.ts';
 
 const WIDTH = 230;
@@ -52,8 +52,8 @@ export function tellGuess(words: CruncherWords, attempt: AttemptWords): Teller<C
     return {
       picture: <NumberLine view={before} guess={move.value} label={label} number={words.number} />,
       lines: [
-        last && attempt.lastGuess(last.value, last.answer === 'too-low'),
-        attempt.numbersLeft(before, middleOf(before)),
+        last && (last.answer === 'too-low' ? attempt.tooLow : attempt.tooHigh)(last.value),
+        before.low === before.high ? attempt.oneLeft(before.low) : attempt.manyLeft(before, middleOf(before)),
         attempt.guessed(move.value),
       ],
     };

@@ -1,5 +1,5 @@
 import type { Translated } from '../../../text/index.ts';
-import type { CruncherWords } from './en/game.ts';
+import type { CruncherWords } from './choices.ts';
 import type { AttemptWords } from './en/teacher.ts';
 import type { CruncherTyping } from './en/typing.ts';
 

@@ -1,9 +1,10 @@
-import { middleOf, sizeOf } from '../rules/halving.ts';
+import { sizeOf } from '../rules/halving.ts';
 import { type CruncherStep, eventIn, missIn } from '../rules/history.ts';
 import type { TypedProblem } from '../rules/typed-number.ts';
-import type { Answer, CruncherTypes, CruncherView } from '../rules/types.ts';
-import type { Mood } from '../web/art/robot-head.tsx';
-import type { CruncherWords } from './en/game.ts';
+import type { Answer, CruncherTypes, CruncherView, TrackSolved } from '../rules/types.ts';
+import type { CruncherWords } from './choices.ts';
+
+export type Mood = 'ready' | 'joy' | 'puzzled' | 'kind';
 
 /** What the robot says. `extra` is left out where room is short. */
 export interface Speech {
@@ -15,22 +16,24 @@ export interface Speech {
 }
 
 export type Problem = TypedProblem | CruncherTypes['reason'];
-export type HintStep = 'count' | 'middle';
+
+/** A hint first counts what is left, and then names its guess. */
+export type HintStep = { guess?: number };
 
 export function problemSpeech(words: CruncherWords, { max }: CruncherView, problem: Problem): Speech {
   const headline = { ...words.typed, ...words.refusals, 'out-of-range': words.outOfRange(max) }[problem];
   return { mood: 'puzzled', headline, line: words.costsNothing };
 }
 
-export function hintSpeech({ hint, bounds }: CruncherWords, view: CruncherView, step: HintStep): Speech {
+export function hintSpeech({ hint, bounds }: CruncherWords, view: CruncherView, { guess }: HintStep): Speech {
   const left = hint.left(sizeOf(view));
   if (sizeOf(view) === 1) return { mood: 'ready', headline: bounds(view), line: hint.last };
-  if (step === 'middle') return { mood: 'ready', headline: hint.middle(middleOf(view)), line: left };
+  if (guess) return { mood: 'ready', headline: hint.middle(guess), line: left };
   return { mood: 'ready', headline: left, line: `${hint.nudge} ${hint.more}` };
 }
 
 /** Answers the latest guess, or opens a level. */
-export function guessSpeech(words: CruncherWords, view: CruncherView, step: CruncherStep | undefined): Speech {
+function guessSpeech(words: CruncherWords, view: CruncherView, step: CruncherStep | undefined): Speech {
   const miss = missIn(step);
   if (miss) {
     const answer = words.answer({ value: miss.value, answer: miss.type });
@@ -39,6 +42,7 @@ export function guessSpeech(words: CruncherWords, view: CruncherView, step: Crun
     const coaching = eventIn(step, 'coaching');
     const said = { tone: miss.type, headline: answer };
     if (coaching?.mistake) return { ...said, mood: 'puzzled', line: words.mistakes[coaching.mistake].child };
+    // Following a hint measures no skill, and earns no praise.
     const extra = coaching?.skill === 1 ? words.halved : words.crunched(miss.ruledOut);
     return { ...said, mood: 'ready', line: words.bounds(view), extra };
   }
@@ -53,14 +57,33 @@ export function trackSpeech(words: CruncherWords, view: CruncherView): Speech {
   return { mood: 'ready', headline: words.trackStart(view), line: words.triesLeft(view) };
 }
 
+interface Moment {
+  /** The latest guess. */
+  step?: CruncherStep;
+  problem?: Problem;
+  hint?: HintStep;
+  /** The draw on show. */
+  revealed?: TrackSolved;
+}
+
+export function speechFor(words: CruncherWords, view: CruncherView, { step, problem, hint, revealed }: Moment): Speech {
+  if (problem) return problemSpeech(words, view, problem);
+  if (hint) return hintSpeech(words, view, hint);
+  return view.track > 1 && !missIn(step) && !revealed ? trackSpeech(words, view) : guessSpeech(words, view, step);
+}
+
 /** All that a sighted player learns from the latest guess, for a screen reader. */
-export function narration(words: CruncherWords, view: CruncherView, step: CruncherStep | undefined): string[] {
+export function narration(
+  words: CruncherWords,
+  view: CruncherView,
+  step: CruncherStep | undefined,
+): (string | undefined)[] {
   const { headline, line } = guessSpeech(words, view, step);
   const spent = eventIn(step, 'spare-spent') ? words.spareSpent : '';
   const miss = missIn(step);
   if (miss && eventIn(step, 'out-of-tries')) return [words.answers[miss.type][0], headline, line];
   if (miss) return [headline, ...new Set([line, words.bounds(view)]), spent, words.triesLeft(view)];
   const solved = step?.before.level === view.level && eventIn(step, 'track-solved');
-  const reveal = solved ? [spent, words.draw.picked, words.draw.mode(solved), words.draw.ties(solved)] : [];
+  const reveal = solved ? [spent, words.draw.picked, words.draw.mode(solved), words.ties(solved)] : [];
   return [headline, ...reveal, line, solved ? words.trackStart(view) : '', words.triesLeft(view)];
 }

@@ -1,10 +1,9 @@
 import './props.css';
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { berry, Cut, Dot, gold, Line, orange, STAR, steel, teal } from './paper.tsx';
 import { Wheel } from './Wheel.tsx';
 
-const locomotive = predrawn(
+const locomotive = (
   <>
     <Line d="M30 10h0m10-4h6" color="#fff" width={12} />
     <Cut d="m21 46-5-24h22l-5 24z" paint={steel} lit={[5, 0]} />
@@ -22,7 +21,7 @@ const locomotive = predrawn(
     <Wheel x={39} ground={100} radius={12} />
     <Wheel x={69} ground={100} radius={14} />
     <Wheel x={99} ground={100} radius={14} />
-  </>,
+  </>
 );
 
 /** The little engine that wagons couple up to. Its cab bears a number under a word, or a star. */

@@ -1,8 +1,9 @@
 import './art.css';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Mood } from '../../words/speech.ts';
 import { biscuit, Dot } from './paper.tsx';
 import { BiscuitArm, body, raisedArm, spannerArm, wavingArm } from './robot-body.tsx';
-import { ear, eyelids, faces, jaw, type Mood, skull } from './robot-head.tsx';
+import { ear, eyelids, faces, jaw, skull } from './robot-head.tsx';
 
 /** Every part that moves is a picture of its own, so that moving it repaints nothing. */
 function Part({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {

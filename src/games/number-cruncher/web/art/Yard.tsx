@@ -1,6 +1,5 @@
 import './art.css';
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { berry, CREAM, Cut, Dot, gold, Line, type Paint, steel, times } from './paper.tsx';
 
 const brick: Paint = { base: '#e58a66', shade: '#c4694f', light: '#f5b28e' };
@@ -94,7 +93,7 @@ const clouds = times(3, () => (
 ));
 
 /** The railway yard, with a line of rails along its foot. Nothing in it ever repaints. */
-export const yard: JSX.Element = predrawn(
+export const yard: JSX.Element = (
   <div class="nc-yard">
     {clouds}
     <svg class="nc-skyline" viewBox="0 0 1640 300" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
@@ -105,5 +104,5 @@ export const yard: JSX.Element = predrawn(
       {engineShed}
       {hedge}
     </svg>
-  </div>,
+  </div>
 );

@@ -46,9 +46,6 @@ export function Cut({ d, paint, lit, children }: CutProps): JSX.Element {
   );
 }
 
-// Each copy needs an id of its own.
-Cut.live = true;
-
 export function Line({ d, color, width }: { d: string; color: string; width: number }): JSX.Element {
   return <path d={d} fill="none" stroke={color} stroke-width={width} stroke-linecap="round" stroke-linejoin="round" />;
 }

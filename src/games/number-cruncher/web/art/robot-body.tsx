@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { berry, biscuit, CREAM, Cut, Dot, gold, INK, Line, Numeral, orange, steel, teal } from './paper.tsx';
 import { Wheel } from './Wheel.tsx';
 
-export const body: JSX.Element = predrawn(
+export const body: JSX.Element = (
   <>
     <Cut d="M132 290h148c24 30 26 76 16 116H116c-12-40-8-86 16-116z" paint={teal} lit={[18, 0]} />
     <Line d="M285 356v24" color={teal.light} width={6} />
@@ -24,7 +23,7 @@ export const body: JSX.Element = predrawn(
     <Wheel x={272} ground={460} radius={28} />
     <Line d="m150 432 68 8h59" color={steel.light} width={9} />
     <Line d="M150 432h0m68 8h0m59 0h0" color={steel.shade} width={5} />
-  </>,
+  </>
 );
 
 const OPEN_HAND = 'm-9-24-10-26m21 26 1-33m8 35 13-25m-36 35-23-10';
@@ -56,7 +55,7 @@ function Arm({ hose, wrist, children }: ArmProps): JSX.Element {
   );
 }
 
-export const spannerArm: JSX.Element = predrawn(
+export const spannerArm: JSX.Element = (
   <Arm hose="M124 356c-30 40-76 44-88 6" wrist="translate(36 362) rotate(-17)">
     <path
       d="M-10-20v-52c-32-10-32-52-3-65v30q13 10 26 0v-30c29 13 29 55-3 65v52z"
@@ -65,16 +64,14 @@ export const spannerArm: JSX.Element = predrawn(
       stroke-width="4"
       stroke-linejoin="round"
     />
-  </Arm>,
+  </Arm>
 );
 
-export const wavingArm: JSX.Element = predrawn(
-  <Arm hose="M124 350C60 366 18 336 8 282" wrist="translate(8 280) rotate(-14) scale(-1 1)" />,
+export const wavingArm: JSX.Element = (
+  <Arm hose="M124 350C60 366 18 336 8 282" wrist="translate(8 280) rotate(-14) scale(-1 1)" />
 );
 
-export const raisedArm: JSX.Element = predrawn(
-  <Arm hose="M286 352c70 14 116-24 120-90" wrist="translate(406 260) rotate(8)" />,
-);
+export const raisedArm: JSX.Element = <Arm hose="M286 352c70 14 116-24 120-90" wrist="translate(406 260) rotate(8)" />;
 
 const BITTEN =
   'M58-140q0-10-10-10H-14a12 12 0 0 1-14 16 12 12 0 0 1-16 14 11 11 0 0 1-14 10v64q0 10 10 10h96q10 0 10-10z';

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
+import type { Mood } from '../../words/speech.ts';
 import { cogShape } from './Cog.tsx';
 import { berry, Cut, Dot, gold, INK, Line, orange, steel, teal, times } from './paper.tsx';
-
-export type Mood = 'ready' | 'joy' | 'puzzled' | 'kind';
 
 const EYES = [
   { x: 174, y: 128, r: 41 },
@@ -14,7 +12,7 @@ const TONGUE = { base: '#f76f95', shade: '#d6336a', light: '#ffb3c6' };
 const TOOTH = { base: '#fff', shade: '#cfe0ea', light: '#fff' };
 
 /** The inside of the mouth reaches up behind the skull, so that the skull can swing open. */
-export const jaw: JSX.Element = predrawn(
+export const jaw: JSX.Element = (
   <>
     <rect x="330" y="160" width="28" height="62" rx="14" fill={orange.shade} />
     <path d="M84 150H300Q338 150 338 190C338 260 290 296 212 296S84 250 84 190z" fill={GULLET} />
@@ -31,7 +29,7 @@ export const jaw: JSX.Element = predrawn(
     />
     <Line d="M292 272q28-17 42-50" color={orange.light} width={6} />
     <Line d="M102 256h0m28 22h0m38 13h0m44 4h0m44-6h0" color={orange.light} width={9} />
-  </>,
+  </>
 );
 
 export const ear: JSX.Element = (
@@ -42,7 +40,7 @@ export const ear: JSX.Element = (
   </>
 );
 
-export const skull: JSX.Element = predrawn(
+export const skull: JSX.Element = (
   <>
     <g transform="rotate(-15 150 80)">
       <Cut d="m126 84 5-42-16-24h68l-16 24 5 42z" paint={steel} lit={[13, 0]} />
@@ -78,7 +76,7 @@ export const skull: JSX.Element = predrawn(
         <ellipse cx={x} cy={y + 3} rx={r - 1} ry={r - 3} fill="#fff" />
       </g>
     ))}
-  </>,
+  </>
 );
 
 function pupils(right: number, down: number): JSX.Element[] {

@@ -3,10 +3,11 @@ import type { EndingProps } from '../../../../web/ui/screens.ts';
 import { eventIn } from '../../rules/history.ts';
 import { medalsFor } from '../../rules/medals.ts';
 import type { CruncherTypes } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { bunting, confetti, MedalArt, trophy } from '../art/prizes.tsx';
 import { Robot } from '../art/Robot.tsx';
 import { LevelTrain } from '../keepsakes/Keepsakes.tsx';
+import { Bubble } from '../parts/Bubble.tsx';
 import { Cover } from './Cover.tsx';
 
 /** The levels that fit on the ending's track. */
@@ -20,11 +21,7 @@ export function Ending({ words, steps, result }: EndingProps<CruncherTypes, Crun
       {!secret && bunting}
       {levelsCompleted.length > 0 && confetti}
       {secret ? <Robot mood="kind" holding={words.number(secret)} /> : <Robot mood="joy">{trophy}</Robot>}
-      <div class="nc-bubble">
-        <p data-read>
-          <b>{secret ? words.secretWas(secret) : words.allFound}</b>
-        </p>
-      </div>
+      <Bubble headline={secret ? words.secretWas(secret) : words.allFound} />
       <div class="nc-hero-medals">
         {medalsFor(levelsCompleted).map((medal) => (
           <span key={medal} role="img" aria-label={words.medalWon(words.medals[medal])}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { crate } from '../art/Crate.tsx';
 import { Robot } from '../art/Robot.tsx';
 import { Wagon } from '../parts/Wagon.tsx';

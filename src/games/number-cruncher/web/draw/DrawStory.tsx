@@ -2,7 +2,7 @@ import './draw.css';
 import type { JSX } from 'preact';
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import type { TrackSolved } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { along, percent, ticksIn } from '../parts/ticks.ts';
 
 /** Past this, a bar would be thinner than a pixel, and each number is a dot at its height instead. */
@@ -91,7 +91,7 @@ export function DrawStory({ words, draw }: DrawProps): JSX.Element {
       <DrawChart words={words} draw={draw} />
 
       <p data-read>
-        <span>{words.draw.picked}</span> <b>{words.draw.mode(draw)}</b> <span>{words.draw.ties(draw)}</span>
+        <span>{words.draw.picked}</span> <b>{words.draw.mode(draw)}</b> <span>{words.ties(draw)}</span>
       </p>
     </div>
   );

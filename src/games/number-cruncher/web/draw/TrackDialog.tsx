@@ -1,39 +1,40 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../web/ui/Dialog.tsx';
-import type { Guess } from '../../rules/types.ts';
+import { layoutOf } from '../../rules/levels.ts';
+import type { Track } from '../../rules/types.ts';
 import { Wagon } from '../parts/Wagon.tsx';
 import { type DrawProps, DrawStory } from './DrawStory.tsx';
 
 interface Props extends DrawProps {
-  guesses: readonly Guess[];
-  tries: number;
+  /** Of the draw's level. */
+  tracks: readonly Track[];
   onClose(): void;
 }
 
 /** In order of size, so that the repeats stand together. */
 function AllNumbers({ words, draw: { numbers, secret } }: DrawProps): JSX.Element {
   const sorted = [...numbers].sort((a, b) => a - b);
-  const list = (keep: (value: number) => boolean): string => sorted.filter(keep).map(words.number).join('\u2003');
+  const list = (side: number): string =>
+    sorted
+      .filter((value) => Math.sign(value - secret) === side)
+      .map(words.number)
+      .join('\u2003');
   return (
     <p>
-      {list((value) => value < secret)}
-      {'\u2003'}
-      <mark>{list((value) => value === secret)}</mark>
-      {'\u2003'}
-      {list((value) => value > secret)}
+      {list(-1)}&emsp;<mark>{list(0)}</mark>&emsp;{list(1)}
     </p>
   );
 }
 
 /** A solved track at full size: its train, and the numbers that made its secret. */
-export function TrackDialog({ words, draw, guesses, tries, onClose }: Props): JSX.Element {
+export function TrackDialog({ words, draw, tracks, onClose }: Props): JSX.Element {
   const [listing, setListing] = useState(false);
   return (
     <Dialog wide title={words.draw.title(draw.track, draw.secret)} onClose={onClose}>
       <ol class="nc-parked" aria-label={words.track(draw.track)}>
-        {guesses.map((guess, index) => (
-          <Wagon key={guess.value} words={words} guess={guess} onSpare={index >= tries} />
+        {tracks[draw.track - 1]?.guesses.map((guess, index) => (
+          <Wagon key={guess.value} words={words} guess={guess} onSpare={index >= layoutOf(draw.max).tries} />
         ))}
       </ol>
       <DrawStory words={words} draw={draw} />

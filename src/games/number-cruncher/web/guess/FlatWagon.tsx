@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import { sizeOf } from '../../rules/halving.ts';
 import type { CruncherView } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { along, percent, ticksIn } from '../parts/ticks.ts';
 
 /** Past this width the type grows with the wagon. */

@@ -1,13 +1,11 @@
+import './guess.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { announce } from '../../../../web/ui/announce.ts';
-import type { PlayProps } from '../../../../web/ui/screens.ts';
-import { middleOf } from '../../rules/halving.ts';
 import { eventIn, missIn, solvedTracks } from '../../rules/history.ts';
 import { readTypedNumber } from '../../rules/typed-number.ts';
-import type { CruncherTypes, TrackSolved } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
-import { guessSpeech, hintSpeech, narration, problemSpeech, trackSpeech } from '../../words/speech.ts';
+import type { TrackSolved } from '../../rules/types.ts';
+import { narration, speechFor } from '../../words/speech.ts';
 import { Cog } from '../art/Cog.tsx';
 import { OpenCrate } from '../art/Crate.tsx';
 import { Jar } from '../art/Jar.tsx';
@@ -15,51 +13,39 @@ import { Robot } from '../art/Robot.tsx';
 import { yard } from '../art/Yard.tsx';
 import { DrawStory } from '../draw/DrawStory.tsx';
 import { TrackDialog } from '../draw/TrackDialog.tsx';
+import { Bubble } from '../parts/Bubble.tsx';
 import { Keypad } from '../parts/Keypad.tsx';
 import { OnwardButton } from '../parts/OnwardButton.tsx';
 import { StatusLine } from '../parts/StatusLine.tsx';
-import { useStrayDigits } from '../parts/useStrayDigits.ts';
-import { Acting } from './motion.ts';
+import { actOut } from './motion.ts';
 import { NumberLine } from './NumberLine.tsx';
 import { Tracks } from './Tracks.tsx';
-import { useGuessing } from './useGuessing.ts';
-
-type Props = PlayProps<CruncherTypes, CruncherWords> & { typedAhead: string };
+import { type GuessProps, useGuessing } from './useGuessing.ts';
 
 /** A press anywhere on the scene leaves the focus in the guess field. */
 function keepFocus(event: MouseEvent): void {
   if (!(event.target as Element).closest('input, dialog')) event.preventDefault();
 }
 
-export function GuessScreen(props: Props): JSX.Element {
-  const { words, view, steps, result, finish } = props;
+export function GuessScreen(props: GuessProps): JSX.Element {
+  const { words, view, steps, result, show } = props;
   const scene = useRef<HTMLDivElement>(null);
-  const guessing = useGuessing(props, props.typedAhead);
-  const { field, text, problem, hint, revealed } = guessing;
+  const { problem, hint, ...typing } = useGuessing(props);
   const [opened, setOpened] = useState<TrackSolved>();
 
   const step = steps.findLast(({ move }) => move.type === 'guess');
   const miss = missIn(step);
+  const revealed = show.scene?.type === 'track-solved' ? show.scene : undefined;
   const secret = eventIn(step, 'out-of-tries')?.secret;
-  const isFreshTrack = view.track > 1 && !miss && !revealed;
-  const typed = readTypedNumber(text);
+  const typed = readTypedNumber(typing.text);
   const aimed = 'value' in typed && typed.value <= view.max ? typed.value : undefined;
-  const marked = secret ?? aimed ?? (hint === 'middle' ? middleOf(view) : undefined);
-  const speech = problem
-    ? problemSpeech(words, view, problem)
-    : hint
-      ? hintSpeech(words, view, hint)
-      : isFreshTrack
-        ? trackSpeech(words, view)
-        : guessSpeech(words, view, step);
-
-  useStrayDigits((digit) => {
-    field.current?.focus({ preventScroll: true });
-    guessing.type(digit);
-  });
+  const speech = speechFor(words, view, { step, problem, hint, revealed });
 
   const stepAtOpening = useRef(step);
-  useLayoutEffect(() => announce(...narration(words, view, step)), [step]);
+  useEffect(() => announce(...narration(words, view, step)), [step]);
+  useLayoutEffect(() => {
+    if (step !== stepAtOpening.current) actOut(scene.current as Element, step);
+  }, [step]);
   useLayoutEffect(() => scene.current?.addEventListener('mousedown', keepFocus), []);
 
   // Typing redraws none of these.
@@ -77,11 +63,7 @@ export function GuessScreen(props: Props): JSX.Element {
         {yard}
         {robot}
       </div>
-      <div class={`nc-bubble ${speech.tone ?? ''}`}>
-        <p id="nc-speech" data-read>
-          <b>{speech.headline}</b> <span>{speech.line}</span> <span class="nc-extra">{speech.extra}</span>
-        </p>
-      </div>
+      <Bubble {...speech} />
       <div class="nc-bank" aria-hidden="true">
         {jar}
         {view.earned > 0 && (
@@ -103,20 +85,12 @@ export function GuessScreen(props: Props): JSX.Element {
             words={words}
             view={view}
             bitten={miss?.ruledOut ? step?.before : undefined}
-            marked={marked}
-            onPick={(value) => guessing.setText(String(value))}
+            marked={secret ?? aimed ?? hint?.guess}
+            onPick={(value) => typing.onText(String(value))}
           />
         )}
       </div>
-      <Tracks
-        words={words}
-        view={view}
-        solved={solved}
-        aimed={aimed}
-        revealing={revealed !== undefined}
-        onOpen={setOpened}
-      />
-      {step && step !== stepAtOpening.current && <Acting scene={scene} step={step} />}
+      <Tracks {...{ words, view, solved, aimed }} revealing={revealed !== undefined} onOpen={setOpened} />
 
       <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
         <h2 id="nc-turn" class="awning">
@@ -125,33 +99,20 @@ export function GuessScreen(props: Props): JSX.Element {
         {result ? (
           <>
             <OpenCrate label={holding} />
-            <OnwardButton onPress={finish}>{words.keypad.seeScore}</OnwardButton>
+            <OnwardButton onPress={show.goOn}>{words.keypad.seeScore}</OnwardButton>
           </>
         ) : (
           <Keypad
-            words={words}
-            field={field}
-            text={text}
+            {...typing}
+            words={words.keypad}
             max={view.max}
             refused={problem !== undefined}
+            describedBy="nc-speech nc-turn"
             action={revealed ? words.keypad.next : words.keypad.guess}
-            onText={guessing.setText}
-            onKey={guessing.type}
-            onErase={guessing.erase}
-            onHint={guessing.askHint}
-            onGuess={guessing.guess}
           />
         )}
       </div>
-      {opened && (
-        <TrackDialog
-          words={words}
-          draw={opened}
-          guesses={view.tracks[opened.track - 1]?.guesses ?? []}
-          tries={view.tries}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      {opened && <TrackDialog words={words} draw={opened} tracks={view.tracks} onClose={() => setOpened(undefined)} />}
     </div>
   );
 }

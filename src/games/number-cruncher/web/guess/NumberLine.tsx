@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sizeOf } from '../../rules/halving.ts';
 import type { Bounds, CruncherView } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { Plank } from '../parts/Plank.tsx';
 import { percent } from '../parts/ticks.ts';
 import { FlatWagon } from './FlatWagon.tsx';

@@ -3,8 +3,8 @@ import './track-tabs.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '../../../../web/ui/Icon.tsx';
-import type { CruncherView, Track, TrackSolved } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherView, TrackSolved } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { crate } from '../art/Crate.tsx';
 import { Engine } from '../art/Engine.tsx';
 import { Train } from './Train.tsx';
@@ -32,13 +32,9 @@ function isJustSolved({ track, tracks }: CruncherView, index: number): boolean {
 }
 
 function TrackRow({ words, view, solved, aimed, onOpen, index }: Props & { index: number }): JSX.Element {
-  const { tries } = view;
-  const track = view.tracks[index] as Track;
   const found = solved[index];
   const isOpen = index + 1 === view.track;
   const state = found ? 'solved' : isOpen ? 'open' : 'waiting';
-  const name = words.track(index + 1);
-  const onSpares = isOpen && view.triesLeft === 0 && view.bank > 0;
   const justSolved = isJustSolved(view, index);
   return (
     <li
@@ -52,7 +48,7 @@ function TrackRow({ words, view, solved, aimed, onOpen, index }: Props & { index
       </p>
       {isOpen && <Engine word={words.trackSign} number={words.number(index + 1)} />}
       <div class="nc-siding">
-        <Train {...{ words, track, name, state, tries, onSpares, justSolved, aimed }} />
+        <Train {...{ words, view, index, state, justSolved, aimed }} />
       </div>
       {found ? (
         <button

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Track } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherView, Track } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { Cog } from '../art/Cog.tsx';
 import { crate } from '../art/Crate.tsx';
 import { times } from '../art/paper.tsx';
@@ -27,26 +27,17 @@ function keepInView(train: HTMLElement, guesses: number): () => void {
 
 interface Props {
   words: CruncherWords;
-  track: Track;
-  name: string;
+  view: CruncherView;
+  index: number;
   state: 'solved' | 'open' | 'waiting';
-  tries: number;
-  /** The next guess will take a spare. */
-  onSpares: boolean;
   justSolved: boolean;
   aimed: number | undefined;
 }
 
-export function Train({
-  words,
-  track: { guesses },
-  name,
-  state,
-  tries,
-  onSpares,
-  justSolved,
-  aimed,
-}: Props): JSX.Element {
+export function Train({ words, view, index: track, state, justSolved, aimed }: Props): JSX.Element {
+  const { tries } = view;
+  const { guesses } = view.tracks[track] as Track;
+  const onSpares = state === 'open' && view.triesLeft === 0 && view.bank > 0;
   const train = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => keepInView(train.current as HTMLElement, guesses.length), [guesses.length, state]);
   const wagons = useMemo(
@@ -64,7 +55,7 @@ export function Train({
       ref={train}
       class="nc-train"
       style={{ '--wagons': Math.max(tries, guesses.length + Number(onSpares)) }}
-      aria-label={name}
+      aria-label={words.track(track + 1)}
     >
       {wagons}
       {unused.map((count) =>

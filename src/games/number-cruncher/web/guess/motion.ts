@@ -1,5 +1,3 @@
-import type { RefObject } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { still } from '../../../../web/platform/motion.ts';
 import { type CruncherStep, eventIn, missIn } from '../../rules/history.ts';
 
@@ -68,15 +66,10 @@ function spendSpare(scene: Element): void {
   );
 }
 
-function actOut(scene: Element, step: CruncherStep): void {
+/** Acts out a guess that is already on the screen. Nothing waits for it, so the next guess can come at any time. */
+export function actOut(scene: Element, step: CruncherStep | undefined): void {
   if (still.peek()) return;
   if (eventIn(step, 'spare-spent')) spendSpare(scene);
   if (missIn(step)) bite(scene);
   else scene.querySelector('.nc-robot')?.animate(HOP, 700);
-}
-
-/** Acts out a guess that is already on the screen. Nothing waits for it, so the next guess can come at any time. */
-export function Acting({ scene, step }: { scene: RefObject<Element | null>; step: CruncherStep }): null {
-  useLayoutEffect(() => actOut(scene.current as Element, step), [step]);
-  return null;
 }

@@ -5,10 +5,10 @@ import { playSound } from '../../../../web/platform/sound.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
 import { useHint } from '../../../../web/ui/useHint.ts';
-import { eventIn } from '../../rules/history.ts';
+import type { Presented } from '../../../../web/ui/usePresenter.ts';
 import { readTypedNumber } from '../../rules/typed-number.ts';
-import type { CruncherTypes, TrackSolved } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherEvent, CruncherTypes } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import {
   type HintStep,
   hintSpeech,
@@ -17,57 +17,43 @@ import {
   type Speech,
   trackSpeech,
 } from '../../words/speech.ts';
-import { MAX_TYPED } from '../parts/Keypad.tsx';
 import { soundOf, sounds } from '../parts/sounds.ts';
 
-export interface Guessing {
+export interface GuessProps extends PlayProps<CruncherTypes, CruncherWords> {
+  show: Presented<CruncherTypes, CruncherEvent>;
+  /** The digit that left the last level's screen. */
+  typedAhead: string;
+}
+
+interface Guessing {
   field: RefObject<HTMLInputElement | null>;
   text: string;
   /** Why the last thing typed was refused. It stays until a guess or a hint goes through. */
   problem: Problem | undefined;
   hint: HintStep | undefined;
-  /** The track just solved. It stays on show until the player types, asks for a hint or presses Next. */
-  revealed: TrackSolved | undefined;
-  setText(text: string): void;
-  type(digit: string): void;
-  erase(): void;
-  askHint(): void;
-  guess(): void;
+  onText(text: string): void;
+  onHint(): void;
+  onSubmit(): void;
 }
 
-function say({ headline, line }: Speech): void {
-  announce(headline, line);
-}
+const say = ({ headline, line }: Speech): void => announce(headline, line);
 
-/** What is typed in the guess field, and what comes of it. */
-export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, typedAhead: string): Guessing {
-  const { words, view, steps, play } = props;
+/** What is typed in the guess field, and what comes of it. Typing, a hint and Next all leave a solved track's draw. */
+export function useGuessing(props: GuessProps): Guessing {
+  const { words, view, show } = props;
   const field = useRef<HTMLInputElement>(null);
-  const [text, setTyped] = useState(typedAhead);
-  const [leftAt, setLeftAt] = useState<number>();
+  const [text, setText] = useState(props.typedAhead);
   const [problem, setProblem] = useState<Problem>();
-
-  const latest = steps.at(-1);
-  const revealed =
-    latest?.before.level === view.level && leftAt !== steps.length ? eventIn(latest, 'track-solved') : undefined;
-
-  function setText(typed: string): void {
-    setTyped(typed);
-    setLeftAt(steps.length);
-  }
-
-  /** Edits as a key would: at the caret, and in place of what is selected. */
-  function edit(insert: string): void {
-    const input = field.current;
-    if (!input || (insert && text.length >= MAX_TYPED)) return;
-    const start = input.selectionStart ?? 0;
-    const end = input.selectionEnd ?? 0;
-    input.setRangeText(insert, insert || start < end ? start : Math.max(0, start - 1), end, 'end');
-    setText(input.value);
-    playSound(sounds.key);
-  }
-
-  const focusField = (): void => field.current?.focus({ preventScroll: true });
+  const hint = useHint<CruncherTypes, HintStep>(props, {
+    stepsOf: ({ event }) => [{}, event],
+    onTell(step) {
+      show.goOn();
+      setProblem(undefined);
+      say(hintSpeech(words, view, step));
+      playSound(sounds.hint);
+    },
+    onRefuse: (reason) => announce({ ...shellWords().refusals, ...words.refusals }[reason]),
+  });
 
   function refuse(reason: Problem): void {
     setProblem(reason);
@@ -77,50 +63,26 @@ export function useGuessing(props: PlayProps<CruncherTypes, CruncherWords>, type
   }
 
   function guess(): void {
-    focusField();
     const typed = readTypedNumber(text);
-    if ('problem' in typed) {
-      if (revealed) {
-        setLeftAt(steps.length);
-        say(trackSpeech(words, view));
-      } else refuse(typed.problem);
-      return;
-    }
-    const played = play({ type: 'guess', value: typed.value });
-    if (!played.ok) {
-      if (played.reason in words.refusals) refuse(played.reason as Problem);
-      return;
-    }
-    setTyped('');
-    setProblem(undefined);
-    playSound(soundOf(played.step.events));
-  }
-
-  const hint = useHint<CruncherTypes, HintStep>(props, {
-    stepsOf: () => ['count', 'middle'],
-    onTell(step) {
+    const played =
+      'value' in typed ? show.play({ type: 'guess', ...typed }) : { ok: false as const, reason: typed.problem };
+    if (played.ok) {
+      setText('');
       setProblem(undefined);
-      say(hintSpeech(words, view, step));
-      playSound(sounds.hint);
-    },
-    onRefuse: () => announce(shellWords().refusals['too-many-hints']),
-  });
-
-  function askHint(): void {
-    focusField();
-    hint.next({ type: 'hint' });
+      playSound(soundOf(played.step.events));
+    } else if (played.reason !== 'game-over') refuse(played.reason as Problem);
   }
 
-  return {
-    field,
-    text,
-    problem,
-    hint: hint.step,
-    revealed,
-    setText,
-    type: edit,
-    erase: () => edit(''),
-    askHint,
-    guess,
-  };
+  function onText(typed: string): void {
+    setText(typed);
+    show.goOn();
+  }
+
+  function next(): void {
+    show.goOn();
+    say(trackSpeech(words, view));
+  }
+
+  const onHint = (): void => hint.next({ type: 'hint' });
+  return { field, text, problem, hint: hint.step, onText, onHint, onSubmit: show.isHeld ? next : guess };
 }

@@ -5,7 +5,7 @@ import type { RunProps } from '../../../../web/ui/screens.ts';
 import { levelsCompleted } from '../../rules/history.ts';
 import { medals, medalsFor } from '../../rules/medals.ts';
 import type { CruncherTypes } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { MedalArt } from '../art/prizes.tsx';
 
 /** A wagon for each level, given by its `max`. */

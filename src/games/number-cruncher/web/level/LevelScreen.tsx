@@ -1,3 +1,5 @@
+import { Bubble } from '../parts/Bubble.tsx';
+import { useStrayDigits } from '../parts/useStrayDigits.ts';
 import './level.css';
 import './level-small.css';
 import './points.css';
@@ -8,7 +10,7 @@ import { type CruncherStep, levelsCompleted, solvedTracks } from '../../rules/hi
 import { POINTS_PER_BONUS, POINTS_PER_SPARE } from '../../rules/levels.ts';
 import { type Medal, medalsFor } from '../../rules/medals.ts';
 import type { LevelComplete, TrackSolved } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { Jar } from '../art/Jar.tsx';
 import { confetti, MedalArt } from '../art/prizes.tsx';
 import { Robot } from '../art/Robot.tsx';
@@ -16,14 +18,15 @@ import { yard } from '../art/Yard.tsx';
 import { DrawStory } from '../draw/DrawStory.tsx';
 import { OnwardButton } from '../parts/OnwardButton.tsx';
 import { StatusLine } from '../parts/StatusLine.tsx';
-import { comparison, LevelWagons } from './LevelWagons.tsx';
+import { LevelWagons } from './LevelWagons.tsx';
 import { Points } from './Points.tsx';
 
 interface Props {
   words: CruncherWords;
   level: LevelComplete;
   steps: readonly CruncherStep[];
-  onNext(): void;
+  /** A player who types ahead goes straight on, and keeps the digit. */
+  onNext(digit: string): void;
 }
 
 function newMedals(steps: readonly CruncherStep[]): Medal[] {
@@ -38,6 +41,7 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
   const medals = newMedals(steps);
   const medalNews = medals.map((medal) => words.medalWon(words.medals[medal]));
 
+  useStrayDigits((digit) => level.nextMax && onNext(digit));
   useEffect(() => {
     const { bankPoints, bonusPoints } = level;
     announce(
@@ -49,8 +53,8 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       ...medalNews,
       words.draw.picked,
       words.draw.mode(last),
-      words.draw.ties(last),
-      comparison(words, level),
+      words.ties(last),
+      words.comparison(level),
     );
   }, []);
 
@@ -59,7 +63,6 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       <StatusLine words={words} level={level.level} max={level.max} score={level.score} bank={level.bank} />
       <div class="nc-level-scene">
         {yard}
-
         {confetti}
         <Robot mood="joy">
           <Jar spares={level.bank} dropping={level.earned} />
@@ -68,28 +71,24 @@ export function LevelScreen({ words, level, steps, onNext }: Props): JSX.Element
       <h2 class="nc-banner" data-read>
         <span>{words.level.complete(level.level)}</span>
       </h2>
-      <div class="nc-bubble" data-read>
+      <Bubble
+        headline={words.level.cheer}
+        line={medals.length > 0 ? words.level.medals(medals.length) : words.level.jar(level.bank)}
+      >
         {medals.map((medal) => (
           <MedalArt key={medal} medal={medal} number={words.number} />
         ))}
-        <p>
-          <b>{words.level.cheer}</b>{' '}
-          <span>{medals.length > 0 ? words.level.medals(medals.length) : words.level.jar(level.bank)}</span>
-        </p>
-      </div>
+      </Bubble>
       <section class="card nc-level-draw" aria-labelledby="nc-draw">
         <h3 id="nc-draw">{words.draw.title(last.track, last.secret)}</h3>
-
         <DrawStory words={words} draw={last} />
       </section>
       <div class="card nc-level-sum">
         <Points words={words} level={level} />
-
-        <OnwardButton onPress={onNext}>
+        <OnwardButton onPress={() => onNext('')}>
           {level.nextMax ? words.level.next(level.nextMax) : words.level.finish}
         </OnwardButton>
       </div>
-
       <LevelWagons words={words} level={level} draws={draws} />
     </div>
   );

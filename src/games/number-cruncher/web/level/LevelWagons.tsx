@@ -2,21 +2,12 @@ import './level-wagons.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { mostHalvingTries } from '../../rules/halving.ts';
-import { layoutOf } from '../../rules/levels.ts';
-import type { LevelComplete, SolvedTrack, TrackSolved } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { LevelComplete, TrackSolved } from '../../rules/types.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { Cog } from '../art/Cog.tsx';
 import { times } from '../art/paper.tsx';
 import { TrackDialog } from '../draw/TrackDialog.tsx';
 import { percent } from '../parts/ticks.ts';
-
-export function comparison({ halving }: CruncherWords, { tracks }: LevelComplete): string {
-  const total = (tries: (track: SolvedTrack) => number): number => tracks.reduce((sum, each) => sum + tries(each), 0);
-  return halving.level(
-    total((track) => track.guesses.length),
-    total((track) => track.halving),
-  );
-}
 
 function TriesBar({ label, tries, most }: { label: string; tries: number; most: number }): JSX.Element {
   return (
@@ -41,7 +32,7 @@ export function LevelWagons({ words, level, draws }: Props): JSX.Element {
   return (
     <div class="nc-level-train">
       <p data-read>
-        <b>{comparison(words, level)}</b> <span>{halving.most(level.max, mostHalvingTries(level.max))}</span>
+        <b>{words.comparison(level)}</b> <span>{halving.most(level.max, mostHalvingTries(level.max))}</span>
       </p>
       <ol aria-label={words.tracks} style={{ '--longest': words.number(level.max - 1).length }}>
         <li class="nc-legend" aria-hidden="true">
@@ -62,15 +53,7 @@ export function LevelWagons({ words, level, draws }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      {opened && (
-        <TrackDialog
-          words={words}
-          draw={opened}
-          guesses={level.tracks[opened.track - 1]?.guesses ?? []}
-          tries={layoutOf(level.max).tries}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      {opened && <TrackDialog words={words} draw={opened} tracks={level.tracks} onClose={() => setOpened(undefined)} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { POINTS_PER_BONUS, POINTS_PER_SPARE, SPARES_PER_BONUS } from '../../rules/levels.ts';
 import type { LevelComplete } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { Cog } from '../art/Cog.tsx';
 import { times } from '../art/paper.tsx';
 

@@ -1,11 +1,13 @@
 import './keypad.css';
 import type { JSX, RefObject } from 'preact';
 import { shellWords } from '../../../../web/platform/language.ts';
+import { playSound } from '../../../../web/platform/sound.ts';
 import { Icon } from '../../../../web/ui/Icon.tsx';
-import type { CruncherWords } from '../../words/en/game.ts';
+import { sounds } from './sounds.ts';
+import { useStrayDigits } from './useStrayDigits.ts';
 
 /** Far longer than any number in the game, so that a long paste is refused rather than cut to fit. */
-export const MAX_TYPED: number = 24;
+const MAX_TYPED = 24;
 
 const eraseIcon = (
   <svg class="icon" viewBox="0 0 24 24" fill="none" stroke-width="2.2" aria-hidden="true">
@@ -14,54 +16,58 @@ const eraseIcon = (
 );
 
 interface Props {
-  words: CruncherWords;
+  words: Record<'label' | 'field' | 'erase', string>;
   field: RefObject<HTMLInputElement | null>;
   text: string;
-  /** The biggest guess. Two quick presses of 5 are 55 where that could be one, and 5 where it could not. */
+  /** The biggest answer. Two quick presses of 5 are 55 where that could be one, and 5 where it could not. */
   max: number;
   refused: boolean;
+  /** The ids of what describes the field. */
+  describedBy: string;
   /** What the main button says. */
   action: string;
   onText(text: string): void;
-  onKey(digit: string): void;
-  onErase(): void;
   onHint(): void;
-  onGuess(): void;
+  onSubmit(): void;
 }
 
-export function Keypad({
-  words,
-  field,
-  text,
-  max,
-  refused,
-  action,
-  onText,
-  onKey,
-  onErase,
-  onHint,
-  onGuess,
-}: Props): JSX.Element {
+/** A field and its keys. Every digit that is typed on the page lands in it, and every key gives it the focus. */
+export function Keypad({ words, field, text, max, refused, describedBy, action, ...on }: Props): JSX.Element {
+  const focus = (): void => field.current?.focus({ preventScroll: true });
+
+  /** Edits as a key would: at the caret, and in place of what is selected. With no digit, it erases. */
+  function edit(digit = ''): void {
+    const input = field.current;
+    if (!input || (digit && text.length >= MAX_TYPED)) return;
+    focus();
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    input.setRangeText(digit, digit || start < end ? start : Math.max(0, start - 1), end, 'end');
+    on.onText(input.value);
+    playSound(sounds.key);
+  }
+  useStrayDigits(edit);
+
   function submit(event: Event): void {
     event.preventDefault();
-    onGuess();
+    on.onSubmit();
   }
 
   return (
-    <form class="nc-keypad" aria-label={words.keypad.label} data-repeatable onSubmit={submit}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: it only hears its own buttons’ clicks
+    <form class="nc-keypad" aria-label={words.label} data-repeatable onClick={focus} onSubmit={submit}>
       <input
         ref={field}
         type="text"
         inputmode="none"
         autocomplete="off"
         maxLength={MAX_TYPED}
-        placeholder={words.keypad.field}
-        aria-label={words.keypad.field}
-        aria-describedby="nc-speech nc-turn"
+        placeholder={words.field}
+        aria-label={words.field}
+        aria-describedby={describedBy}
         aria-invalid={refused}
         data-autofocus
         value={text}
-        onInput={(event) => onText(event.currentTarget.value)}
+        onInput={(event) => on.onText(event.currentTarget.value)}
       />
       {/* A keyboard has these keys already, so Tab passes over them. */}
       {[...'1234567890'].map((digit) => (
@@ -71,15 +77,15 @@ export function Keypad({
           class="button nc-digit"
           tabIndex={-1}
           data-once={Number(text + digit) > max || undefined}
-          onClick={() => onKey(digit)}
+          onClick={() => edit(digit)}
         >
           {digit}
         </button>
       ))}
-      <button type="button" class="button nc-erase" tabIndex={-1} aria-label={words.keypad.erase} onClick={onErase}>
+      <button type="button" class="button nc-erase" tabIndex={-1} aria-label={words.erase} onClick={() => edit()}>
         {eraseIcon}
       </button>
-      <button type="button" class="button nc-hint" data-once onClick={onHint}>
+      <button type="button" class="button nc-hint" data-once onClick={on.onHint}>
         <Icon name="hint" /> <span>{shellWords().hint}</span>
       </button>
       <button type="submit" class="button primary" data-once>

@@ -3,7 +3,7 @@ import { Icon } from '../../../../web/ui/Icon.tsx';
 
 export function OnwardButton({ children, onPress }: { children: string; onPress(): void }): JSX.Element {
   return (
-    <button type="button" class="button primary nc-onward" data-once data-autofocus onClick={onPress}>
+    <button type="button" class="button primary" data-once data-autofocus onClick={onPress}>
       {children} <Icon name="right" />
     </button>
   );

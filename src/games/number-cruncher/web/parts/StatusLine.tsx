@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import { Status } from '../../../../web/ui/Status.tsx';
 import type { CruncherView } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { Cog } from '../art/Cog.tsx';
 
 type Props = Pick<CruncherView, 'level' | 'max' | 'score' | 'bank'> & { words: CruncherWords };

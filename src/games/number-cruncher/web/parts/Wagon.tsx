@@ -2,7 +2,7 @@ import './wagon.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import type { Guess } from '../../rules/types.ts';
-import type { CruncherWords } from '../../words/en/game.ts';
+import type { CruncherWords } from '../../words/choices.ts';
 import { Cog } from '../art/Cog.tsx';
 
 interface Props {

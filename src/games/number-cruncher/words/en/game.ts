@@ -1,12 +1,9 @@
 import type { Catalogue, Format } from '../../../../text/format.ts';
-import type { GameWords } from '../../../../text/game-words.ts';
-import type { CruncherTypes } from '../../rules/types.ts';
-import { type LevelWords, levelWords } from './level.ts';
-import { type PlayWords, playWords } from './play.ts';
+import { type CruncherWords, type GameSentences, withChoices } from '../choices.ts';
+import { levelWords } from './level.ts';
+import { playWords } from './play.ts';
 
-export type CruncherWords = GameWords<CruncherTypes> & PlayWords & LevelWords;
-
-const gameWords = (format: Format): GameWords<CruncherTypes> => ({
+const gameWords = (format: Format): GameSentences => ({
   name: 'NumberCruncher',
   story: [
     'Cruncher the robot hides a secret number on every track.',
@@ -24,12 +21,7 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   difficulties: {
     easy: { name: 'Easy', about: 'Find 3 secrets from 1 to 10. You get 5 tries for each.' },
     medium: { name: 'Moderate', about: 'Find 5 secrets from 1 to 100. You get 7 tries for each.' },
-    hard: {
-      name: 'Difficult',
-      get about() {
-        return `Find 7 secrets from 1 to ${format.number(1000)}. You get 11 tries for each.`;
-      },
-    },
+    hard: { name: 'Difficult', about: `Find 7 secrets from 1 to ${format.number(1000)}. You get 11 tries for each.` },
   },
   refusals: {
     'not-a-whole-number': 'Use a whole number, like 4 or 5.',
@@ -55,21 +47,7 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   },
   skill: { name: 'Halving', about: 'How close each guess is to the middle of the numbers that are left.' },
   levels: (count) => format.plural(count, { one: '# level completed', other: '# levels completed' }),
-  ending({ outcome, levelsCompleted }) {
-    const top = levelsCompleted.at(-1);
-    if (!top) return { title: 'Out of tries', lines: ['Good try! Next time, guess in the middle of what is left.'] };
-    return {
-      title: outcome === 'won' ? 'You win!' : 'Out of tries. What a climb!',
-      lines: [
-        format.plural(levelsCompleted.length, { one: 'You completed # level.', other: 'You completed # levels.' }),
-        `You found secrets from 1 to ${format.number(top)}!`,
-      ],
-    };
-  },
 });
 
-export const words: Catalogue<CruncherWords> = (format) => ({
-  ...gameWords(format),
-  ...playWords(format),
-  ...levelWords(format),
-});
+export const words: Catalogue<CruncherWords> = (format) =>
+  withChoices({ ...gameWords(format), ...playWords(format), ...levelWords(format) });

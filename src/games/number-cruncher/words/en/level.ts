@@ -2,26 +2,17 @@ import type { Catalogue, Format } from '../../../../text/format.ts';
 import type { Medal } from '../../rules/medals.ts';
 import type { Draw, LevelComplete } from '../../rules/types.ts';
 
-// Large numbers are in getters, so that loading these words does not wait for `Intl.NumberFormat`.
 const catalogue = ({ number, plural }: Format) => ({
   draw: {
     title: (track: number, secret: number) => `Track ${number(track)}: the secret was ${number(secret)}`,
-    get picked() {
-      return `I picked ${number(1000)} random numbers.`;
-    },
+    picked: `I picked ${number(1000)} random numbers.`,
     mode: ({ secret, count }: Draw) => `${number(secret)} came up most: ${number(count)} times. It is the mode.`,
-    ties: ({ redraws }: Draw) =>
-      redraws === 0
-        ? 'No tie, so I did not pick again.'
-        : plural(redraws, {
-            one: 'A tie made me pick again # time.',
-            other: 'Ties made me pick again # times.',
-          }),
+    noTie: 'No tie, so I did not pick again.',
+    ties: (redraws: number) =>
+      plural(redraws, { one: 'A tie made me pick again # time.', other: 'Ties made me pick again # times.' }),
     times: (count: number) => plural(count, { one: '# time', other: '# times' }),
     numbers: (count: number) => plural(count, { one: '# number', other: '# numbers' }),
-    get all() {
-      return `All ${number(1000)} numbers`;
-    },
+    all: `All ${number(1000)} numbers`,
   },
   level: {
     complete: (level: number) => `Level ${number(level)} complete!`,
@@ -51,14 +42,18 @@ const catalogue = ({ number, plural }: Format) => ({
   medals: {
     'first-level': 'First level',
     hundred: '1 to 100',
-    get thousand() {
-      return `1 to ${number(1000)}`;
-    },
-    get 'ten-thousand'() {
-      return `1 to ${number(10_000)}`;
-    },
+    thousand: `1 to ${number(1000)}`,
+    'ten-thousand': `1 to ${number(10_000)}`,
   } satisfies Record<Medal, string>,
   medalWon: (name: string) => `You won a medal: ${name}!`,
+  endings: {
+    none: 'Out of tries',
+    advice: 'Good try! Next time, guess in the middle of what is left.',
+    won: 'You win!',
+    lost: 'Out of tries. What a climb!',
+    levels: (count: number) => plural(count, { one: 'You completed # level.', other: 'You completed # levels.' }),
+    top: (max: number) => `You found secrets from 1 to ${number(max)}!`,
+  },
   keepsakes: {
     medals: 'Medals',
     won: 'Won',

@@ -1,13 +1,6 @@
 import type { Catalogue, Format } from '../../../../text/format.ts';
 import type { TypedProblem } from '../../rules/typed-number.ts';
-import type { Answer, Bounds, CruncherView, Guess, TrackSolved } from '../../rules/types.ts';
-
-/** What a guess says on its track, in two short lines. */
-const answers: Record<Answer, readonly [string, string]> = {
-  'too-low': ['Too low.', 'Go higher.'],
-  'too-high': ['Too high.', 'Go lower.'],
-  correct: ['Right!', 'You got it!'],
-};
+import type { Bounds, CruncherView } from '../../rules/types.ts';
 
 const catalogue = ({ number, plural }: Format) => ({
   number: (value: number) => number(value),
@@ -24,7 +17,12 @@ const catalogue = ({ number, plural }: Format) => ({
     seeScore: 'See my score',
   },
 
-  answers,
+  /** What a guess says on its track, in two short lines. */
+  answers: {
+    'too-low': ['Too low.', 'Go higher.'],
+    'too-high': ['Too high.', 'Go lower.'],
+    correct: ['Right!', 'You got it!'],
+  },
   tracks: 'Tracks',
   trackSign: 'Track',
   track: (track: number) => `Track ${number(track)}`,
@@ -32,35 +30,28 @@ const catalogue = ({ number, plural }: Format) => ({
   tryNumber: (count: number) => `Try ${number(count)}`,
   spare: 'Spare',
   paidBySpare: 'It took a spare.',
-  /** Which try comes next. */
-  turn: ({ track, tries, triesLeft }: CruncherView) =>
-    triesLeft > 0
-      ? `Track ${number(track)} · try ${number(tries - triesLeft + 1)} of ${number(tries)}`
-      : `Track ${number(track)} · spares only`,
+  onTry: (track: number, count: number, tries: number) =>
+    `Track ${number(track)} · try ${number(count)} of ${number(tries)}`,
+  onSpares: (track: number) => `Track ${number(track)} · spares only`,
 
   levelStart: ({ level, tracks }: CruncherView) =>
     `Level ${number(level)}! I have ${number(tracks.length)} secret numbers.`,
   trackStart: ({ track, max }: CruncherView) => `Track ${number(track)}: my secret is from 1 to ${number(max)}.`,
-  answer: ({ value, answer }: Guess) =>
-    ({
-      'too-low': `${number(value)} is too low. Go higher!`,
-      'too-high': `${number(value)} is too high. Go lower!`,
-      correct: `Yes! My secret is ${number(value)}!`,
-    })[answer],
-  bounds: ({ low, high }: Bounds) =>
-    [`Only ${number(low)} is left.`, `My secret is ${number(low)} or ${number(high)}.`][high - low] ??
-    `My secret is from ${number(low)} to ${number(high)}.`,
+  guessWas: {
+    'too-low': (value: number) => `${number(value)} is too low. Go higher!`,
+    'too-high': (value: number) => `${number(value)} is too high. Go lower!`,
+    correct: (value: number) => `Yes! My secret is ${number(value)}!`,
+  },
+  oneLeft: ({ low }: Bounds) => `Only ${number(low)} is left.`,
+  twoLeft: ({ low, high }: Bounds) => `My secret is ${number(low)} or ${number(high)}.`,
+  manyLeft: ({ low, high }: Bounds) => `My secret is from ${number(low)} to ${number(high)}.`,
   crunched: (count: number) => plural(count, { one: 'Crunch! I ate # number.', other: 'Crunch! I ate # numbers.' }),
   halved: 'You cut it in half!',
-  triesLeft: ({ triesLeft, bank }: CruncherView) =>
-    triesLeft > 0
-      ? plural(triesLeft, { one: '# try left.', other: '# tries left.' })
-      : plural(bank, { one: 'No tries left. The jar has # spare.', other: 'No tries left. The jar has # spares.' }),
+  tries: (count: number) => plural(count, { one: '# try left.', other: '# tries left.' }),
+  jarOnly: (bank: number) => `No tries left. The jar has ${plural(bank, { one: '# spare', other: '# spares' })}.`,
   spareSpent: 'That guess took a spare from the jar.',
-  sparesEarned: ({ spares }: TrackSolved) =>
-    spares > 0
-      ? plural(spares, { one: 'You earn # spare for the next level.', other: 'You earn # spares for the next level.' })
-      : 'Just in time!',
+  earned: (count: number) => `You earn ${plural(count, { one: '# spare', other: '# spares' })} for the next level.`,
+  justInTime: 'Just in time!',
   outOfTries: (secret: number) => `No tries left. My secret was ${number(secret)}.`,
   goodTry: 'Good try! Let’s see how far you got.',
   allFound: 'You found all my secrets!',

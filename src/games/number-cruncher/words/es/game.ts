@@ -1,11 +1,9 @@
 import type { Catalogue, Format } from '../../../../text/format.ts';
-import type { GameWords } from '../../../../text/game-words.ts';
-import type { CruncherTypes } from '../../rules/types.ts';
-import type { CruncherWords } from '../en/game.ts';
+import { type CruncherWords, type GameSentences, withChoices } from '../choices.ts';
 import { levelWords } from './level.ts';
 import { playWords } from './play.ts';
 
-const gameWords = (format: Format): GameWords<CruncherTypes> => ({
+const gameWords = (format: Format): GameSentences => ({
   name: 'NumberCruncher',
   story: [
     'El robot Cruncher esconde un número secreto en cada vía.',
@@ -23,12 +21,7 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   difficulties: {
     easy: { name: 'Fácil', about: 'Halla 3 secretos del 1 al 10, con 5 intentos cada uno.' },
     medium: { name: 'Moderado', about: 'Halla 5 secretos del 1 al 100, con 7 intentos cada uno.' },
-    hard: {
-      name: 'Difícil',
-      get about() {
-        return `Halla 7 secretos del 1 al ${format.number(1000)}, con 11 intentos cada uno.`;
-      },
-    },
+    hard: { name: 'Difícil', about: `Halla 7 secretos del 1 al ${format.number(1000)}, con 11 intentos cada uno.` },
   },
   refusals: {
     'not-a-whole-number': 'Usa un número entero, como 4 o 5.',
@@ -54,21 +47,7 @@ const gameWords = (format: Format): GameWords<CruncherTypes> => ({
   },
   skill: { name: 'Partir por la mitad', about: 'Cuánto se acerca cada intento al medio de los números que quedan.' },
   levels: (count) => format.plural(count, { one: '# nivel completado', other: '# niveles completados' }),
-  ending({ outcome, levelsCompleted }) {
-    const top = levelsCompleted.at(-1);
-    if (!top) return { title: 'Sin intentos', lines: ['¡Ánimo! La próxima vez, prueba en el medio de lo que queda.'] };
-    return {
-      title: outcome === 'won' ? '¡Ganaste!' : 'Sin intentos. ¡Qué subida!',
-      lines: [
-        format.plural(levelsCompleted.length, { one: 'Completaste # nivel.', other: 'Completaste # niveles.' }),
-        `¡Encontraste secretos del 1 al ${format.number(top)}!`,
-      ],
-    };
-  },
 });
 
-export const words: Catalogue<CruncherWords> = (format) => ({
-  ...gameWords(format),
-  ...playWords(format),
-  ...levelWords(format),
-});
+export const words: Catalogue<CruncherWords> = (format) =>
+  withChoices({ ...gameWords(format), ...playWords(format), ...levelWords(format) });

@@ -4,22 +4,13 @@ import type { LevelWords } from '../en/level.ts';
 export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
   draw: {
     title: (track, secret) => `Vía ${number(track)}: el secreto era ${number(secret)}`,
-    get picked() {
-      return `Saqué ${number(1000)} números al azar.`;
-    },
+    picked: `Saqué ${number(1000)} números al azar.`,
     mode: ({ secret, count }) => `El ${number(secret)} salió más: ${number(count)} veces. Es la moda.`,
-    ties: ({ redraws }) =>
-      redraws === 0
-        ? 'No hubo empate, así que no repetí.'
-        : plural(redraws, {
-            one: 'Hubo empate y repetí # vez.',
-            other: 'Hubo empates y repetí # veces.',
-          }),
+    noTie: 'No hubo empate, así que no repetí.',
+    ties: (redraws) => plural(redraws, { one: 'Hubo empate y repetí # vez.', other: 'Hubo empates y repetí # veces.' }),
     times: (count) => plural(count, { one: '# vez', other: '# veces' }),
     numbers: (count) => plural(count, { one: '# número', other: '# números' }),
-    get all() {
-      return `Los ${number(1000)} números`;
-    },
+    all: `Los ${number(1000)} números`,
   },
   level: {
     complete: (level) => `¡Nivel ${number(level)} completado!`,
@@ -50,14 +41,18 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
   medals: {
     'first-level': 'Primer nivel',
     hundred: 'Del 1 al 100',
-    get thousand() {
-      return `Del 1 al ${number(1000)}`;
-    },
-    get 'ten-thousand'() {
-      return `Del 1 al ${number(10_000)}`;
-    },
+    thousand: `Del 1 al ${number(1000)}`,
+    'ten-thousand': `Del 1 al ${number(10_000)}`,
   },
   medalWon: (name) => `¡Ganaste una medalla: ${name}!`,
+  endings: {
+    none: 'Sin intentos',
+    advice: '¡Ánimo! La próxima vez, prueba en el medio de lo que queda.',
+    won: '¡Ganaste!',
+    lost: 'Sin intentos. ¡Qué subida!',
+    levels: (count) => plural(count, { one: 'Completaste # nivel.', other: 'Completaste # niveles.' }),
+    top: (max) => `¡Encontraste secretos del 1 al ${number(max)}!`,
+  },
   keepsakes: {
     medals: 'Medallas',
     won: 'Ganada',

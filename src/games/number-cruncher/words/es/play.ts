@@ -28,39 +28,26 @@ export const playWords: Catalogue<PlayWords> = ({ number, plural }) => ({
   tryNumber: (count) => `Intento ${number(count)}`,
   spare: 'Repuesto',
   paidBySpare: 'Gastó un repuesto.',
-  turn: ({ track, tries, triesLeft }) =>
-    triesLeft > 0
-      ? `Vía ${number(track)} · intento ${number(tries - triesLeft + 1)} de ${number(tries)}`
-      : `Vía ${number(track)} · solo repuestos`,
+  onTry: (track, count, tries) => `Vía ${number(track)} · intento ${number(count)} de ${number(tries)}`,
+  onSpares: (track) => `Vía ${number(track)} · solo repuestos`,
 
   levelStart: ({ level, tracks }) => `¡Nivel ${number(level)}! Tengo ${number(tracks.length)} números secretos.`,
   trackStart: ({ track, max }) => `Vía ${number(track)}: busca un número del 1 al ${number(max)}.`,
-  answer: ({ value, answer }) =>
-    ({
-      'too-low': `${number(value)} es muy bajo. ¡Sube!`,
-      'too-high': `${number(value)} es muy alto. ¡Baja!`,
-      correct: `¡Sí! ¡Mi secreto es ${number(value)}!`,
-    })[answer],
-  bounds: ({ low, high }) =>
-    [`Solo queda el ${number(low)}.`, `Mi secreto es ${number(low)} o ${number(high)}.`][high - low] ??
-    `Es un número del ${number(low)} al ${number(high)}.`,
+  guessWas: {
+    'too-low': (value) => `${number(value)} es muy bajo. ¡Sube!`,
+    'too-high': (value) => `${number(value)} es muy alto. ¡Baja!`,
+    correct: (value) => `¡Sí! ¡Mi secreto es ${number(value)}!`,
+  },
+  oneLeft: ({ low }) => `Solo queda el ${number(low)}.`,
+  twoLeft: ({ low, high }) => `Mi secreto es ${number(low)} o ${number(high)}.`,
+  manyLeft: ({ low, high }) => `Es un número del ${number(low)} al ${number(high)}.`,
   crunched: (count) => plural(count, { one: '¡Ñam! Me comí # número.', other: '¡Ñam! Me comí # números.' }),
   halved: '¡Justo por la mitad!',
-  triesLeft: ({ triesLeft, bank }) =>
-    triesLeft > 0
-      ? plural(triesLeft, { one: 'Queda # intento.', other: 'Quedan # intentos.' })
-      : plural(bank, {
-          one: 'Sin intentos. El frasco tiene # repuesto.',
-          other: 'Sin intentos. El frasco tiene # repuestos.',
-        }),
+  tries: (count) => plural(count, { one: 'Queda # intento.', other: 'Quedan # intentos.' }),
+  jarOnly: (bank) => `Sin intentos. El frasco tiene ${plural(bank, { one: '# repuesto', other: '# repuestos' })}.`,
   spareSpent: 'Ese intento gastó un repuesto del frasco.',
-  sparesEarned: ({ spares }) =>
-    spares > 0
-      ? plural(spares, {
-          one: 'Ganas # repuesto para el próximo nivel.',
-          other: 'Ganas # repuestos para el próximo nivel.',
-        })
-      : '¡Justo a tiempo!',
+  earned: (count) => `Ganas ${plural(count, { one: '# repuesto', other: '# repuestos' })} para el próximo nivel.`,
+  justInTime: '¡Justo a tiempo!',
   outOfTries: (secret) => `No quedan intentos. Mi secreto era ${number(secret)}.`,
   goodTry: '¡Buen intento! Veamos hasta dónde llegaste.',
   allFound: '¡Encontraste todos mis secretos!',
