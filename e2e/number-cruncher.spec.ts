@@ -1,5 +1,5 @@
 import { solveIn, start } from '../src/games/number-cruncher/rules/testing/bots.ts';
-import { atStep, expect, pauseToRead, saved, test } from './support/arcade.ts';
+import { atStep, expect, saved, test } from './support/arcade.ts';
 import { goOn, halve, openSession, startCrunching, typeGuess } from './support/number-cruncher.ts';
 
 // With the seed "a" on Easy, the first level's secrets are 10, 1 and 7.
@@ -69,6 +69,7 @@ test('a reload keeps the draw and the level screen until they are left', async (
   await page.keyboard.press('Escape');
   await expect(field(page)).toBeFocused();
   await typeGuess(page, 7);
+  await expect(page.locator('.nc-level')).toBeVisible();
   await saved(page);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Level 1 complete!' })).toBeVisible();
@@ -81,7 +82,10 @@ test.describe('in motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
   test('a quick player loses no key, and a double Enter costs and skips nothing', async ({ page }) => {
+    await page.clock.install();
     await easy(page);
+    // With time stopped, every press is as quick as can be.
+    await page.clock.pauseAt(Date.now() + 3_600_000);
     await page.keyboard.type('5\n\n');
     await expect(speech(page)).toContainText('5 is too low');
     await page.keyboard.type('10\n\n');
@@ -103,7 +107,9 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test('the keypad plays, and the focus stays in a field that opens no keyboard', async ({ page }) => {
+    await page.clock.install();
     await easy(page);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
     await expect(field(page)).toHaveAttribute('inputmode', 'none');
     for (const name of ['1', '1']) await press(page, name).tap();
     await expect(field(page)).toHaveValue('1');
@@ -112,14 +118,14 @@ test.describe('on a phone', () => {
     await expect(page.locator('.nc-earned')).toHaveText('+4');
     await expect(field(page)).toBeFocused();
     // Longer than a small child's double tap.
-    await pauseToRead(page);
-    await pauseToRead(page);
+    await page.clock.runFor(700);
     await press(page, 'Next').tap();
     await expect(speech(page)).toContainText('Track 2: my secret is from 1 to 10.');
     await press(page, '4').tap();
     await page.locator('.nc-tiles b', { hasText: '6' }).tap();
     await expect(field(page)).toHaveValue('6');
 
+    await page.clock.resume();
     await openSession(page, start('a', { difficulty: 'medium' }));
     for (const name of ['5', '5']) await press(page, name).tap();
     await expect(field(page)).toHaveValue('55');

@@ -15,6 +15,11 @@ const eraseIcon = (
   </svg>
 );
 
+/** A dialog that closes in Chromium gives the field its focus back without its caret, and the next key goes nowhere. */
+function restoreCaret({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  input.setSelectionRange(input.selectionStart, input.selectionEnd);
+}
+
 interface Props {
   words: Record<'label' | 'field' | 'erase', string>;
   field: RefObject<HTMLInputElement | null>;
@@ -67,6 +72,7 @@ export function Keypad({ words, field, text, max, refused, describedBy, action, 
         aria-invalid={refused}
         data-autofocus
         value={text}
+        onFocus={restoreCaret}
         onInput={(event) => on.onText(event.currentTarget.value)}
       />
       {/* A keyboard has these keys already, so Tab passes over them. */}
