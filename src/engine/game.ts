@@ -66,6 +66,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   ): Change<T> | Refusal<T['reason']>;
   /** Returns the work rather than its answer, so that a replay can count a hint without solving it. */
   hint(state: T['state'], move: Extract<T['move'], { type: 'hint' }>): (() => T['event']) | Refusal<T['reason']>;
+  /** Whether a hint that was asked for ahead of this move has given away the next one too. */
+  hintOutlasts?(move: T['move'], events: readonly T['event'][]): boolean;
   view(state: T['state']): T['view'];
   /** Undefined until the game ends. The engine adds the score and the hints. */
   result(state: T['state']): T['result'] | undefined;

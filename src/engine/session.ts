@@ -18,6 +18,8 @@ export interface Step<T extends GameTypes = GameTypes> {
   events: T['event'][];
   before: T['view'];
   after: T['view'];
+  /** A hint may have given this move away. */
+  hinted?: true;
 }
 
 /** A move that follows a hint may be a copy of it, so it says nothing of the player's skill. */
@@ -87,6 +89,7 @@ export class Session<T extends GameTypes = GameTypes> {
     const move = this.read(input);
     if (!move) return { ok: false, reason: 'invalid-move' };
     const before = this.view;
+    const hinted = move.type !== 'hint' && this.isHinted();
     let events: T['event'][];
     if (move.type === 'hint') {
       if (this.hints >= MAX_HINTS) return { ok: false, reason: 'too-many-hints' };
@@ -97,13 +100,18 @@ export class Session<T extends GameTypes = GameTypes> {
     } else {
       const change = this.game.play(this.state, move as Exclude<T['move'], { type: 'hint' }>, this.streams);
       if ('reason' in change) return { ok: false, reason: change.reason };
-      events = this.moves.at(-1)?.type === 'hint' ? change.events.map(unmeasured) : change.events;
+      events = hinted ? change.events.map(unmeasured) : change.events;
       this.state = change.state;
       this.view = this.game.view(change.state);
     }
     this.moves.push(move);
-    this.steps.push({ move, events, before, after: this.view });
+    this.steps.push({ move, events, before, after: this.view, ...(hinted && { hinted }) });
     return { ok: true, events };
+  }
+
+  private isHinted(): boolean {
+    const last = this.steps.at(-1);
+    return last?.move.type === 'hint' || Boolean(last?.hinted && this.game.hintOutlasts?.(last.move, last.events));
   }
 
   private read(input: unknown): T['move'] | undefined {

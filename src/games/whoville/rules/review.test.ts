@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { difficulties } from '../../../engine/game.ts';
 import { openRun } from '../../../engine/open.ts';
-import type { Session } from '../../../engine/session.ts';
+import { Session } from '../../../engine/session.ts';
 import { whovilleGuard } from './guard/game.ts';
 import { grinchHeist } from './heist/game.ts';
 import { rankActions } from './heist/odds.ts';
 import { type Review, type Role, reviewOf } from './review.ts';
 import { sum } from './street.ts';
-import { guardBot } from './testing/guard.ts';
+import { guardBot, guardPolicies } from './testing/guard.ts';
 import { heistBot } from './testing/heist.ts';
 import { playOut } from './testing/play.ts';
 
 function reviewed<T extends Role>({ steps, result }: Session<T>) {
   return reviewOf(steps, result?.outcome ?? 'lost') as Review<Role>;
 }
+
+const HINT = { type: 'hint' };
 
 const nights = difficulties.flatMap((difficulty) =>
   Array.from({ length: 20 }, (_, night) => [`review ${night}`, difficulty] as const),
@@ -55,13 +57,12 @@ describe.each([
     expect(new Set(perfect.map((review) => review.verdict))).toEqual(new Set(['won-well', 'lost-by-luck']));
   });
 
-  test('names the costliest choice of a night with a mistake, and never says that it was chosen well', () => {
+  test('names the costliest turn of a night with a mistake, and never says that it was chosen well', () => {
     const mistaken = careless.filter((review) => review.turns.some((turn) => turn.weakest.mistake));
     expect(new Set(mistaken.map((review) => review.verdict))).toEqual(new Set(['won-by-luck', 'lost-by-choice']));
     for (const { costliest, turns } of mistaken) {
-      expect(costliest?.givenAway).toBe(Math.max(...turns.flatMap((turn) => turn.moves.map((move) => move.givenAway))));
-      expect(costliest?.mistake).toBeDefined();
-      expect(costliest?.best).not.toEqual(costliest?.move);
+      expect(costliest?.choice).toBe(Math.min(...turns.map((turn) => turn.choice)));
+      expect(costliest?.weakest.best).not.toEqual(costliest?.weakest.move);
     }
   });
 });
@@ -97,9 +98,41 @@ test('walking into capture is no good choice, however slim the chance was', () =
   expect(new Set(verdicts)).toEqual(new Set(['lost-by-choice']));
 });
 
-test('hints and a replay change nothing', () => {
-  const session = playOut(grinchHeist, 'hinted', 'hard', heistBot('sneak'));
+test('hints change no figure, and a copied hint is not praised as the child’s own choice', () => {
+  const session = playOut(grinchHeist, 'hinted', 'hard', heistBot('best'));
   const saved = session.toJSON();
-  const hinted = { ...saved, moves: saved.moves.flatMap((move) => [{ type: 'hint' }, move]) };
-  expect(reviewed(openRun([grinchHeist], hinted))).toEqual(reviewed(session));
+  const own = reviewed(session);
+  const hinted = reviewed(openRun([grinchHeist], { ...saved, moves: saved.moves.flatMap((move) => [HINT, move]) }));
+  const figures = ({ turns }) => turns.map(({ before, choice, luck, after }) => [before, choice, luck, after]);
+  expect(figures(hinted)).toEqual(figures(own));
+  expect([own.verdict, hinted.verdict]).toEqual(['won-well', 'won-with-hints']);
+  expect(new Set(hinted.turns.map((turn) => turn.weakest.grade))).toEqual(new Set(['hinted']));
+});
+
+test('in the watch, a block that a hint named is not measured after a Clue, and any other is', () => {
+  const measured = { block: new Set(), clue: new Set() };
+  for (const [seed, difficulty] of nights) {
+    const session = new Session(whovilleGuard, seed, { difficulty });
+    while (!session.result) {
+      session.play(HINT);
+      const { move } = session.lastHint();
+      const asks = move.type !== 'take' && session.view.powerUps.includes('clue');
+      if (asks) session.play({ type: 'clue', house: 2 });
+      const { events } = session.play(guardBot('best')(session.view, { pick: ([best]) => best }));
+      const isMeasured = events.at(-1).skill !== undefined;
+      if (asks) measured[move.type].add(isMeasured);
+      else expect(isMeasured).toBe(false);
+    }
+  }
+  expect([[...measured.block], measured.clue.has(true)]).toEqual([[false], true]);
+});
+
+test('the watch counts stops as its levels, so ten misses are none', () => {
+  const leastLikely = (view) =>
+    view.phase === 'reward'
+      ? guardPolicies.most(view)[0]
+      : { type: 'block', houses: [view.footprints.indexOf(Math.min(...view.footprints)) + 1] };
+  const watches = nights.map((night) => playOut(whovilleGuard, ...night, leastLikely));
+  expect(watches.map(({ levels }) => levels)).toEqual(watches.map(({ result }) => result.stops));
+  expect(watches.map(({ levels }) => levels)).toContain(0);
 });

@@ -27,8 +27,8 @@ export interface ReviewedMove<T extends Role> extends Split {
   best: Action<T>;
   /** The exact chance that it lost beside the best move, from 0 to 1. */
   givenAway: number;
-  /** A `slip` costs too little to be a mistake. `settled` means that the night was already won or lost. */
-  grade: 'best' | 'slip' | 'mistake' | 'settled';
+  /** A `slip` costs too little to be a mistake. `hinted` is a best move that a hint gave away. */
+  grade: 'best' | 'hinted' | 'slip' | 'mistake' | 'already-won' | 'already-lost';
   mistake?: T['mistake'];
   /** It was bound to fill the suspicion meter, whatever luck did. That is told ahead of its mistake. */
   fatal: boolean;
@@ -39,16 +39,23 @@ export interface ReviewedTurn<T extends Role> extends Split {
   turn: number;
   /** A round of the watch can have three: a clue, a block and a reward. */
   moves: ReviewedMove<T>[];
+  givenAway: number;
   /** The move that gave away the most, or else the first. */
   weakest: ReviewedMove<T>;
 }
 
-export type Verdict = 'won-well' | 'won-by-luck' | 'lost-by-luck' | 'lost-by-choice';
+const VERDICTS = {
+  well: { won: 'won-well', lost: 'lost-by-luck' },
+  hinted: { won: 'won-with-hints', lost: 'lost-with-hints' },
+  poorly: { won: 'won-by-luck', lost: 'lost-by-choice' },
+} as const;
+
+export type Verdict = (typeof VERDICTS)[keyof typeof VERDICTS]['won' | 'lost'];
 
 export interface Review<T extends Role> extends Split {
   turns: ReviewedTurn<T>[];
-  /** Absent when no choice cost so much as a point. */
-  costliest?: ReviewedMove<T>;
+  /** The turn whose choices cost the most in all. Absent when none cost so much as a point. */
+  costliest?: ReviewedTurn<T>;
   /** The turn in which luck did the most, for good or ill. */
   swing: ReviewedTurn<T>;
   verdict: Verdict;
@@ -68,14 +75,12 @@ function total(parts: readonly Split[]): Split {
   };
 }
 
-function weakestOf<T extends Role>(moves: readonly ReviewedMove<T>[]): ReviewedMove<T> {
-  return moves.reduce((weakest, move) => (move.givenAway > weakest.givenAway ? move : weakest));
-}
-
-function gradeOf({ mistake, skill, bestChance, chosenChance }: Choice<unknown, string>): ReviewedMove<Role>['grade'] {
-  if (mistake) return 'mistake';
-  if (chosenChance < bestChance) return 'slip';
-  return skill === undefined && (bestChance === 0 || bestChance === 1) ? 'settled' : 'best';
+function gradeOf(coaching: Choice<unknown, string>, hinted = false): ReviewedMove<Role>['grade'] {
+  const { mistake, skill, bestChance, chosenChance } = coaching;
+  if (chosenChance < bestChance) return mistake ? 'mistake' : 'slip';
+  if (bestChance === 0) return 'already-lost';
+  if (hinted) return 'hinted';
+  return bestChance === 1 && skill === undefined ? 'already-won' : 'best';
 }
 
 function isSureCapture(events: readonly Role['event'][]): boolean {
@@ -87,7 +92,7 @@ function reviewMoves<T extends Role>(steps: readonly Step<T>[], won: boolean): R
     const coaching = step.events.find(isCoaching) as Choice<Action<T>, T['mistake']> | undefined;
     return coaching ? [{ ...step, coaching }] : [];
   });
-  return weighed.map(({ move, events, before: view, coaching }, index) => {
+  return weighed.map(({ move, events, before: view, coaching, hinted }, index) => {
     const before = percent(coaching.bestChance);
     const chosen = percent(coaching.chosenChance);
     const after = percent(weighed[index + 1]?.coaching.bestChance ?? Number(won));
@@ -100,7 +105,7 @@ function reviewMoves<T extends Role>(steps: readonly Step<T>[], won: boolean): R
       move: move as Action<T>,
       best: coaching.best,
       givenAway: coaching.bestChance - coaching.chosenChance,
-      grade: gradeOf(coaching),
+      grade: gradeOf(coaching, hinted),
       ...(coaching.mistake && { mistake: coaching.mistake }),
       fatal: chosen < before && isSureCapture(events),
       events,
@@ -108,24 +113,31 @@ function reviewMoves<T extends Role>(steps: readonly Step<T>[], won: boolean): R
   });
 }
 
+function reviewTurn<T extends Role>(turn: number, moves: ReviewedMove<T>[]): ReviewedTurn<T> {
+  const weakest = moves.reduce((worst, move) => (move.givenAway > worst.givenAway ? move : worst));
+  return { ...total(moves), turn, moves, weakest, givenAway: sum(moves.map((move) => move.givenAway)) };
+}
+
+function howChosen<T extends Role>(moves: readonly ReviewedMove<T>[]): keyof typeof VERDICTS {
+  const isCareless = sum(moves.map((move) => move.givenAway)) >= CARELESS;
+  if (isCareless || moves.some((move) => move.mistake || move.fatal)) return 'poorly';
+  return moves.some((move) => move.grade === 'hinted') ? 'hinted' : 'well';
+}
+
 /** Tells choice from luck in a finished game of either role. It solves nothing: each move's coaching has the chances. */
 export function reviewOf<T extends Role>(steps: readonly Step<T>[], outcome: 'won' | 'lost'): Review<T> {
   const moves = reviewMoves(steps, outcome === 'won');
-  const turns = [...new Set(moves.map((move) => move.turn))].map((turn) => {
-    const ofTurn = moves.filter((move) => move.turn === turn);
-    return { ...total(ofTurn), turn, moves: ofTurn, weakest: weakestOf(ofTurn) };
-  });
-  const costly = moves.filter((move) => move.choice < 0);
-  const choseWell =
-    !moves.some((move) => move.mistake || move.fatal) && sum(moves.map((move) => move.givenAway)) < CARELESS;
-  const verdicts = choseWell
-    ? ({ won: 'won-well', lost: 'lost-by-luck' } as const)
-    : ({ won: 'won-by-luck', lost: 'lost-by-choice' } as const);
+  const movesOf = (turn: number): ReviewedMove<T>[] => moves.filter((move) => move.turn === turn);
+  const turns = [...new Set(moves.map((move) => move.turn))].map((turn) => reviewTurn(turn, movesOf(turn)));
+  // By the points that are shown, so that no other turn can be seen to have cost more.
+  const costly = turns
+    .filter(({ choice }) => choice < 0)
+    .sort((a, b) => a.choice - b.choice || b.givenAway - a.givenAway);
   return {
     ...total(turns),
     turns,
-    ...(costly.length > 0 && { costliest: weakestOf(costly) }),
+    costliest: costly[0],
     swing: turns.reduce((most, turn) => (Math.abs(turn.luck) > Math.abs(most.luck) ? turn : most)),
-    verdict: verdicts[outcome],
+    verdict: VERDICTS[howChosen(moves)][outcome],
   };
 }

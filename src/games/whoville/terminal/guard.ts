@@ -9,8 +9,8 @@ import { loadWords } from '../../../text/index.ts';
 import { isOver, POWER_UPS, possibleFootprints, ROUNDS } from '../rules/guard/actions.ts';
 import type { GuardAction, GuardTypes, GuardView } from '../rules/guard/types.ts';
 import { sum } from '../rules/street.ts';
-import type { GuardWords } from '../words/en/guard.ts';
-import type { GuardTyping } from '../words/en/guard-typing.ts';
+import type { GuardTyping } from '../words/en/terminal.ts';
+import type { GuardWords } from '../words/guard.ts';
 import { guardText, guardTypingText } from '../words/index.ts';
 import { review } from './review.ts';
 import { drawMenu, drawStreet, type Lot } from './street.ts';
@@ -39,7 +39,7 @@ function readAction(own: GuardTyping, game: GuardWords, { verb, rest }: Typed, v
 }
 
 /** While a reward waits, and after the end, the street still shows the round that was just played. */
-function lotsOf({ paint }: Output, own: GuardTyping, view: GuardView, last: Step<GuardTypes> | undefined): Lot[] {
+function lotsOf({ paint }: Output, words: GuardWords, view: GuardView, last: Step<GuardTypes> | undefined): Lot[] {
   const possible = possibleFootprints(view);
   const blocked = eventOf(last, 'round-began') ? undefined : eventOf(last, 'blocked');
   const rows = Math.ceil(Math.max(...view.footprints) / PRINTS_A_ROW);
@@ -48,7 +48,7 @@ function lotsOf({ paint }: Output, own: GuardTyping, view: GuardView, last: Step
     const prints = (row: number): string =>
       '👣'.repeat(Math.max(0, Math.min(PRINTS_A_ROW, count - row * PRINTS_A_ROW)));
     const marks = [blocked?.houses.includes(index + 1) && '🚧', blocked?.target === index + 1 && '🎅'].filter(Boolean);
-    const odds = own.chance(chance, sum(possible));
+    const odds = words.chance(chance, sum(possible));
     return {
       inside: marks.join('') || (view.clue?.house === index + 1 ? '🔍' : '🎁'),
       ink: chance > 0 ? paint.blue : paint.dim,
@@ -100,7 +100,7 @@ async function open(output: Output): Promise<TerminalGame<GuardTypes>> {
       return [words.status(view).join(' '), ...houses, ...holding(view)];
     },
     draw: (view, last) => [
-      ...drawStreet(lotsOf(output, own, view, last)),
+      ...drawStreet(lotsOf(output, words, view, last)),
       '',
       ...indented([`${night(view)}   ${words.status(view).join(' ')}`, holding(view).join(' ')]),
       ...(last ? news(last) : [...reminders(view), `${own.typing[0]}`, paint.dim(output.words.orders)]),

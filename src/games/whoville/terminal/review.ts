@@ -3,8 +3,8 @@ import { indented, table } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
 import { loadWords } from '../../../text/index.ts';
 import { type Role, reviewOf } from '../rules/review.ts';
-import type { RoleWords } from '../words/en/review.ts';
 import { reviewText } from '../words/index.ts';
+import { type RoleWords, sentencesOf } from '../words/review.ts';
 
 const BAR_CELLS = 25;
 
@@ -46,8 +46,8 @@ export async function review<T extends Role>(
       );
   const { costliest } = night;
   const lesson = costliest && [
-    `${paint.yellow(`${turns.costliest(costliest.turn)}.`)} ${words.chose(role.move(costliest.move))}.`,
-    words.judgement(costliest, role),
+    paint.yellow(`${turns.costliest(costliest.turn)}.`),
+    ...words.movesOf(costliest, role).map(sentencesOf),
   ];
   return [
     `${paint.cyan(role.reviewTitle)} ${paint.bold(words.verdicts[night.verdict])}`,

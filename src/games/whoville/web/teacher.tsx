@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Teller, Telling } from '../../../web/ui/screens.ts';
 import type { Choice } from '../rules/choices.ts';
-import { possibleFootprints } from '../rules/guard/actions.ts';
-import type { GuardAction, GuardTypes } from '../rules/guard/types.ts';
+import { housesNamed, possibleFootprints } from '../rules/guard/actions.ts';
+import type { GuardTypes } from '../rules/guard/types.ts';
 import { housesOf, noiseOf } from '../rules/heist/actions.ts';
 import type { HeistTypes } from '../rules/heist/types.ts';
-import type { GuardWords } from '../words/en/guard.ts';
-import type { HeistWords } from '../words/en/heist.ts';
 import type { AttemptWords } from '../words/en/teacher.ts';
+import type { GuardWords } from '../words/guard.ts';
+import type { HeistWords } from '../words/heist.ts';
 
 const LOT = 42;
 const HOUSE = 'M-17 0v-30L0-46l17 16V0z';
@@ -64,20 +64,17 @@ export function tellHeist(words: HeistWords, attempt: AttemptWords): Teller<Heis
   };
 }
 
-function housesNamed(move: GuardAction): number[] {
-  if (move.type === 'take') return [];
-  return move.type === 'clue' ? [move.house] : move.houses;
-}
-
 export function tellWatch(words: GuardWords, attempt: AttemptWords): Teller<GuardTypes> {
   return ({ move, events, before }) => {
     const choice = events.find((event) => event.type === 'coaching');
     if (!choice || move.type === 'hint') return undefined;
     const possible = possibleFootprints(before);
-    const counts = possible.map((count) => (before.clue && count === 0 ? undefined : count));
-    const caption = before.clue ? attempt.footprintsAfterClue : attempt.footprints;
+    const isReward = move.type === 'take';
+    const counts = possible.map((count) => (isReward || (before.clue && count === 0) ? undefined : count));
+    const caption = attempt[isReward ? 'reward' : before.clue ? 'footprintsAfterClue' : 'footprints'];
+    const label = isReward ? caption : attempt.street(possible);
     return {
-      picture: <Street counts={counts} chosen={housesNamed(move)} caption={caption} label={attempt.street(possible)} />,
+      picture: <Street counts={counts} chosen={housesNamed(move)} caption={caption} label={label} />,
       lines: [attempt.round(before.round, before.stops), ...weighed(move, choice, words.move, attempt)],
     };
   };

@@ -1,30 +1,43 @@
 import type { Translated } from '../../../text/index.ts';
-import type { GuardWords } from './en/guard.ts';
-import type { GuardTyping } from './en/guard-typing.ts';
-import type { HeistWords } from './en/heist.ts';
-import type { HeistTyping } from './en/heist-typing.ts';
-import type { ReviewWords } from './en/review.ts';
 import type { AttemptWords } from './en/teacher.ts';
+import type { GuardTyping, HeistTyping } from './en/terminal.ts';
+import type { GuardWords } from './guard.ts';
+import type { HeistWords } from './heist.ts';
+import type { ReviewWords } from './review.ts';
 
-export const heistText: Translated<HeistWords> = {
+/** Joins each language's sentences to the one function that chooses among them. */
+function chosen<Sentences, Words>(
+  chooser: () => Promise<{ choose(sentences: Sentences): Words }>,
+  sentences: Translated<Sentences>,
+): Translated<Words> {
+  const join =
+    (load: Translated<Sentences>['en']): Translated<Words>['en'] =>
+    async () => {
+      const [{ choose }, { words }] = await Promise.all([chooser(), load()]);
+      return { words: (format) => choose(words(format)) };
+    };
+  return { en: join(sentences.en), es: join(sentences.es) };
+}
+
+export const heistText: Translated<HeistWords> = chosen(() => import('./heist.ts'), {
   en: () => import('./en/heist.ts'),
   es: () => import('./es/heist.ts'),
-};
-export const guardText: Translated<GuardWords> = {
+});
+export const guardText: Translated<GuardWords> = chosen(() => import('./guard.ts'), {
   en: () => import('./en/guard.ts'),
   es: () => import('./es/guard.ts'),
-};
-export const reviewText: Translated<ReviewWords> = {
+});
+export const reviewText: Translated<ReviewWords> = chosen(() => import('./review.ts'), {
   en: () => import('./en/review.ts'),
   es: () => import('./es/review.ts'),
-};
+});
 export const heistTypingText: Translated<HeistTyping> = {
-  en: () => import('./en/heist-typing.ts'),
-  es: () => import('./es/heist-typing.ts'),
+  en: async () => ({ words: (await import('./en/terminal.ts')).heist }),
+  es: async () => ({ words: (await import('./es/terminal.ts')).heist }),
 };
 export const guardTypingText: Translated<GuardTyping> = {
-  en: () => import('./en/guard-typing.ts'),
-  es: () => import('./es/guard-typing.ts'),
+  en: async () => ({ words: (await import('./en/terminal.ts')).guard }),
+  es: async () => ({ words: (await import('./es/terminal.ts')).guard }),
 };
 export const attemptText: Translated<AttemptWords> = {
   en: () => import('./en/teacher.ts'),

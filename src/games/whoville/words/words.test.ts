@@ -10,6 +10,8 @@ import { guardBot } from '../rules/testing/guard.ts';
 import { heistAt, heistBot } from '../rules/testing/heist.ts';
 import { playOut } from '../rules/testing/play.ts';
 import { guardText, heistText, reviewText } from './index.ts';
+import { sentencesOf } from './review.ts';
+import { outlook } from './shared.ts';
 
 const SEEDS = Array.from({ length: 30 }, (_, night) => `words ${night}`);
 const isBroken = (line: string) => !/^[¡¿\p{Lu}].*[.!?»”]$/u.test(line) || /undefined|NaN|#| {2}/.test(line);
@@ -31,7 +33,7 @@ describe.each(['en-US', 'es-MX'])('Whoville in %s', async (locale) => {
         ]),
         ...(result ? heist.ending(result).lines : []),
         ...review.sum(night),
-        ...night.turns.flatMap((turn) => [review.judgement(turn.weakest, heist), ...review.luckOf(turn)]),
+        ...night.turns.flatMap((turn) => [...review.movesOf(turn, heist).map(sentencesOf), ...review.luckOf(turn)]),
       ];
     });
     expect(lines.filter(isBroken)).toEqual([]);
@@ -44,7 +46,7 @@ describe.each(['en-US', 'es-MX'])('Whoville in %s', async (locale) => {
       return [
         ...steps.flatMap(({ before, events }) => [...guard.status(before), ...events.flatMap(guard.event)]),
         ...(result ? guard.ending(result).lines : []),
-        ...night.turns.flatMap((turn) => [review.judgement(turn.weakest, guard), ...review.luckOf(turn)]),
+        ...night.turns.flatMap((turn) => [...review.movesOf(turn, guard).map(sentencesOf), ...review.luckOf(turn)]),
       ];
     });
     expect(lines.filter(isBroken)).toEqual([]);
@@ -71,6 +73,18 @@ describe('in English', async () => {
     const [think, answer] = event?.type === 'hint' ? heist.hint(event) : [];
     expect(think).not.toMatch(/house \d/);
     expect(answer).toMatch(/^Best move: Sneak into house \d\. .* about 7 nights in 10\.$/);
+  });
+
+  test.each([
+    [1, 'sure to win'],
+    [0.999531, 'nearly every night'],
+    [0.95, 'nearly every night'],
+    [0.909885, 'about 9 nights'],
+    [0.05, 'about 1 night in'],
+    [0.000012, 'less than 1 night'],
+    [0, 'cannot win'],
+  ])('a chance of %f is told as “%s”', (chance, told) => {
+    expect(outlook(heist, chance)).toContain(told);
   });
 
   test('a preview gives the chance, the cost and any warning', () => {

@@ -77,11 +77,8 @@ export function legalActions(view: GuardView): GuardAction[] {
   return actions.filter((action) => !whyRefused(view, action));
 }
 
-export type HintTopic = GuardPowerUp | 'take' | 'after-clue' | 'keep' | 'count';
-
-/** What to think about, in order to find the best move. */
-export function hintTopic(view: GuardView, best: GuardAction): HintTopic {
-  if (best.type === 'take') return 'take';
-  if (view.clue) return 'after-clue';
-  return powerUpSpent(best) ?? (view.powerUps.length ? 'keep' : 'count');
+/** The houses that a move points at. */
+export function housesNamed(action: GuardAction): number[] {
+  if (action.type === 'take') return [];
+  return action.type === 'clue' ? [action.house] : action.houses;
 }

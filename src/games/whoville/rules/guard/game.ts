@@ -33,11 +33,14 @@ export const whovilleGuard: Game<GuardTypes> = {
     return { state: played.state, events: [...played.events, weighAction(state.view, move)] };
   },
   hint: (state) => () => ({ type: 'hint', ...bestOf(rankActions(state.view)) }),
+  // A child who was told which house to block can ask the Clue first, and still copy the answer.
+  hintOutlasts: (move, events) =>
+    move.type === 'clue' && events.some((event) => event.type === 'coaching' && event.best.type === 'block'),
   view: (state) => state.view,
   result({ view }) {
     if (!isOver(view)) return undefined;
     const christmasSaved = view.stops >= STOPS_TO_WIN;
     return { outcome: christmasSaved ? 'won' : 'lost', stops: view.stops, christmasSaved };
   },
-  levels: ({ view }) => view.stopped.length,
+  levels: ({ view }) => view.stops,
 };

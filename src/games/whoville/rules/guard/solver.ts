@@ -127,8 +127,3 @@ export function chanceBetweenRounds(view: GuardView): number {
 export function chanceWithBlock(view: GuardView, covered: number, possible: number): number {
   return mix(covered, possible, ...solverFor(view).outcomes(positionOf(view)));
 }
-
-/** Short jobs for a screen's idle time. Run in order, they leave no move any solving to wait for. */
-export function guardWarmUps(view: GuardView): (() => void)[] {
-  return [() => void solverFor(view), () => void chanceBetweenRounds(view)];
-}

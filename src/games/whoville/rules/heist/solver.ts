@@ -142,9 +142,3 @@ export function chanceBeforeWheel(position: Position): number {
   const hand = position.powerUps.reduce((bits, powerUp) => bits | BIT[powerUp], 0);
   return tableOf(streetOf(position))[cell(position.turnsLeft, hand, Math.min(position.suspicion, CAUGHT_AT))] as number;
 }
-
-/** Short jobs for a screen's idle time. Run in order, they leave no move any solving to wait for. */
-export function heistWarmUps(position: Position): (() => void)[] {
-  const street = streetOf(position);
-  return street.map((_, index) => () => void tableOf(street.slice(0, index + 1)));
-}

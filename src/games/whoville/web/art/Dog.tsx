@@ -1,8 +1,6 @@
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
+import type { FunctionComponent, JSX } from 'preact';
 import { GOLD, INK, MOUTH, PINK, RED, type Tone, WHITE } from './colors.ts';
-import { Art, At, Dot, Form, fluff, Line, Mirrored } from './shapes.tsx';
+import { Art, At, Dot, Form, fluff, Line, Mirrored, steady } from './shapes.tsx';
 
 const SLATE: Tone = ['#6f7c9e', '#505a7d'];
 const WOOL: Tone = [WHITE, '#d5daee'];
@@ -44,7 +42,7 @@ function DogHead({ mood }: { mood: DogMood }): JSX.Element {
   );
 }
 
-const body = predrawn(
+const body = (
   <Art box={BOX}>
     <Form d={fluff(112, 156, 52, 36, 12)} tone={SLATE} />
     <Form d={fluff(88, 146, 33, 36, 10)} tone={WOOL} depth={5} />
@@ -52,31 +50,26 @@ const body = predrawn(
     <Line d="M58 120q30 22 62 0" color={RED[0]} width={11} />
     <Dot x={88} y={140} r={10} fill={GOLD[0]} />
     <Line d="M82 139h12m-6 4v5" color={GOLD[1]} width={3} />
-  </Art>,
+  </Art>
 );
 
-const tail = predrawn(
+const tail = (
   <Art box={BOX} class="who-wag">
     <At x={170} y={128} turn={30}>
       <Form d={fluff(0, 0, 11, 24, 7)} tone={WOOL} depth={4} />
     </At>
-  </Art>,
+  </Art>
 );
 
 /** The street's watchdog. */
-export function Dog({ mood }: { mood: DogMood }): JSX.Element {
-  return useMemo(
-    () => (
-      <div class={`who-figure who-dog who-${mood}`}>
-        {tail}
-        {body}
-        <Art box={BOX} class="who-head">
-          <At x={86} y={mood === 'asleep' ? 132 : 80} size={1.1} turn={mood === 'asleep' ? -12 : 5}>
-            <DogHead mood={mood} />
-          </At>
-        </Art>
-      </div>
-    ),
-    [mood],
-  );
-}
+export const Dog: FunctionComponent<{ mood: DogMood }> = steady(({ mood }) => (
+  <div class={`who-figure who-dog who-${mood}`}>
+    {tail}
+    {body}
+    <Art box={BOX} class="who-head">
+      <At x={86} y={mood === 'asleep' ? 132 : 80} size={1.1} turn={mood === 'asleep' ? -12 : 5}>
+        <DogHead mood={mood} />
+      </At>
+    </Art>
+  </div>
+));

@@ -9,7 +9,7 @@ import type { Pose } from './Thief.tsx';
 
 const BOX = '-60 -60 120 120';
 
-function Find({ children }: { children: JSX.Element }): JSX.Element {
+function found(prize: JSX.Element): JSX.Element {
   return (
     <Art box={BOX} class="who-found">
       <Dot r={54} fill="#fff3c4" />
@@ -18,7 +18,7 @@ function Find({ children }: { children: JSX.Element }): JSX.Element {
           <Sparkle y={-55} fill={GOLD[0]} />
         </At>
       ))}
-      {children}
+      {prize}
     </Art>
   );
 }
@@ -35,19 +35,14 @@ const crash = (
   </>
 );
 
+const CANE = 'M-40 36 30 24c24-6 16-34-4-26';
+
 const iceAndCane = (
   <Art box={BOX}>
     <Dot y={46} r={56} ry={13} fill={BLUE[0]} />
     <Line d="M-36 46h20m10 5h14" color={WHITE} width={3} />
-    <Line d="M-40 36 30 24c24-6 16-34-4-26" color={WHITE} width={11} />
-    <path
-      d="M-40 36 30 24c24-6 16-34-4-26"
-      fill="none"
-      stroke={RED[0]}
-      stroke-width="11"
-      stroke-dasharray="8"
-      stroke-linecap="butt"
-    />
+    <Line d={CANE} color={WHITE} width={11} />
+    <path d={CANE} fill="none" stroke={RED[0]} stroke-width="11" stroke-dasharray="8" stroke-linecap="butt" />
   </Art>
 );
 
@@ -77,20 +72,6 @@ export const eventScenes: Record<WheelEvent, { visitor: JSX.Element; pose: Pose 
   trips: { visitor: iceAndCane, pose: 'trip' },
   snow: { visitor: flurry, pose: 'plot' },
   snore: { visitor: <Neighbor who="boy" mood="asleep" />, pose: 'cheer' },
-  'finds-suit': {
-    visitor: (
-      <Find>
-        <Suit />
-      </Find>
-    ),
-    pose: 'cheer',
-  },
-  'finds-sack': {
-    visitor: (
-      <Find>
-        <TwinSacks size={0.9} />
-      </Find>
-    ),
-    pose: 'cheer',
-  },
+  'finds-suit': { visitor: found(<Suit />), pose: 'cheer' },
+  'finds-sack': { visitor: found(<TwinSacks size={0.9} />), pose: 'cheer' },
 };

@@ -12,17 +12,8 @@ function markupOf(node: ComponentChildren): string {
 
 function imageOf(box: string, shapes: ComponentChildren): JSX.Element {
   const [x, y, width, height] = box.split(' ');
-  const picture = markupOf(
-    <svg
-      xmlns="http://www.w3.org/2000/svg"
-      viewBox={box}
-      stroke-linecap="round"
-      stroke-linejoin="round"
-      aria-hidden="true"
-    >
-      {shapes}
-    </svg>,
-  );
+  const round = "stroke-linecap='round' stroke-linejoin='round'";
+  const picture = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='${box}' ${round}>${markupOf(shapes)}</svg>`;
   return (
     <image x={x} y={y} width={width} height={height} href={`data:image/svg+xml,${picture.replaceAll('#', '%23')}`} />
   );

@@ -1,14 +1,14 @@
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
+import type { FunctionComponent, JSX } from 'preact';
 import { BLUE, CREAM, GOLD, GREEN, LAMPLIGHT, PINK, RED, SNOW, WHITE } from './colors.ts';
 import { Flat } from './Flat.tsx';
 import { houseDesigns } from './house-designs.tsx';
 import { NeighborHead } from './Neighbor.tsx';
 import { Present } from './props.tsx';
-import { Art, At, Dot, Form, Line, Mirrored, times } from './shapes.tsx';
+import { Art, At, Dot, Form, Line, Mirrored, steady, times } from './shapes.tsx';
 
 const TILES = times(7, (row) => `M${row % 2 ? -99 : -90} ${-146 - row * 14}${'q9 14 18 0'.repeat(11)}`).join('');
+const CURTAINS = 'M6-118q28 4 28 28v26Q30-100 6-118M-6-118q-28 4-28 28v26Q-30-100-6-118';
+const GONE = 'M-18-60v-30h36v30M0-90c-22-2-12-20 0 0 12-20 22-2 0 0';
 const BULBS = [GOLD[0], PINK, '#8ff0c0', '#a8dcff'];
 const DARK_GLASS = '#292a5e';
 const SHADOW = '#22223b24';
@@ -39,7 +39,7 @@ interface Props {
   watching?: boolean;
 }
 
-function Shell({ number }: Props): JSX.Element {
+function shellOf(number: number): JSX.Element {
   const design = houseDesigns[number - 1] ?? houseDesigns[0];
   const outline = design.wall + design.roof;
   return (
@@ -77,27 +77,18 @@ const shells: JSX.Element[] = [];
 /** One of the seven houses, standing on 0, 0. */
 export function HouseShape({ number, present = true, lit, watching }: Props): JSX.Element {
   const { attic } = houseDesigns[number - 1] ?? houseDesigns[0];
-  shells[number] ??= predrawn(<Shell number={number} />);
+  shells[number] ??= shellOf(number);
   const side = number % 2 ? 1 : -1;
   const glass = { fill: lit ? LAMPLIGHT : DARK_GLASS, stroke: CREAM, 'stroke-width': 4 };
   return (
     <>
       {shells[number]}
       <path d="M-36-56v-34c0-40 72-40 72 0v34z" {...glass} />
-      <path
-        d="M6-118q28 4 28 28v26Q30-100 6-118M-6-118q-28 4-28 28v26Q-30-100-6-118"
-        fill={lit ? GOLD[1] : '#4a4690'}
-      />
+      <path d={CURTAINS} fill={lit ? GOLD[1] : '#4a4690'} />
       {present ? (
         <Present house={number} y={-57} size={0.98} />
       ) : (
-        <path
-          d="M-18-60v-30h36v30M0-90c-22-2-12-20 0 0 12-20 22-2 0 0"
-          fill="none"
-          stroke="#a9aee8"
-          stroke-width="2.5"
-          stroke-dasharray="4 6"
-        />
+        <path d={GONE} fill="none" stroke="#a9aee8" stroke-width="2.5" stroke-dasharray="4 6" />
       )}
       <Line d="M-38-54h76" color={SNOW[0]} width={8} />
       <rect x={side * 24 - 10} y="-38" width="20" height="20" rx="4" {...glass} />
@@ -118,13 +109,8 @@ export function HouseShape({ number, present = true, lit, watching }: Props): JS
   );
 }
 
-export function House({ number, present, lit, watching }: Props): JSX.Element {
-  return useMemo(
-    () => (
-      <Art box="-90 -266 180 274" class="who-house-art" preserveAspectRatio="xMidYMax meet">
-        <HouseShape number={number} present={present} lit={lit} watching={watching} />
-      </Art>
-    ),
-    [number, present, lit, watching],
-  );
-}
+export const House: FunctionComponent<Props> = steady(({ number, present, lit, watching }) => (
+  <Art box="-90 -266 180 274" class="who-house-art" preserveAspectRatio="xMidYMax meet">
+    <HouseShape number={number} present={present} lit={lit} watching={watching} />
+  </Art>
+));

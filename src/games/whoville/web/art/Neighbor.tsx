@@ -1,5 +1,4 @@
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { FunctionComponent, JSX } from 'preact';
 import {
   BLUE,
   CREAM,
@@ -13,11 +12,10 @@ import {
   RED,
   ROSE,
   SNOW,
-  type Tone,
   VIOLET,
   WHITE,
 } from './colors.ts';
-import { Art, At, Dot, Form, fluff, Line, Mirrored } from './shapes.tsx';
+import { Art, At, Dot, Form, fluff, Line, Mirrored, steady } from './shapes.tsx';
 
 export type NeighborMood = 'asleep' | 'drowsy' | 'alert' | 'alarmed' | 'glad' | 'sad';
 
@@ -37,7 +35,7 @@ const folk = {
     coat: VIOLET,
     muffs: RED,
   },
-} satisfies Record<string, { skin: string; hair: string; hairdo: string; coat: Tone; muffs: Tone }>;
+};
 
 interface Props {
   who: keyof typeof folk;
@@ -124,15 +122,16 @@ export function NeighborShape({ who, mood }: Props): JSX.Element {
   );
 }
 
-export function Neighbor({ who, mood }: Props): JSX.Element {
-  return useMemo(
-    () => (
-      <div class={`who-figure who-neighbor who-${mood}`}>
-        <Art box="-100 -200 200 200">
-          <NeighborShape who={who} mood={mood} />
-        </Art>
-      </div>
-    ),
-    [who, mood],
-  );
-}
+export const Neighbor: FunctionComponent<Props> = steady(({ who, mood }) => (
+  <div class={`who-figure who-neighbor who-${mood}`}>
+    <Art box="-100 -200 200 200">
+      <NeighborShape who={who} mood={mood} />
+    </Art>
+  </div>
+));
+
+export const NeighborFace: FunctionComponent<Props> = steady((look) => (
+  <Art box="-52 -58 104 100">
+    <NeighborHead {...look} />
+  </Art>
+));

@@ -1,6 +1,5 @@
 import './night.css';
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { SNOW } from './colors.ts';
 import { Flat } from './Flat.tsx';
 import { Art, At, Dot, Mirrored, type Place, Sparkle, scatter, times } from './shapes.tsx';
@@ -32,7 +31,7 @@ function Mountain(place: Place): JSX.Element {
   );
 }
 
-const stars = predrawn(
+const stars = (
   <Art box={BOX} class="who-stars" preserveAspectRatio="xMidYMid slice">
     <Flat box={BOX}>
       <path d="M0 90Q300 20 640 80t760-30v290H0z" fill="#6f6fe014" />
@@ -41,10 +40,10 @@ const stars = predrawn(
         <Sparkle key={star} x={star * 32} y={scatter(star, 1) * 210} size={0.2 + scatter(star, 2) ** 3 * 0.6} />
       ))}
     </Flat>
-  </Art>,
+  </Art>
 );
 
-const hills = predrawn(
+const hills = (
   <Art box={BOX} class="who-hills" preserveAspectRatio="xMidYMax slice">
     <Flat box={BOX}>
       <Mountain x={90} y={310} size={1.15} />
@@ -67,7 +66,7 @@ const hills = predrawn(
         <Fir key={x} x={x} y={322 + (x % 9)} size={0.7 + (Math.abs(x - 700) / 700) ** 4 * 0.8} />
       ))}
     </Flat>
-  </Art>,
+  </Art>
 );
 
 export const moon: JSX.Element = (
@@ -80,12 +79,21 @@ export const moon: JSX.Element = (
   </>
 );
 
+export const sun: JSX.Element = (
+  <At y={2}>
+    {times(12, (ray) => (
+      <At key={ray} turn={ray * 30}>
+        <path d="M-4-31 0-46l4 15z" fill="#ffe9a8" />
+      </At>
+    ))}
+    <Dot r={28} fill="#ffd75e" />
+    <Dot r={23} fill="#ffe9a8" />
+  </At>
+);
+
 /** Four more flakes, above and to the right of a flurry's first. */
 const flakesOf = (flurry: number): string =>
   times(4, (flake) => `${flake * 3.5 + 3}cqw ${-65 * scatter(flurry * 4 + flake, 8)}px 0 ${-(flake % 2)}px`).join();
-
-/** All flakes move on every other frame. Snow that needs every frame makes each press a frame later. */
-const SNOW_STEPS_A_SECOND = 30;
 
 /** Flakes fall in fives, over everything else in their box, so that nothing above needs a layer of its own. */
 export const snowfall: JSX.Element = (
@@ -98,8 +106,6 @@ export const snowfall: JSX.Element = (
         boxShadow: flakesOf(flurry),
         animationDuration: `${seconds}s`,
         animationDelay: `${Math.round(-10 * scatter(flurry, 6))}s`,
-        // The steps are counted afresh in each half of the fall.
-        animationTimingFunction: `steps(${(seconds / 2) * SNOW_STEPS_A_SECOND})`,
       };
       return <i key={flurry} style={style} />;
     })}

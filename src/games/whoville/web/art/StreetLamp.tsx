@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { GOLD, INK, LAMPLIGHT, PINK, PLUM, RED, SNOW } from './colors.ts';
 import { Flat } from './Flat.tsx';
 import { Art, Dot, Line, Mirrored } from './shapes.tsx';
@@ -46,9 +45,9 @@ const post = (
 );
 
 /** A lamp post, with strings of lights to the house on each side. */
-export const streetLamp: JSX.Element = predrawn(
+export const streetLamp: JSX.Element = (
   <>
     {garland}
     {post}
-  </>,
+  </>
 );

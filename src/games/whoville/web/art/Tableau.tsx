@@ -2,7 +2,7 @@ import './cast.css';
 import './tableau.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { HouseShape } from './House.tsx';
-import { drifts, Night, snowfall } from './Night.tsx';
+import { drifts, moon, Night, snowfall, sun } from './Night.tsx';
 import { Art, At } from './shapes.tsx';
 
 interface SpotProps {
@@ -20,6 +20,18 @@ export function Spot({ at: [left, bottom, width], class: name = '', children }: 
   );
 }
 
+/** A figure and its spot. Later ones stand in front. */
+export type Placed = readonly [at: SpotProps['at'], figure: ComponentChildren, name?: string];
+
+export function Cast({ figures }: { figures: readonly Placed[] }): JSX.Element {
+  const spots = figures.map(([at, figure, name]) => (
+    <Spot key={at.join()} at={at} class={name}>
+      {figure}
+    </Spot>
+  ));
+  return <>{spots}</>;
+}
+
 const VILLAGE = [
   { house: 1, x: 20, size: 0.62 },
   { house: 2, x: 122, size: 0.5 },
@@ -29,16 +41,14 @@ const VILLAGE = [
 
 interface Props {
   dawn: number;
-  /** The moon or the sun, centered on 0, 0 and about 100 wide. */
-  light: JSX.Element;
   awake?: boolean;
   robbed?: boolean;
   caption?: string;
-  children: ComponentChildren;
+  figures: readonly Placed[];
 }
 
 /** The village, as a stage for the figures of an opening or an ending. */
-export function Tableau({ dawn, light, awake, robbed, caption, children }: Props): JSX.Element {
+export function Tableau({ dawn, awake, robbed, caption, figures }: Props): JSX.Element {
   return (
     <>
       <div class="backdrop who-ground" />
@@ -52,7 +62,7 @@ export function Tableau({ dawn, light, awake, robbed, caption, children }: Props
           <div class="who-scene">
             <Art box="0 0 610 500">
               <At x={310} y={150} size={4.2}>
-                {light}
+                {dawn === 1 ? sun : moon}
               </At>
               {VILLAGE.map(({ house, x, size }) => (
                 <At key={house} x={x} y={352} size={size}>
@@ -60,7 +70,7 @@ export function Tableau({ dawn, light, awake, robbed, caption, children }: Props
                 </At>
               ))}
             </Art>
-            {children}
+            <Cast figures={figures} />
           </div>
         </div>
         {caption && <p class="card who-caption">{caption}</p>}

@@ -1,9 +1,8 @@
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { FunctionComponent, JSX } from 'preact';
 import { CREAM, GOLD, INK, PLUM, RED, SNOW, type Tone } from './colors.ts';
 import { Present } from './props.tsx';
 import { Snowman } from './Snowman.tsx';
-import { Art, At, Dot, Form, Line, type Place } from './shapes.tsx';
+import { Art, At, Dot, Form, Line, type Place, steady } from './shapes.tsx';
 import { FUR, type Mood, ThiefHead } from './ThiefHead.tsx';
 
 export type Pose = 'plot' | 'tiptoe' | 'grab' | 'carry' | 'hide' | 'trip' | 'cheer' | 'startled' | 'sulk';
@@ -59,15 +58,8 @@ export function Paw(place: Place): JSX.Element {
   );
 }
 
-function Arm({
-  from,
-  reach: [elbowX, elbowY, x, y],
-  sleeve,
-}: {
-  from: number;
-  reach: Reach;
-  sleeve: string;
-}): JSX.Element {
+function Arm({ from, reach, sleeve }: { from: number; reach: Reach; sleeve: string }): JSX.Element {
+  const [elbowX, elbowY, x, y] = reach;
   const d = `M${from} 186Q${elbowX} ${elbowY} ${x} ${y}`;
   return (
     <>
@@ -115,17 +107,11 @@ function Body({ pose, disguised, loot = 1 }: Props): JSX.Element {
   );
 }
 
-function Head({ pose, disguised }: Props): JSX.Element {
-  const { mood } = poses[pose];
-  return useMemo(
-    () => (
-      <At x={172} y={114}>
-        <ThiefHead mood={mood} disguised={disguised} />
-      </At>
-    ),
-    [mood, disguised],
-  );
-}
+const Head = steady<{ mood: Mood; disguised?: boolean }>((look) => (
+  <At x={172} y={114}>
+    <ThiefHead {...look} />
+  </At>
+));
 
 /** The thief in one piece, 300 wide and tall, for a picture that does not move. */
 export function StillThief(): JSX.Element {
@@ -135,38 +121,33 @@ export function StillThief(): JSX.Element {
       {backLeg}
       {frontLeg}
       <Body pose="plot" />
-      <Head pose="plot" />
+      <Head mood="sly" />
     </>
   );
 }
 
 /** The thief. Tail, legs, body and head are separate layers, so that each moves without a repaint. */
-export function Thief({ pose, disguised, loot }: Props): JSX.Element {
-  return useMemo(
-    () => (
-      <div class={`who-figure who-thief who-${pose}`}>
-        <Art box={BOX} class="who-tail">
-          {tail}
-        </Art>
-        <Art box={BOX} class="who-leg">
-          {backLeg}
-        </Art>
-        <Art box={BOX} class="who-leg who-front">
-          {frontLeg}
-        </Art>
-        <Art box={BOX}>
-          <Body pose={pose} disguised={disguised} loot={loot} />
-        </Art>
-        <Art box={BOX} class="who-head">
-          <Head pose={pose} disguised={disguised} />
-        </Art>
-        {pose === 'hide' && (
-          <Art box={BOX} class="who-cover">
-            <Snowman x={172} y={296} />
-          </Art>
-        )}
-      </div>
-    ),
-    [pose, disguised, loot],
-  );
-}
+export const Thief: FunctionComponent<Props> = steady(({ pose, disguised, loot }) => (
+  <div class={`who-figure who-thief who-${pose}`}>
+    <Art box={BOX} class="who-tail">
+      {tail}
+    </Art>
+    <Art box={BOX} class="who-leg">
+      {backLeg}
+    </Art>
+    <Art box={BOX} class="who-leg who-front">
+      {frontLeg}
+    </Art>
+    <Art box={BOX}>
+      <Body pose={pose} disguised={disguised} loot={loot} />
+    </Art>
+    <Art box={BOX} class="who-head">
+      <Head mood={poses[pose].mood} disguised={disguised} />
+    </Art>
+    {pose === 'hide' && (
+      <Art box={BOX} class="who-cover">
+        <Snowman x={172} y={296} />
+      </Art>
+    )}
+  </div>
+));

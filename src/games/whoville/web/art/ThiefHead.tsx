@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CREAM, GOLD, INK, MOUTH, PINK, PLUM, RED, SNOW, TEAL, type Tone, WHITE } from './colors.ts';
-import { At, Dot, Form, fluff, Line, Mirrored } from './shapes.tsx';
+import { Art, At, Dot, Form, fluff, Line, Mirrored } from './shapes.tsx';
 
 export const FUR: Tone = ['#f78f3d', '#d4642a'];
 
@@ -107,5 +107,13 @@ export function ThiefHead({ mood, disguised }: { mood: Mood; disguised?: boolean
       <path d="M-5 15q12-7 25 0Q19 28 8 29-4 28-5 15" fill={INK} />
       <Dot x={4} y={16} r={4} ry={2} fill="#9a93b8" />
     </>
+  );
+}
+
+export function ThiefFace({ mood }: { mood: Mood }): JSX.Element {
+  return (
+    <Art box="-96 -116 192 184">
+      <ThiefHead mood={mood} />
+    </Art>
   );
 }

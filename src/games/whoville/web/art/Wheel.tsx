@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../rules/heist/wheel.ts';
 import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from './colors.ts';
 import { Flat } from './Flat.tsx';
@@ -53,7 +52,7 @@ export function EventBadge({ event }: { event: WheelEvent }): JSX.Element {
   );
 }
 
-const face = predrawn(
+const face = (
   <Art box={BOX}>
     <Flat box={BOX}>
       <Dot r={102} fill={WOOD[1]} />
@@ -73,7 +72,7 @@ const face = predrawn(
         {signed(WHEEL_SUSPICION[event])}
       </text>
     ))}
-  </Art>,
+  </Art>
 );
 
 interface Props {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { Barricade, Sack } from './props.tsx';
 import { Art } from './shapes.tsx';
 
@@ -16,8 +15,8 @@ export function SackPicture({ stolen }: { stolen: readonly number[] }): JSX.Elem
   );
 }
 
-export const barricadePicture: JSX.Element = predrawn(
+export const barricadePicture: JSX.Element = (
   <Art box="-62 -84 124 90">
     <Barricade />
-  </Art>,
+  </Art>
 );

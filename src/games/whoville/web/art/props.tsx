@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { BLUE, CREAM, GOLD, GREEN, INK, RED, ROSE, SNOW, TEAL, type Tone, VIOLET, WHITE, WOOD } from './colors.ts';
 import { At, Dot, Form, Line, Mirrored, type Place } from './shapes.tsx';
 
@@ -78,11 +77,11 @@ export function TwinSacks(place: Place): JSX.Element {
 }
 
 /** A paw print, toes up, centered on 0, 0 and about 24 wide. It takes the color of the text. */
-export const footprint: JSX.Element = predrawn(
+export const footprint: JSX.Element = (
   <g fill="currentColor">
     <path d="M0-2c6 0 11 12 4 13q-4-2-8 0C-11 10-6-2 0-2" />
     <Line d="M-9-3v1m6-7v2m6-2v2m6 4v1" color="currentColor" width={4.6} />
-  </g>,
+  </g>
 );
 
 /** A candy-striped barrier. It stands on 0, 0 and is about 120 wide. */

@@ -1,20 +1,15 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { LAMPLIGHT, type Tone } from './colors.ts';
 
 interface Parent {
   children?: ComponentChildren;
 }
 
+type ArtProps = Parent & { box: string; class?: string; style?: Record<string, number>; preserveAspectRatio?: string };
+
 /** A picture that says nothing to a screen reader: the words beside it do. */
-export function Art({
-  box,
-  ...rest
-}: Parent & {
-  box: string;
-  class?: string;
-  style?: Record<string, number>;
-  preserveAspectRatio?: string;
-}): JSX.Element {
+export function Art({ box, ...rest }: ArtProps): JSX.Element {
   return <svg viewBox={box} aria-hidden="true" stroke-linecap="round" stroke-linejoin="round" {...rest} />;
 }
 
@@ -44,31 +39,16 @@ export function Line({ d, color, width = 4 }: { d: string; color: string; width?
   return <path d={d} fill="none" stroke={color} stroke-width={width} />;
 }
 
-export function Dot({
-  x = 0,
-  y = 0,
-  r,
-  ry = r,
-  fill,
-}: {
-  x?: number;
-  y?: number;
-  r: number;
-  ry?: number;
-  fill: string;
-}): JSX.Element {
+export function Dot({ x = 0, y = 0, r, ry = r, fill }: Place & { r: number; ry?: number; fill: string }): JSX.Element {
   return <ellipse cx={x} cy={y} rx={r} ry={ry} fill={fill} />;
 }
+
+type FormProps = Parent & { d: string; tone: Tone; depth?: number };
 
 let forms = 0;
 
 /** A cut-paper form, lit from the upper left. Its children are markings, trimmed to its edge. */
-export function Form({
-  d,
-  tone,
-  depth = 7,
-  children,
-}: Parent & { d: string; tone: Tone; depth?: number }): JSX.Element {
+export function Form({ d, tone, depth = 7, children }: FormProps): JSX.Element {
   const id = `form${forms++}`;
   return (
     <g clip-path={`url(#${id})`}>
@@ -82,8 +62,10 @@ export function Form({
   );
 }
 
-// Each copy needs an id of its own.
-Form.live = true;
+/** A figure that is drawn again only when a prop changes, which spares the rest of a screen's renders. */
+export function steady<Props extends object>(draw: (props: Props) => JSX.Element): FunctionComponent<Props> {
+  return (props) => useMemo(() => draw(props), Object.values(props));
+}
 
 export function Sparkle({ fill = LAMPLIGHT, ...place }: Place & { fill?: string }): JSX.Element {
   return (

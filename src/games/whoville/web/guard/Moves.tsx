@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { blockChance, legalActions, whyRefused } from '../../rules/guard/actions.ts';
+import { blockChance, legalActions } from '../../rules/guard/actions.ts';
 import type { GuardAction, GuardPowerUp, GuardView } from '../../rules/guard/types.ts';
-import type { GuardWords } from '../../words/en/guard.ts';
+import type { GuardWords } from '../../words/guard.ts';
 import { Barricade, Lens } from '../art/props.tsx';
 import { MoveCard } from '../play/MoveCard.tsx';
 
@@ -56,26 +56,13 @@ function rewardCards({ words, view, advised, onPlay }: Props): JSX.Element[] {
   ));
 }
 
-function blockCards({
-  words,
-  view,
-  house,
-  second,
-  doubling,
-  advised,
-  onPlay,
-  onDouble,
-  onRefuse,
-}: Props): JSX.Element[] {
+function blockCards(props: Props): JSX.Element[] {
+  const { words, view, house, second, doubling, advised, onPlay, onDouble, onRefuse } = props;
   const { screen, powerUps } = words;
 
   function powerUpCard(powerUp: GuardPowerUp, move: GuardAction | undefined, terms: string[]): JSX.Element {
     const held = view.powerUps.includes(powerUp);
-    const reason = held
-      ? view.clue
-        ? 'one-power-up-a-round'
-        : move && whyRefused(view, move)
-      : (`no-${powerUp}` as const);
+    const reason = held ? view.clue && ('one-power-up-a-round' as const) : (`no-${powerUp}` as const);
     const refusal = reason && words.refusals[reason];
     return (
       <MoveCard
@@ -87,7 +74,7 @@ function blockCards({
         advised={powerUp === 'clue' && advised?.type === 'clue'}
         onPress={() => (refusal ? onRefuse(refusal) : move ? onPlay(move) : onDouble(true))}
       >
-        {(refusal ? [held ? screen.nextRound : screen.notFound] : terms).map((term) => (
+        {(refusal ? [held ? screen.nextRound : words.notFound] : terms).map((term) => (
           <small key={term}>{term}</small>
         ))}
       </MoveCard>
@@ -129,14 +116,14 @@ function blockCards({
       : powerUpCard(
           'double-block',
           pair && { type: 'block', houses: pair },
-          pair ? [screen.pair(...pair), screen.stopsHim(pairChance.covered, pairChance.possible)] : [screen.pickTwo],
+          pair ? [words.pair(...pair), screen.stopsHim(pairChance.covered, pairChance.possible)] : [words.pickTwo],
         ),
   ];
 }
 
 export function Moves(props: Props): JSX.Element {
   return (
-    <fieldset class="who-moves" aria-label={props.words.screen.moves} data-phase={props.view.phase}>
+    <fieldset class="who-moves" aria-label={props.words.yourMoves} data-phase={props.view.phase}>
       {props.view.phase === 'reward' ? rewardCards(props) : blockCards(props)}
     </fieldset>
   );

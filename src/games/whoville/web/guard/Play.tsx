@@ -1,4 +1,3 @@
-import { usePresenter } from '../../../../web/ui/usePresenter.ts';
 import '../play/play.css';
 import './guard.css';
 import type { JSX } from 'preact';
@@ -6,9 +5,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../../web/platform/sound.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
-import { blockChance, possibleFootprints, ROUNDS } from '../../rules/guard/actions.ts';
+import { usePresenter } from '../../../../web/ui/usePresenter.ts';
+import { blockChance, housesNamed, possibleFootprints, ROUNDS } from '../../rules/guard/actions.ts';
 import type { GuardAction, GuardTypes, GuardView } from '../../rules/guard/types.ts';
-import type { GuardWords } from '../../words/en/guard.ts';
+import type { GuardWords } from '../../words/guard.ts';
 import { Dog } from '../art/Dog.tsx';
 import { drifts } from '../art/Night.tsx';
 import { News, type NewsLine } from '../play/News.tsx';
@@ -35,17 +35,12 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
   const { words, view, steps, result } = props;
   const { screen } = words;
   const { scene, view: shown, play } = usePresenter(props, beatsOf);
-  const [picks, setPicks] = useState<number[]>([]);
-  // Double Block has been pressed, so the main button blocks both picks.
-  const [doubling, setDoubling] = useState(false);
-  const coach = useCoach<GuardTypes, GuardAction>(props, {
-    wordsFor: (hint) => words.hint(hint, view),
-    onAnswer(move) {
-      if (move.type === 'take') return;
-      setPicks(move.type === 'clue' ? [move.house] : move.houses);
-      setDoubling(move.type === 'block' && move.houses.length > 1);
-    },
-  });
+  const [own, setPlan] = useState<{ picks: number[]; doubling: boolean }>();
+  const coach = useCoach(props, () => setPlan(undefined));
+  const advised = coach.answer?.move;
+  const named = advised ? housesNamed(advised) : [];
+  // Once Double Block has been pressed, the main button blocks both picks.
+  const { picks, doubling } = own ?? { picks: named, doubling: named.length > 1 };
 
   const played = steps.filter((step) => step.move.type !== 'hint');
   const last = played.at(-1);
@@ -54,16 +49,12 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
   const houses = view.footprints.length;
   const walking = scene === 'road' || scene === 'path';
   // The block that is on show: during its scene, and while its reward is picked.
-  const standing = scene || view.phase === 'reward' ? block : undefined;
+  const onShow = scene || view.phase === 'reward' ? block : undefined;
   // The barrier stays where it was left, so there is always a house to block.
   const house = picks[0] ?? nearestToClue(view) ?? blocks.at(-1)?.houses[0] ?? Math.ceil(houses / 2);
   const second = view.powerUps.includes('double-block') && !view.clue ? picks[1] : undefined;
-  const barriers = standing?.houses ?? (second ? [house, second] : [house]);
-  const prompt = promptOf(
-    words,
-    view,
-    played.map((step) => step.move),
-  );
+  const barriers = onShow?.houses ?? (second ? [house, second] : [house]);
+  const prompt = promptOf(words, view, played);
 
   useLayoutEffect(() => {
     if (result) return;
@@ -75,14 +66,13 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
     coach.explain(view.phase === 'reward' ? words.refusals['take-reward-first'] : undefined);
     if (view.phase === 'reward') return;
     const next = withPick(picks, picked);
-    setPicks(next);
+    setPlan({ picks: next, doubling });
     playSound(TAP);
     announce(words.preview(blockChance(view, doubling ? next : [picked])));
   }
 
   function double(on: boolean): void {
-    setDoubling(on);
-    setPicks([house]);
+    setPlan({ picks: [house], doubling: on });
     coach.explain(on ? screen.needTwo : undefined);
   }
 
@@ -91,8 +81,7 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
     if (!outcome.ok) return;
     coach.explain();
     announce(...outcome.step.events.flatMap(words.event));
-    setPicks([]);
-    setDoubling(false);
+    setPlan(undefined);
     if (move.type !== 'block') playSound(JINGLE);
   }
 
@@ -101,12 +90,12 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
     return walking ? [{ text: words.preview(block), loud: true }] : linesOf(words, [block]);
   }
 
-  const met = walking ? undefined : standing;
+  const met = walking ? undefined : onShow;
   return (
     <div class="who-play who-guard" style={{ '--houses': houses }} data-houses={houses} data-scene={scene}>
       <div class="who-foreground">{drifts}</div>
       <Street
-        name={screen.street}
+        name={words.street}
         lots={lotsOf(words, shown, met && !met.stopped ? met.target : undefined)}
         chosen={barriers}
         dawn={shown.stopped.length / ROUNDS}
@@ -118,12 +107,12 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
       <Paths
         view={shown}
         barriers={barriers}
-        doubled={doubling || standing !== undefined}
-        trail={standing}
+        doubled={doubling || onShow !== undefined}
+        trail={onShow}
         mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
       />
 
-      <Prowler words={screen} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
+      <Prowler words={words} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
 
       <div class="who-panel">
         <Moves
@@ -132,13 +121,13 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
           house={house}
           second={second}
           doubling={doubling}
-          advised={coach.answer}
+          advised={advised}
           onPlay={act}
           onDouble={double}
           onRefuse={coach.explain}
         />
         <News
-          words={screen}
+          words={words}
           lines={coach.line ? [coach.line] : news()}
           log={() => logOf(words, blocks)}
           nudged={coach.nudged}
@@ -146,7 +135,7 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
         />
       </div>
       <Dog mood={met?.stopped ? 'bark' : 'happy'} />
-      <Tally words={screen} view={walking ? shown : { ...view, round: shown.round }} />
+      <Tally words={words} view={walking ? shown : { ...view, round: shown.round }} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { BlockedEvent } from '../../rules/guard/types.ts';
-import type { GuardScreenWords } from '../../words/en/guard-screen.ts';
+import type { GuardWords } from '../../words/guard.ts';
 import { SackPicture } from '../art/pictures.tsx';
 import { Spot } from '../art/Tableau.tsx';
 import { type Pose, Thief } from '../art/Thief.tsx';
@@ -22,7 +22,7 @@ function poseOf(block: BlockedEvent | undefined, scene: Scene | undefined): Pose
 }
 
 interface Props {
-  words: GuardScreenWords;
+  words: GuardWords;
   /** The last move, if it was a block. */
   block: BlockedEvent | undefined;
   scene: Scene | undefined;
@@ -42,7 +42,7 @@ export function Prowler({ words, block, scene, loot }: Props): JSX.Element {
             <Thief pose={poseOf(block, scene)} loot={block?.target} />
             {block && scene === 'meet' && (
               <b class="who-cry" aria-hidden="true">
-                {words.cries[block.stopped ? 'stopped' : 'missed']}
+                {words.screen.cries[block.stopped ? 'stopped' : 'missed']}
               </b>
             )}
           </Walker>

@@ -1,5 +1,7 @@
+import type { Step } from '../../../../engine/session.ts';
+import { powerUpSpent } from '../../rules/guard/actions.ts';
 import type { BlockedEvent, GuardEvent, GuardTypes, GuardView } from '../../rules/guard/types.ts';
-import type { GuardWords } from '../../words/en/guard.ts';
+import type { GuardWords } from '../../words/guard.ts';
 import type { NewsLine } from '../play/News.tsx';
 import { RoundMark } from './Tally.tsx';
 
@@ -12,21 +14,17 @@ export function linesOf(words: GuardWords, events: readonly GuardEvent[]): NewsL
     .filter((line) => line.text);
 }
 
-function usesPowerUp(move: GuardTypes['move']): boolean {
-  return move.type === 'clue' || (move.type === 'block' && move.houses.length > 1);
-}
-
 /** What the player is asked to do now. */
-export function promptOf(words: GuardWords, view: GuardView, moves: readonly GuardTypes['move'][]): NewsLine[] {
+export function promptOf(words: GuardWords, view: GuardView, played: readonly Step<GuardTypes>[]): NewsLine[] {
   const { screen } = words;
-  if (!moves.length) {
+  if (!played.length) {
     const gift = view.gift ? [words.gift(view.gift)] : [];
     return [...screen.teach, ...gift].map((text, index) => ({ text, loud: index === 0 }));
   }
   if (view.phase === 'reward') return [{ text: words.reward, loud: true }];
   if (view.clue) return [{ text: screen.afterClue, loud: true }];
   // A player who has tried a power-up knows of them, and may be saving this one.
-  const [untried] = moves.some(usesPowerUp) ? [] : view.powerUps;
+  const [untried] = played.some(({ move }) => move.type !== 'hint' && powerUpSpent(move)) ? [] : view.powerUps;
   return [{ text: untried ? screen.reminder(words.powerUps[untried].name) : screen.prompt, loud: true }];
 }
 

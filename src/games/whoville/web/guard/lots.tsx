@@ -1,7 +1,7 @@
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import { blockChance, clueAnswer } from '../../rules/guard/actions.ts';
 import type { GuardView } from '../../rules/guard/types.ts';
-import type { GuardWords } from '../../words/en/guard.ts';
+import type { GuardWords } from '../../words/guard.ts';
 import { footprint } from '../art/props.tsx';
 import { Art } from '../art/shapes.tsx';
 import type { Lot } from '../play/Street.tsx';
@@ -26,7 +26,7 @@ export function lotsOf(words: GuardWords, view: GuardView, robbed?: number): Lot
       ) : (
         <>
           {paw}
-          <b>{words.screen.chance(covered, possible)}</b>
+          <b>{words.chance(covered, possible)}</b>
         </>
       ),
       present: house !== robbed,

@@ -3,18 +3,17 @@ import { later } from '../../../../web/ui/later.tsx';
 import type { Screens } from '../../../../web/ui/screens.ts';
 import { whovilleGuard } from '../../rules/guard/game.ts';
 import type { GuardTypes } from '../../rules/guard/types.ts';
-import type { GuardWords } from '../../words/en/guard.ts';
+import type { GuardWords } from '../../words/guard.ts';
 import { attemptText } from '../../words/index.ts';
-import { GuardReviewPanel } from '../review/ReviewPanel.tsx';
-import { RoleChoice, RoleLink } from '../story/Roles.tsx';
+import { sharedScreens } from '../screens.tsx';
 import { blocksOf, lootOf } from './show.ts';
 
 const EndingScene = later(async () => (await import('../ending/Endings.tsx')).EndingScene);
 
 export const screens: Screens<GuardTypes, GuardWords> = {
+  ...sharedScreens<GuardTypes>('whoville-guard'),
   game: whovilleGuard,
   Opening: later(async () => (await import('../story/Opening.tsx')).GuardOpening),
-  StoryExtras: ({ words }) => <RoleChoice playing="guard" words={words.screen} />,
   Play: later(async () => (await import('./Play.tsx')).Play),
   Ending({ words, steps, result }) {
     const blocks = blocksOf(steps);
@@ -22,8 +21,6 @@ export const screens: Screens<GuardTypes, GuardWords> = {
     const ending = result.christmasSaved ? 'saved' : 'lost';
     return <EndingScene ending={ending} stolen={lootOf(blocks)} caption={last && words.log(last)} />;
   },
-  summary: { title: (words) => words.reviewTitle, Panel: GuardReviewPanel },
-  EndingExtras: ({ words }) => <RoleLink to="heist" words={words.screen} />,
   Keepsakes: later(async () => (await import('../keepsakes/GuardKeepsakes.tsx')).Keepsakes),
   teller: async (words) => (await import('../teacher.tsx')).tellWatch(words, await loadCatalogue(attemptText)),
 };

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { CAUGHT_AT } from '../../rules/heist/actions.ts';
-import type { HeistScreenWords } from '../../words/en/heist-screen.ts';
-import { NeighborHead, type NeighborMood } from '../art/Neighbor.tsx';
-import { Art, times } from '../art/shapes.tsx';
+import type { HeistWords } from '../../words/heist.ts';
+import { NeighborFace, type NeighborMood } from '../art/Neighbor.tsx';
+import { times } from '../art/shapes.tsx';
 import { NERVOUS_AT } from './show.ts';
 
 interface Levels {
@@ -37,20 +36,12 @@ function moodAt(suspicion: number): NeighborMood {
   return suspicion >= 2 ? 'drowsy' : 'asleep';
 }
 
-export function Meter({ words, ...levels }: Levels & { words: HeistScreenWords }): JSX.Element {
+export function Meter({ words, ...levels }: Levels & { words: HeistWords }): JSX.Element {
   const mood = moodAt(levels.now);
-  const face = useMemo(
-    () => (
-      <Art box="-50 -54 100 96">
-        <NeighborHead who="girl" mood={mood} />
-      </Art>
-    ),
-    [mood],
-  );
   return (
     <p class={`card who-meter who-${mood}`}>
-      {face}
-      <b data-read>{words.suspicion(levels.now)}</b> <small>{words.limit}</small>
+      <NeighborFace who="girl" mood={mood} />
+      <b data-read>{words.screen.suspicion(levels.now)}</b> <small>{words.screen.limit}</small>
       <Cells {...levels} numbered />
     </p>
   );

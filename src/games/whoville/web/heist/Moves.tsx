@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { catchingSlices, type Preview, preview } from '../../rules/heist/actions.ts';
 import type { HeistAction, HeistView } from '../../rules/heist/types.ts';
-import type { HeistWords } from '../../words/en/heist.ts';
+import type { HeistWords } from '../../words/heist.ts';
 import { Die } from '../art/Die.tsx';
 import { footprint, Present, Suit, TwinSacks } from '../art/props.tsx';
 import { Snowman } from '../art/Snowman.tsx';
@@ -94,14 +94,14 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
 
   function oddsOf(kind: Kind, move: HeistAction | undefined): string {
     if (kind !== 'sack') return screen.odds[kind];
-    return move?.type === 'sack' ? screen.pair(...move.houses) : screen.pickTwo;
+    return move?.type === 'sack' ? words.pair(...move.houses) : words.pickTwo;
   }
 
   const next = cards.find(({ kind }) => weighingOf(kind) === weighed)?.outlook;
   return (
     <>
-      <Meter words={screen} now={view.suspicion} next={next?.suspicion} />
-      <fieldset class="who-moves" aria-label={screen.moves}>
+      <Meter words={words} now={view.suspicion} next={next?.suspicion} />
+      <fieldset class="who-moves" aria-label={words.yourMoves}>
         {cards.map(({ kind, isPowerUp, missing, move, outlook, slices, about }) => (
           <MoveCard
             key={kind}
@@ -115,7 +115,7 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
               move ? onPlay(move) : onRefuse(missing || (kind === 'sack' ? screen.needTwo : screen.needHouse))
             }
           >
-            <small>{missing ? screen.notFound : oddsOf(kind, move)}</small>
+            <small>{missing ? words.notFound : oddsOf(kind, move)}</small>
             {outlook && (
               <>
                 <span class={`who-cost ${toneOf(outlook)}`}>{costOf(screen, outlook)}</span>

@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { Status } from '../../../../web/ui/Status.tsx';
 import { TURNS } from '../../rules/heist/actions.ts';
 import type { HeistView } from '../../rules/heist/types.ts';
-import type { HeistScreenWords } from '../../words/en/heist-screen.ts';
+import type { HeistWords } from '../../words/heist.ts';
 import { LAMPLIGHT } from '../art/colors.ts';
 import { Art, At, Dot, Line, times } from '../art/shapes.tsx';
 
 const SUNRISE = '#e8721c';
 
 /** A moon for each turn that is left, then the sun. */
-export function NightClock({ words, view }: { words: HeistScreenWords; view: HeistView }): JSX.Element {
+export function NightClock({ words, view }: { words: HeistWords; view: HeistView }): JSX.Element {
   return (
     <Status>
-      <b class="who-count">{words.turn(view.turn)}</b>
+      <b class="who-count">{words.screen.turn(view.turn)}</b>
       <Art box="-13 -13 294 26" class="who-clock">
         {times(TURNS, (turn) =>
           turn < TURNS - view.turnsLeft ? (
@@ -29,7 +29,7 @@ export function NightClock({ words, view }: { words: HeistScreenWords; view: Hei
           <Line d="M-14 1h28M0-12v-5M9-9l4-4M-9-9l-4-4" color={SUNRISE} width={2.5} />
         </At>
       </Art>
-      <span class="who-count">{words.turnsLeft(view.turnsLeft)}</span>
+      <span class="who-count">{words.screen.turnsLeft(view.turnsLeft)}</span>
       <span class="who-score">{words.score(view.score)}</span>
     </Status>
   );

@@ -1,4 +1,3 @@
-import { usePresenter } from '../../../../web/ui/usePresenter.ts';
 import '../play/play.css';
 import './heist.css';
 import type { JSX } from 'preact';
@@ -7,9 +6,10 @@ import { playSound } from '../../../../web/platform/sound.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import { later } from '../../../../web/ui/later.tsx';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
+import { usePresenter } from '../../../../web/ui/usePresenter.ts';
 import { CAUGHT_AT, housesOf, housesWithPresents, TURNS } from '../../rules/heist/actions.ts';
 import type { HeistAction, HeistTypes } from '../../rules/heist/types.ts';
-import type { HeistWords } from '../../words/en/heist.ts';
+import type { HeistWords } from '../../words/heist.ts';
 import { drifts } from '../art/Night.tsx';
 import { Wheel } from '../art/Wheel.tsx';
 import { News } from '../play/News.tsx';
@@ -29,15 +29,13 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
   const { words, view, steps } = props;
   const { screen } = words;
   const { scene, view: shown, play } = usePresenter(props, beatsOf);
-  const [picks, setPicks] = useState<number[]>([]);
+  const [picked, setPicks] = useState<number[]>();
   const [counting, setCounting] = useState(false);
-  const coach = useCoach<HeistTypes, HeistAction>(props, {
-    wordsFor: words.hint,
-    onAnswer: (move) => setPicks(housesOf(move)),
-  });
+  const coach = useCoach(props, () => setPicks(undefined));
+  const advised = coach.answer?.move;
+  const picks = picked ?? (advised ? housesOf(advised) : []);
 
-  const played = steps.filter((step) => step.move.type !== 'hint');
-  const turns = played.flatMap((step) => turnOf(step.events) ?? []);
+  const turns = steps.flatMap((step) => turnOf(step.events) ?? []);
   const turn = turns.at(-1);
   const acting = scene === 'go' || scene === 'try';
   const spins = (acting ? turns.slice(0, -1) : turns).flatMap(({ spun }) => spun ?? []);
@@ -62,22 +60,18 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
     const outcome = play(move);
     if (!outcome.ok) return;
     coach.explain();
-    setPicks([]);
+    setPicks(undefined);
     announce(...outcome.step.events.flatMap(words.event));
   }
 
+  const houses = view.houses.length;
   const lesson = screen.teach[picks.length ? 'action' : 'house'].map((text, index) => ({ text, loud: index === 0 }));
   return (
-    <div
-      class="who-play who-heist"
-      style={{ '--houses': view.houses.length }}
-      data-houses={view.houses.length}
-      data-scene={scene}
-    >
-      <NightClock words={screen} view={shown} />
+    <div class="who-play who-heist" style={{ '--houses': houses }} data-houses={houses} data-scene={scene}>
+      <NightClock words={words} view={shown} />
       <div class="who-foreground">{drifts}</div>
       <Street
-        name={screen.street}
+        name={words.street}
         lots={lotsOf(words, shown, scene === 'try' ? turn?.acted : undefined)}
         chosen={chosen}
         dawn={1 - shown.turnsLeft / TURNS}
@@ -94,12 +88,12 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
           words={words}
           view={shown}
           chosen={chosen}
-          advised={coach.answer?.type}
+          advised={advised?.type}
           onPlay={act}
           onRefuse={coach.explain}
         />
         <News
-          words={screen}
+          words={words}
           lines={coach.line ? [coach.line] : turn ? newsOf(words, turn, scene) : lesson}
           log={() => logOf(words, turns)}
           nudged={coach.nudged}

@@ -1,4 +1,3 @@
-import type { Beat } from '../../../../web/ui/presenter.ts';
 import './wheel-dialog.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,9 +5,10 @@ import { freshId } from '../../../../engine/id.ts';
 import { streamsOf } from '../../../../engine/random.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import { Dialog } from '../../../../web/ui/Dialog.tsx';
+import type { Beat } from '../../../../web/ui/presenter.ts';
 import { useShow } from '../../../../web/ui/usePresenter.ts';
 import { WHEEL, WHEEL_COUNTS, type WheelEvent } from '../../rules/heist/wheel.ts';
-import type { HeistWords } from '../../words/en/heist.ts';
+import type { HeistWords } from '../../words/heist.ts';
 import { times } from '../art/shapes.tsx';
 import { signed } from '../art/signed.ts';
 import { EventBadge, Wheel } from '../art/Wheel.tsx';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { housesOf } from '../../rules/heist/actions.ts';
 import type { HeistEnding, HeistView } from '../../rules/heist/types.ts';
-import type { HeistWords } from '../../words/en/heist.ts';
+import type { HeistWords } from '../../words/heist.ts';
 import { eventScenes } from '../art/EventScene.tsx';
 import { SackPicture } from '../art/pictures.tsx';
 import { Spot } from '../art/Tableau.tsx';
@@ -64,7 +63,7 @@ export function Yard({ words, view, turn, scene }: Props): JSX.Element {
         </Spot>
       </div>
       <p class="who-tag who-stolen">
-        <span class="sr-only">{useMemo(() => words.stolen(stolen), [words, stolen.length])}</span>
+        <span class="sr-only">{words.stolen(stolen)}</span>
         <span aria-hidden="true">
           {words.screen.sack(stolen.length, view.houses.length)}
           {stolen.map((number) => (

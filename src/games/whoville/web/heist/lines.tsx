@@ -1,5 +1,5 @@
 import type { ActedEvent, SpunEvent } from '../../rules/heist/types.ts';
-import type { HeistWords } from '../../words/en/heist.ts';
+import type { HeistWords } from '../../words/heist.ts';
 import { Die } from '../art/Die.tsx';
 import { Art } from '../art/shapes.tsx';
 import { signed } from '../art/signed.ts';

@@ -1,7 +1,7 @@
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import { LIGHT_NOISE, noiseOf } from '../../rules/heist/actions.ts';
 import type { ActedEvent, HeistView, House } from '../../rules/heist/types.ts';
-import type { HeistWords } from '../../words/en/heist.ts';
+import type { HeistWords } from '../../words/heist.ts';
 import { Die } from '../art/Die.tsx';
 import { Art, Line } from '../art/shapes.tsx';
 import type { Lot } from '../play/Street.tsx';

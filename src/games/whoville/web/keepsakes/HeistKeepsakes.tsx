@@ -3,9 +3,8 @@ import type { RunProps } from '../../../../web/ui/screens.ts';
 import { endingOf } from '../../rules/heist/actions.ts';
 import type { HeistTypes } from '../../rules/heist/types.ts';
 import { WHEEL_COUNTS } from '../../rules/heist/wheel.ts';
-import type { HeistWords } from '../../words/en/heist.ts';
-import { Art } from '../art/shapes.tsx';
-import { ThiefHead } from '../art/ThiefHead.tsx';
+import type { HeistWords } from '../../words/heist.ts';
+import { ThiefFace } from '../art/ThiefHead.tsx';
 import { EventBadge } from '../art/Wheel.tsx';
 import { Shelf } from './Shelf.tsx';
 
@@ -15,11 +14,7 @@ export function Keepsakes({ words, runs }: { words: HeistWords; runs: readonly R
   const events = runs.flatMap((run) => run.steps.flatMap((step) => step.events));
   const endings = (['stolen', 'caught', 'dawn'] as const).map((ending) => ({
     name: words.screen.endings[ending],
-    picture: (
-      <Art box="-96 -116 192 184">
-        <ThiefHead mood={moods[ending]} />
-      </Art>
-    ),
+    picture: <ThiefFace mood={moods[ending]} />,
     earned: runs.some((run) => endingOf(run.view) === ending),
   }));
   const met = WHEEL_COUNTS.map(({ event }) => ({
@@ -29,7 +24,7 @@ export function Keepsakes({ words, runs }: { words: HeistWords; runs: readonly R
   }));
   return (
     <>
-      <Shelf title={words.screen.endingsSeen} items={endings} />
+      <Shelf title={words.endingsSeen} items={endings} />
       <Shelf title={words.screen.eventsSeen} items={met} />
     </>
   );

@@ -7,14 +7,13 @@ interface Keepsake {
   earned: boolean;
 }
 
-/** Things to collect. One that is not earned yet is a faint picture. */
-export function Shelf({
-  title,
-  items,
-}: {
+interface Props {
   title(earned: number, total: number): string;
   items: Keepsake[];
-}): JSX.Element {
+}
+
+/** Things to collect. One that is not earned yet is a faint picture. */
+export function Shelf({ title, items }: Props): JSX.Element {
   return (
     <div class="who-shelf">
       <h3>{title(items.filter((item) => item.earned).length, items.length)}</h3>

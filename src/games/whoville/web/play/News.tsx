@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { shellWords } from '../../../../web/platform/language.ts';
 import { Dialog } from '../../../../web/ui/Dialog.tsx';
 import { Icon } from '../../../../web/ui/Icon.tsx';
-import type { StreetScreenWords } from '../../words/en/street-screen.ts';
+import type { SharedSentences } from '../../words/en/shared.ts';
 import { Art, Line } from '../art/shapes.tsx';
 
 export interface NewsLine {
@@ -15,23 +15,19 @@ export interface NewsLine {
   loud?: boolean;
 }
 
-function Lines({ lines }: { lines: readonly NewsLine[] }): JSX.Element {
+function Told({ text, mark, change, loud }: NewsLine): JSX.Element {
   return (
-    <>
-      {lines.map(({ text, mark, change, loud }) => (
-        <p key={text} class={loud ? 'who-line who-loud' : 'who-line'}>
-          {mark}
-          <span>
-            {text} {change && <b class="who-change">{change}</b>}
-          </span>
-        </p>
-      ))}
-    </>
+    <p class={loud ? 'who-line who-loud' : 'who-line'}>
+      {mark}
+      <span>
+        {text} {change && <b class="who-change">{change}</b>}
+      </span>
+    </p>
   );
 }
 
 interface Props {
-  words: StreetScreenWords;
+  words: SharedSentences;
   lines: readonly NewsLine[];
   log(): NewsLine[];
   /** Whether the next press of Hint gives the answer. */
@@ -46,7 +42,9 @@ export function News({ words, lines, log, nudged, onHint }: Props): JSX.Element 
     <div class="card who-news-card">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when the text is enlarged */}
       <section class="who-news" aria-label={words.news} tabIndex={0} data-read>
-        <Lines lines={lines} />
+        {lines.map((line) => (
+          <Told key={line.text} {...line} />
+        ))}
       </section>
       <button type="button" class="button who-tool" data-once onClick={onHint}>
         <Icon name="hint" />
@@ -64,7 +62,7 @@ export function News({ words, lines, log, nudged, onHint }: Props): JSX.Element 
           <ol class="who-log">
             {logged.map((line, index) => (
               <li key={line.text + index}>
-                <Lines lines={[line]} />
+                <Told {...line} />
               </li>
             ))}
           </ol>

@@ -2,55 +2,23 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import type { Role } from '../../rules/review.ts';
-import { midpoint, type Plotted, type Point, placeLabels, plot } from './plot.ts';
+import { type Point, plot } from './plot.ts';
 import { type PartProps, storyId } from './props.ts';
 import './chart.css';
 
 const LEVELS = [100, 50, 0];
-/** Luck this large is pointed out. */
-const NOTABLE_LUCK = 8;
-
-interface Label {
-  kind: 'choice' | 'luck';
-  text: string;
-  anchor: Point;
-  at: Point;
-}
 
 function Line({ from, to, kind }: { from: Point; to: Point; kind: string }): JSX.Element {
   return <line class={kind} x1={`${from.x}%`} y1={`${from.y}%`} x2={`${to.x}%`} y2={`${to.y}%`} />;
 }
 
-/** Points out the costliest choice, or else what a flat line means, and the largest stroke of luck. */
-function labelsOf<T extends Role>({ review, role, words }: PartProps<T>, moves: Plotted<T>[], line: Point[]): Label[] {
-  const { costliest, swing } = review;
-  const labels: Omit<Label, 'at'>[] = [];
-  const choice = moves.find(({ move }) => (costliest ? move === costliest : move.grade === 'best'));
-  if (choice) {
-    const flaw = costliest?.mistake ? role.mistakes[costliest.mistake].name : words.smallSlip;
-    const name = costliest?.fatal ? words.sureCapture : flaw;
-    const text = costliest ? `${name} ${words.change(costliest.choice)}` : words.flatIsBest;
-    labels.push({ kind: 'choice', text, anchor: midpoint(choice.start, choice.chosen) });
-  }
-  const luck = moves.findLast(({ move }) => move.turn === swing.turn && move.luck * swing.luck > 0);
-  if (luck && Math.abs(swing.luck) >= NOTABLE_LUCK) {
-    const name = swing.luck > 0 ? words.goodLuck : words.badLuck;
-    labels.push({ kind: 'luck', text: `${name} ${words.change(swing.luck)}`, anchor: midpoint(luck.chosen, luck.end) });
-  }
-  const anchors = labels.map((label) => label.anchor);
-  const places = placeLabels(anchors, line);
-  return labels.slice(0, places.length).map((label, index) => ({ ...label, at: places[index] as Point }));
-}
-
 type Props<T extends Role> = PartProps<T> & { picked: number; onPick(turn: number): void };
 
 /** The chance of winning through the night. Each turn's column is a radio button. */
-export function Chart<T extends Role>(props: Props<T>): JSX.Element {
-  const { review, words, turnWords, picked, onPick } = props;
+export function Chart<T extends Role>({ review, words, turnWords, picked, onPick }: Props<T>): JSX.Element {
   const group = useId();
   const moves = plot(review);
   const line = [{ x: 0, y: 100 - review.before }, ...moves.flatMap(({ chosen, end }) => [chosen, end])];
-  const labels = labelsOf(props, moves, line);
   const won = review.after === 100;
   return (
     <div class="review-chart">
@@ -91,9 +59,6 @@ export function Chart<T extends Role>(props: Props<T>): JSX.Element {
           ))}
         </svg>
         <svg class="review-line" aria-hidden="true">
-          {labels.map(({ kind, anchor, at }) => (
-            <Line key={kind} kind={`review-stem review-${kind}`} from={anchor} to={at} />
-          ))}
           {moves.map(({ chosen, end }) => (
             <Line key={end.x} kind="review-luck" from={chosen} to={end} />
           ))}
@@ -102,11 +67,6 @@ export function Chart<T extends Role>(props: Props<T>): JSX.Element {
               chosen.x > start.x && <Line key={end.x} kind="review-choice" from={start} to={chosen} />,
           )}
         </svg>
-        {labels.map(({ kind, text, at }) => (
-          <b key={kind} class={`review-label review-${kind}`} style={{ '--x': `${at.x}%`, top: `${at.y}%` }}>
-            {text}
-          </b>
-        ))}
         <span class={`review-finish ${won ? 'won' : 'lost'}`}>
           <Icon name={won ? 'check' : 'cross'} />
         </span>

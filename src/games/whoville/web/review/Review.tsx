@@ -1,13 +1,33 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Step } from '../../../../engine/session.ts';
-import { type Role, reviewOf } from '../../rules/review.ts';
-import type { ReviewWords, RoleWords } from '../../words/en/review.ts';
+import { type Role, reviewOf, type Split } from '../../rules/review.ts';
+import type { ReviewWords, RoleWords } from '../../words/review.ts';
 import { Chart } from './Chart.tsx';
 import { ChartTable } from './ChartTable.tsx';
-import { NightSum } from './NightSum.tsx';
 import { TurnStory } from './TurnStory.tsx';
 import './review.css';
+
+/** The whole night as one sum. Its colors and lines are also the chart's key. */
+function NightSum({ night, words }: { night: Split; words: ReviewWords }): JSX.Element {
+  return (
+    <p class="review-sum" role="img" aria-label={words.sum(night).join(' ')}>
+      <span>
+        {words.start} <b>{words.percent(night.before)}</b>
+      </span>
+      <span class="review-choice">
+        {words.choices} <b>{words.change(night.choice)}</b>
+      </span>
+      <span class="review-luck">
+        {words.luck} <b>{words.change(night.luck)}</b>
+      </span>
+      <i>=</i>
+      <span>
+        {words.end} <b>{words.percent(night.after)}</b>
+      </span>
+    </p>
+  );
+}
 
 interface Props<T extends Role> {
   game: T['id'];
@@ -26,7 +46,9 @@ export function Review<T extends Role>({ game, steps, outcome, role, words }: Pr
     <div class="review">
       <div class="review-heading" data-read>
         <h3>{words.verdicts[review.verdict]}</h3>
-        <p>{turnWords.chart}</p>
+        <p>
+          {turnWords.chart} {words.flatIsBest}
+        </p>
       </div>
       <NightSum night={review} words={words} />
       <Chart {...shared} picked={picked} onPick={pick} />

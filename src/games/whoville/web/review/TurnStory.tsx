@@ -36,34 +36,33 @@ type Props<T extends Role> = PartProps<T> & { turn: ReviewedTurn<T>; shown: bool
 
 /** One turn up close: what was chosen, and then what luck did. */
 export function TurnStory<T extends Role>({ review, role, words, turnWords, turn, shown }: Props<T>): JSX.Element {
-  const { weakest } = turn;
-  const wasBeaten = weakest.givenAway > 0;
-  const played = wasBeaten ? [weakest] : turn.moves.filter(({ move }) => move.type !== 'take');
+  const told = words.movesOf(turn, role);
   const title = review.costliest?.turn === turn.turn ? turnWords.costliest : turnWords.name;
-  const mistake = weakest.mistake && role.mistakes[weakest.mistake];
   return (
     <div id={storyId(turn.turn)} class="review-story" data-shown={shown}>
       <div class="review-choice">
         <h4>
           {title(turn.turn)} <b>{words.change(turn.choice)}</b>
         </h4>
-        <ul>
-          {played.map(({ move, grade }) => (
-            <li key={move.type}>
-              {grade === 'best' && <Icon name="star" />}
-              {words.chose(role.move(move))}
-            </li>
-          ))}
-          {wasBeaten && (
-            <li>
-              <Icon name="star" />
-              {words.better(role.move(weakest.best))}
-            </li>
-          )}
-        </ul>
-        <p>
-          <strong>{words.remark(weakest, role)}</strong> {mistake?.child}
-        </p>
+        {told.map(({ chose, cost, better, remark, advice, isBest }) => (
+          <div key={chose}>
+            <ul>
+              <li>
+                {isBest && <Icon name="star" />}
+                {chose} {told.length > 1 && <b>{cost}</b>}
+              </li>
+              {better && (
+                <li>
+                  <Icon name="star" />
+                  {better}
+                </li>
+              )}
+            </ul>
+            <p>
+              <strong>{remark}</strong> {advice}
+            </p>
+          </div>
+        ))}
       </div>
       <div class="review-luck">
         <h4>

@@ -3,7 +3,7 @@ import { whovilleGuard } from '../../rules/guard/game.ts';
 import { reviewOf } from '../../rules/review.ts';
 import { guardBot } from '../../rules/testing/guard.ts';
 import { playOut } from '../../rules/testing/play.ts';
-import { placeLabels, plot } from './plot.ts';
+import { plot } from './plot.ts';
 
 test('a round’s moves fill its own column, and the line has no gap', () => {
   const { steps, result } = playOut(whovilleGuard, 'plot', 'medium', guardBot('best'));
@@ -15,10 +15,4 @@ test('a round’s moves fill its own column, and the line has no gap', () => {
     expect(start.y).toBe(previous.y);
     if (moves[index + 1]?.move.turn !== move.turn) expect(end.x).toBeCloseTo(10 * move.turn);
   }
-});
-
-test('labels keep clear of the line and of each other', () => {
-  const line = [0, 50, 100].map((x) => ({ x, y: 10 }));
-  const anchors = [45, 55].map((x) => ({ x, y: 10 }));
-  expect(placeLabels(anchors, line).map(({ y }) => y)).toEqual([40, 64]);
 });

@@ -1,5 +1,5 @@
 import type { Review, Role } from '../../rules/review.ts';
-import type { ReviewWords, RoleWords } from '../../words/en/review.ts';
+import type { ReviewWords, RoleWords } from '../../words/review.ts';
 
 /** What each part of the review is given. */
 export interface PartProps<T extends Role> {

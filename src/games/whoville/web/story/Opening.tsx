@@ -1,39 +1,22 @@
 import type { JSX } from 'preact';
 import { Dog } from '../art/Dog.tsx';
 import { Neighbor } from '../art/Neighbor.tsx';
-import { moon } from '../art/Night.tsx';
 import { SackPicture } from '../art/pictures.tsx';
-import { Spot, Tableau } from '../art/Tableau.tsx';
+import { type Placed, Tableau } from '../art/Tableau.tsx';
 import { Thief } from '../art/Thief.tsx';
 
-export function HeistOpening(): JSX.Element {
-  return (
-    <Tableau dawn={0} light={moon}>
-      <Spot at={[2, 4, 23]}>
-        <SackPicture stolen={[]} />
-      </Spot>
-      <Spot at={[17, 3, 56]} class="who-entering">
-        <Thief pose="tiptoe" />
-      </Spot>
-      <Spot at={[72, 4, 27]}>
-        <Dog mood="asleep" />
-      </Spot>
-    </Tableau>
-  );
-}
+const heist: Placed[] = [
+  [[2, 4, 23], <SackPicture stolen={[]} />],
+  [[17, 3, 56], <Thief pose="tiptoe" />, 'who-entering'],
+  [[72, 4, 27], <Dog mood="asleep" />],
+];
 
-export function GuardOpening(): JSX.Element {
-  return (
-    <Tableau dawn={0} light={moon}>
-      <Spot at={[-1, 6, 33]} class="who-entering">
-        <Thief pose="hide" />
-      </Spot>
-      <Spot at={[26, 7, 56]}>
-        <Neighbor who="girl" mood="glad" />
-      </Spot>
-      <Spot at={[72, 2, 29]}>
-        <Dog mood="happy" />
-      </Spot>
-    </Tableau>
-  );
-}
+export const HeistOpening = (): JSX.Element => <Tableau dawn={0} figures={heist} />;
+
+const guard: Placed[] = [
+  [[-1, 6, 33], <Thief pose="hide" />, 'who-entering'],
+  [[26, 7, 56], <Neighbor who="girl" mood="glad" />],
+  [[72, 2, 29], <Dog mood="happy" />],
+];
+
+export const GuardOpening = (): JSX.Element => <Tableau dawn={0} figures={guard} />;

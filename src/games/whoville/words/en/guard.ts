@@ -1,23 +1,12 @@
 import type { Catalogue, Format } from '../../../../text/format.ts';
-import type { GameWords } from '../../../../text/game-words.ts';
-import type { Hint } from '../../rules/choices.ts';
-import { type HintTopic, hintTopic } from '../../rules/guard/actions.ts';
-import type { GuardAction, GuardTypes, GuardView } from '../../rules/guard/types.ts';
+import { FOOTPRINTS, ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
 import { cast } from './cast.ts';
-import { guardRound } from './guard-round.ts';
-import { guardScreen } from './guard-screen.ts';
-import { difficulties, shared } from './shared.ts';
+import { words as shared } from './shared.ts';
 
-const nudges: Record<HintTopic, string> = {
-  count: 'Count the footprints. He follows just one. Which house has the most?',
-  'after-clue': 'Skip the houses that the Clue rules out. Which house that is left has the most footprints?',
-  keep: 'Count the footprints. Would a power-up add much now, or more in another round?',
-  clue: 'A Clue splits the street in three. Where can you point to keep the big piles of footprints apart?',
-  'double-block': 'How many footprints can you cover with one house? How many with two?',
-  take: 'Think about the next rounds. Which power-up would cover more footprints?',
-};
+const TIMES = { one: '# time', other: '# times' };
 
-const basics = (format: Format): Omit<GameWords<GuardTypes>, 'skill'> => ({
+const catalogue = (format: Format) => ({
+  ...shared(format),
   name: cast.watch,
   story: [
     `It is Christmas Eve, and ${cast.thief} is creeping into ${cast.town}.`,
@@ -33,11 +22,6 @@ const basics = (format: Format): Omit<GameWords<GuardTypes>, 'skill'> => ({
     'A Double Block blocks two houses.',
     'You can use one power-up in a round.',
   ],
-  difficulties: difficulties({
-    easy: 'A short street.',
-    medium: 'More places to go.',
-    hard: 'Use every power-up well.',
-  }),
   refusals: {
     'no-such-house': 'There is no house with that number on this street.',
     'same-house': 'A Double Block needs two different houses.',
@@ -62,34 +46,102 @@ const basics = (format: Format): Omit<GameWords<GuardTypes>, 'skill'> => ({
     },
     'weaker-choice': {
       name: 'Weaker move',
-      child: 'Count the footprints that each move can cover.',
+      child: 'Compare your choices. Which one stops him most often?',
       tip: 'Try a Clue at two houses on paper. Add the biggest pile below, the pile there and the biggest pile above.',
     },
   },
-  levels: (count) => format.plural(count, { one: '# round guarded', other: '# rounds guarded' }),
-  ending({ stops, christmasSaved }) {
-    const tally = `You stopped him in ${stops} of 10 rounds.`;
-    return christmasSaved
-      ? { title: 'Christmas was saved!', lines: [tally, `${cast.Townsfolk} cheer for you!`] }
-      : { title: 'Christmas was not saved', lines: [tally, 'You needed 5.'] };
+  levels: (count: number) => format.plural(count, { one: '# stop', other: '# stops' }),
+  nudges: {
+    count: 'Count the footprints. He follows just one. Which house has the most?',
+    'after-clue': 'Skip the houses that the Clue rules out. Which house that is left has the most footprints?',
+    keep: 'Count the footprints. Would a power-up add much now, or more in another round?',
+    clue: 'A Clue splits the street in three. Where can you point to keep the big piles of footprints apart?',
+    'double-block': 'How many footprints can you cover with one house? How many with two?',
+    take: 'Think about the next rounds. Which power-up will stop him more often?',
+  },
+  powerUps: {
+    clue: { name: 'Clue', about: 'Point at a house. The Clue says “here”, “lower” or “higher”.' },
+    'double-block': { name: 'Double Block', about: 'Block two houses at once.' },
+  },
+  blocks: {
+    stopped: (target: number) => [
+      `Stopped at house ${target}! He says he is only here to check the chimney.`,
+      `Stopped at house ${target}! He bounces off and lands in the snow.`,
+      `Stopped at house ${target}! He pretends to be a carol singer.`,
+      `Stopped at house ${target}! He stomps off, and ${cast.dog} wags his tail.`,
+    ],
+    missed: (target: number) => [
+      `He slips into house ${target} and takes a present. And a cookie.`,
+      `He takes a present from house ${target}. He even wipes his feet.`,
+      `He tiptoes out of house ${target} with a present on his head.`,
+      `He takes a present from house ${target}. Ha! It is only socks.`,
+    ],
+  },
+  moves: {
+    block: (house: number) => `Block house ${house}`,
+    double: (first: number, second: number) => `Block houses ${first} and ${second}`,
+    clue: (house: number) => `Use the Clue at house ${house}`,
+    take: (powerUp: string) => `Take the ${powerUp}`,
+  },
+  gifts: {
+    new: (powerUp: string) => `A gift! ${cast.Neighbor} brings you a ${powerUp}.`,
+    held: (powerUp: string) => `${cast.Neighbor} brings you a ${powerUp}, but you can only carry one.`,
+  },
+  clues: {
+    here: (house: number) => `The Clue says: here! He is going to house ${house}.`,
+    lower: (house: number) => `The Clue says: lower! His house number is lower than ${house}.`,
+    higher: (house: number) => `The Clue says: higher! His house number is higher than ${house}.`,
+  },
+  odds: {
+    never: 'This cannot stop him.',
+    sure: 'This is sure to stop him.',
+    some: (count: number, of: number) => `This stops him ${format.plural(count, TIMES)} in ${of}.`,
+  },
+  lucky: (count: number, of: number) => `Lucky! That works only ${format.plural(count, TIMES)} in ${of}.`,
+  unlucky: (count: number, of: number) => `Bad luck! That works ${format.plural(count, TIMES)} in ${of}.`,
+  prints: (house: number, count: number) =>
+    `House ${house} has ${format.plural(count, { one: '# footprint', other: '# footprints' })}.`,
+  ruledOut: 'The Clue rules it out.',
+  stopsSoFar: {
+    enough: (stops: number) => `You have ${stops} stops. That saves Christmas!`,
+    short: (stops: number) => `You have ${stops} of the ${STOPS_TO_WIN} stops you need.`,
+  },
+  reward: 'You earned a power-up!',
+  took: (powerUp: string) => `You take the ${powerUp}.`,
+  stoppedHim: 'Stopped him!',
+  wentTo: (house: number) => `He went to house ${house}.`,
+  sunrise: 'The sun is up. Your watch is over!',
+  tally: (stops: number) => `You stopped him in ${stops} of ${ROUNDS} rounds.`,
+  endings: {
+    saved: { title: 'Christmas was saved!', line: `${cast.Townsfolk} cheer for you!` },
+    lost: { title: 'Christmas was not saved', line: `You needed ${STOPS_TO_WIN}.` },
+  },
+  screen: {
+    round: (round: number) => `Round ${round} of ${ROUNDS}`,
+    stops: (stops: number) => `Stops: ${stops}`,
+    toGo: (count: number) => `${count} more to save Christmas`,
+    safe: 'Christmas is safe!',
+    tooLate: 'Save what you still can!',
+    teach: [
+      `He will follow 1 of these ${FOOTPRINTS} footprints. Where is he likely to go?`,
+      'Press a house to move your barrier. Then press Block.',
+    ],
+    prompt: 'New footprints! Which house will you block?',
+    reminder: (powerUp: string) => `New footprints! You can use your ${powerUp}.`,
+    afterClue: 'Now block one house.',
+    ask: (house: number) => `Ask at house ${house}`,
+    stopsHim: (count: number, total: number) => `Stops him ${count} in ${total}`,
+    needTwo: 'Press a second house. Then press Block.',
+    putBack: 'Put it back',
+    justOne: 'Just 1 house',
+    notFound: 'Stop him to earn it',
+    nextRound: 'Save it for later',
+    answers: { lower: 'Lower!', higher: 'Higher!', here: 'Here!' },
+    cries: { stopped: 'Oof!', missed: 'Hee hee!' },
+    bestStops: (stops: number) => `Most stops in one night: ${stops} of ${ROUNDS}`,
+    endings: { saved: 'Christmas saved', lost: 'Christmas lost' },
   },
 });
 
-const catalogue = (format: Format) => {
-  const common = shared(format);
-  const round = guardRound(format);
-  return {
-    ...basics(format),
-    ...common,
-    ...round,
-    /** A hint in two steps: what to think about, then the answer. */
-    hint: ({ move, winChance }: Hint<GuardAction>, view: GuardView): [think: string, answer: string] => [
-      nudges[hintTopic(view, move)],
-      `Best move: ${round.move(move)}. ${common.outlook(winChance)}`,
-    ],
-    screen: guardScreen(format),
-  };
-};
-
-export type GuardWords = ReturnType<typeof catalogue>;
-export const words: Catalogue<GuardWords> = catalogue;
+export type GuardSentences = ReturnType<typeof catalogue>;
+export const words: Catalogue<GuardSentences> = catalogue;

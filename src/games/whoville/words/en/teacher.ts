@@ -11,6 +11,7 @@ const catalogue = ({ number, plural, list }: Format) => ({
     }),
   footprints: 'The footprints at each house',
   footprintsAfterClue: 'The footprints that fit the Clue',
+  reward: 'The next footprints were not dealt yet',
   street: (footprints: readonly number[]) => `The houses, with ${list(footprints.map(String))} footprints`,
   round: (round: number, stops: number) =>
     plural(stops, {

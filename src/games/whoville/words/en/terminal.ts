@@ -1,9 +1,43 @@
-const words = {
+import type { Catalogue } from '../../../../text/format.ts';
+
+const bothRoles = {
+  flags: {},
   label: 'Your move',
   winChance: 'Chance of winning',
   oneHouse: (verb: string) => `Which house? Type one number, like ${verb} 2.`,
   holding: (powerUp: string) => `You have a ${powerUp}.`,
 };
 
-/** What the terminal says in both roles. */
-export const bothRoles: typeof words = words;
+const heistLines = {
+  ...bothRoles,
+  about: 'Chance. Sneak off with every present!',
+  verbs: { sneak: 'sneak', grab: 'grab', hide: 'hide', suit: 'suit', sack: 'sack' },
+  typing: [
+    'Type a move and a house, like sneak 2 or grab 1. Or type hide.',
+    'With a power-up, type suit 2 or sack 1 3.',
+  ],
+  unknown: 'That is not a move. Try sneak 2, grab 2, hide or help.',
+  twoHouses: 'The Double Sack needs two houses, like sack 1 3.',
+  noise: (noise: number) => `noise ${noise}`,
+  suspicion: 'Suspicion',
+  turn: 'Turn',
+  sneak: (faces: number, of: number) => `It works ${faces} times in ${of}. It adds the house’s noise.`,
+};
+
+const guardLines = {
+  ...bothRoles,
+  about: 'Chance. Follow the footprints!',
+  verbs: { block: 'block', clue: 'clue', take: 'take', 'double-block': 'double' },
+  typing: [
+    'Type a house to block, like block 2.',
+    'With a power-up, type clue 2 or block 1 3. After a stop, type take clue or take double.',
+  ],
+  unknown: 'That is not a move. Try block 2 or help.',
+  whichReward: 'Type take clue or take double.',
+  block: 'Block a house. More footprints, more chance.',
+};
+
+export type HeistTyping = typeof heistLines;
+export type GuardTyping = typeof guardLines;
+export const heist: Catalogue<HeistTyping> = () => heistLines;
+export const guard: Catalogue<GuardTyping> = () => guardLines;

@@ -1,6 +1,4 @@
-import type { SpunEvent } from '../../rules/heist/types.ts';
 import type { WheelEvent } from '../../rules/heist/wheel.ts';
-import { oneOf } from '../../rules/telling.ts';
 import { cast } from './cast.ts';
 
 export const wheelNames: Record<WheelEvent, string> = {
@@ -17,7 +15,7 @@ export const wheelNames: Record<WheelEvent, string> = {
 };
 
 /** `#` is the house. */
-const lines: Record<WheelEvent, [string, ...string[]]> = {
+export const wheelLines: Record<WheelEvent, string[]> = {
   quiet: [
     'All is quiet. You can hear a snowflake land.',
     'All is quiet. Even your tummy stops rumbling.',
@@ -72,8 +70,3 @@ const lines: Record<WheelEvent, [string, ...string[]]> = {
     'You find a Double Sack. Or is it a giant’s sock?',
   ],
 };
-
-export function wheelLine({ event, turn, slice, house, alreadyHeld }: SpunEvent): string {
-  if (alreadyHeld) return `${wheelNames[event]}, but you can only carry one.`;
-  return oneOf(lines[event], turn + slice).replace('#', String(house));
-}

@@ -1,35 +1,43 @@
-import type { Difficulty } from '../../../../engine/game.ts';
 import type { Catalogue } from '../../../../text/format.ts';
-import type { GameWords } from '../../../../text/game-words.ts';
 import { HOUSES } from '../../rules/street.ts';
-import { nightsInTen } from '../../rules/telling.ts';
-import type { SharedWords } from '../en/shared.ts';
+import type { SharedSentences } from '../en/shared.ts';
 
-const EXTREMES = {
-  all: 'Si sigues con las mejores jugadas, seguro que ganas.',
-  'nearly-all': 'Si sigues con las mejores jugadas, ganas casi todas las noches.',
-  'hardly-any': 'Está difícil. Ganas menos de 1 noche de cada 10, ¡pero aún se puede!',
-  none: 'Esta noche ya no puedes ganar, pero aún puedes sumar puntos.',
-};
-
-export function difficulties(about: Record<Difficulty, string>): GameWords['difficulties'] {
-  return {
-    easy: { name: 'Fácil', about: `${HOUSES.easy} casas. ${about.easy}` },
-    medium: { name: 'Medio', about: `${HOUSES.medium} casas. ${about.medium}` },
-    hard: { name: 'Difícil', about: `${HOUSES.hard} casas. ${about.hard}` },
-  };
-}
-
-export const shared: Catalogue<SharedWords> = (format) => ({
+export const words: Catalogue<SharedSentences> = (format) => ({
   reviewTitle: '¿Decisión o suerte?',
-  outlook(chance) {
-    const nights = nightsInTen(chance);
-    if (typeof nights !== 'number') return EXTREMES[nights];
-    const count = format.plural(nights, { one: '# noche', other: '# noches' });
-    return `Si sigues con las mejores jugadas, ganas más o menos ${count} de cada 10.`;
+  difficulties: {
+    easy: { name: 'Fácil', about: `${HOUSES.easy} casas` },
+    medium: { name: 'Medio', about: `${HOUSES.medium} casas` },
+    hard: { name: 'Difícil', about: `${HOUSES.hard} casas` },
   },
   skill: {
     name: 'Comparar probabilidades',
     about: 'Cuánto se acerca cada decisión a la mejor. La suerte no cuenta.',
   },
+  bestMove: (move) => `Mejor jugada: ${move}.`,
+  outlooks: {
+    all: 'Si sigues con las mejores jugadas, seguro que ganas.',
+    nearlyAll: 'Si sigues con las mejores jugadas, ganas casi todas las noches.',
+    hardlyAny: 'Está difícil. Ganas menos de 1 noche de cada 10, ¡pero aún se puede!',
+    none: 'Esta noche ya no puedes ganar, pero aún puedes sumar puntos.',
+    about: (nights) =>
+      `Si sigues con las mejores jugadas, ganas más o menos ${format.plural(nights, { one: '# noche', other: '# noches' })} de cada 10.`,
+  },
+  roles: {
+    label: 'Elige tu bando',
+    'grinch-heist': 'Robar los regalos',
+    'whoville-guard': 'Vigilar la calle',
+  },
+  street: 'La calle',
+  yourMoves: 'Tus jugadas',
+  news: 'Lo que pasa',
+  score: (score) => `Puntos ${format.number(score)}`,
+  showAnswer: 'Dímelo',
+  logButton: 'Diario',
+  logTitle: 'La noche hasta ahora',
+  logEmpty: 'Aún no ha pasado nada. ¡Haz tu primera jugada!',
+  notFound: 'Por encontrar',
+  pickTwo: 'Elige 2 casas',
+  pair: (first, second) => `Casas ${first} y ${second}`,
+  chance: (count, total) => `${count} de ${total}`,
+  endingsSeen: (count, total) => `Finales que has visto: ${count} de ${total}`,
 });

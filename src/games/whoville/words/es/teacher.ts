@@ -12,6 +12,7 @@ export const words: Catalogue<AttemptWords> = ({ number, plural, list }) => ({
     }),
   footprints: 'Las huellas de cada casa',
   footprintsAfterClue: 'Las huellas que aún eran posibles',
+  reward: 'Aún no había huellas nuevas',
   street: (footprints) => `Las casas, con ${list(footprints.map(String))} huellas`,
   round: (round, stops) =>
     plural(stops, {

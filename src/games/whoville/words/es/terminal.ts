@@ -1,8 +1,39 @@
-import type { bothRoles as english } from '../en/terminal.ts';
+import type { Catalogue } from '../../../../text/format.ts';
+import type { GuardTyping, HeistTyping } from '../en/terminal.ts';
 
-export const bothRoles: typeof english = {
+const bothRoles = {
+  flags: {},
   label: 'Tu jugada',
   winChance: 'Probabilidad de ganar',
-  oneHouse: (verb) => `¿Qué casa? Escribe un número, como ${verb} 2.`,
-  holding: (powerUp) => `Llevas: ${powerUp}.`,
+  oneHouse: (verb: string) => `¿Qué casa? Escribe un número, como ${verb} 2.`,
+  holding: (powerUp: string) => `Llevas: ${powerUp}.`,
 };
+
+export const heist: Catalogue<HeistTyping> = () => ({
+  ...bothRoles,
+  about: 'Azar. ¡Llévate todos los regalos!',
+  verbs: { sneak: 'colarse', grab: 'agarrar', hide: 'esconderse', suit: 'traje', sack: 'saco' },
+  typing: [
+    'Escribe una jugada y una casa, como colarse 2 o agarrar 1. O esconderse.',
+    'Con un poder, escribe traje 2 o saco 1 3.',
+  ],
+  unknown: 'Eso no es una jugada. Prueba colarse 2, agarrar 2, esconderse o ayuda.',
+  twoHouses: 'El Saco Doble necesita dos casas, como saco 1 3.',
+  noise: (noise) => `ruido ${noise}`,
+  suspicion: 'Sospecha',
+  turn: 'Turno',
+  sneak: (faces, of) => `Funciona ${faces} de cada ${of} veces. Suma el ruido de la casa.`,
+});
+
+export const guard: Catalogue<GuardTyping> = () => ({
+  ...bothRoles,
+  about: 'Azar. ¡Sigue las huellas!',
+  verbs: { block: 'bloquear', clue: 'lupa', take: 'tomar', 'double-block': 'doble' },
+  typing: [
+    'Escribe qué casa bloquear, como bloquear 2.',
+    'Con un poder, escribe lupa 2 o bloquear 1 3. Si lo detienes, escribe tomar lupa o tomar doble.',
+  ],
+  unknown: 'Eso no es una jugada. Prueba bloquear 2 o ayuda.',
+  whichReward: 'Escribe tomar lupa o tomar doble.',
+  block: 'Bloquea una casa. Más huellas, más probabilidad.',
+});

@@ -1,6 +1,4 @@
-import type { SpunEvent } from '../../rules/heist/types.ts';
 import type { WheelEvent } from '../../rules/heist/wheel.ts';
-import { oneOf } from '../../rules/telling.ts';
 import { cast } from './cast.ts';
 
 export const wheelNames: Record<WheelEvent, string> = {
@@ -17,7 +15,7 @@ export const wheelNames: Record<WheelEvent, string> = {
 };
 
 /** `#` is the house. */
-const lines: Record<WheelEvent, [string, ...string[]]> = {
+export const wheelLines: Record<WheelEvent, string[]> = {
   quiet: [
     'Todo está en calma. Se oye caer un copo de nieve.',
     'Todo está en calma. Hasta tu barriga deja de rugir.',
@@ -72,8 +70,3 @@ const lines: Record<WheelEvent, [string, ...string[]]> = {
     'Encuentras un Saco Doble. ¿O es el calcetín de un gigante?',
   ],
 };
-
-export function wheelLine({ event, turn, slice, house, alreadyHeld }: SpunEvent): string {
-  if (alreadyHeld) return `${wheelNames[event]}, pero solo puedes llevar uno.`;
-  return oneOf(lines[event], turn + slice).replace('#', String(house));
-}
