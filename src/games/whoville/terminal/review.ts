@@ -4,7 +4,7 @@ import type { Output } from '../../../terminal/output.ts';
 import { loadWords } from '../../../text/index.ts';
 import { type Role, reviewOf } from '../rules/review.ts';
 import { reviewText } from '../words/index.ts';
-import { type RoleWords, sentencesOf } from '../words/review.ts';
+import type { RoleWords } from '../words/review.ts';
 
 const BAR_CELLS = 25;
 
@@ -47,7 +47,7 @@ export async function review<T extends Role>(
   const { costliest } = night;
   const lesson = costliest && [
     paint.yellow(`${turns.costliest(costliest.turn)}.`),
-    ...words.movesOf(costliest, role).map(sentencesOf),
+    ...words.movesOf(costliest, role).map(words.plainly),
   ];
   return [
     `${paint.cyan(role.reviewTitle)} ${paint.bold(words.verdicts[night.verdict])}`,

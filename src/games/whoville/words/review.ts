@@ -10,7 +10,7 @@ export interface RoleWords<T extends Role> {
 }
 
 /** One move of a turn, with its own cost. */
-export interface ToldMove {
+interface ToldMove {
   chose: string;
   cost?: string;
   better?: string;
@@ -57,17 +57,14 @@ function wordsOf(say: ReviewSentences) {
       const costly = moves.filter(({ choice }) => choice < 0);
       return (costly.length ? costly : [weakest]).map((move) => tell(move, role));
     },
+    plainly: ({ chose, cost, remark, better }: ToldMove): string =>
+      `${chose}${cost ? ` (${cost})` : ''}. ${remark}${better ? ` ${better}.` : ''}`,
     /** What the die, the wheel or the footprints did in a turn. */
     luckOf<T extends Role>({ moves }: ReviewedTurn<T>): string[] {
       const lines = moves.flatMap((move) => move.events).flatMap(luckIn);
       return lines.length ? lines : [say.noLuck];
     },
   };
-}
-
-/** A move as plain sentences. */
-export function sentencesOf({ chose, cost, remark, better }: ToldMove): string {
-  return `${chose}${cost ? ` (${cost})` : ''}. ${remark}${better ? ` ${better}.` : ''}`;
 }
 
 export type ReviewWords = ReturnType<typeof wordsOf>;

@@ -10,7 +10,6 @@ import { guardBot } from '../rules/testing/guard.ts';
 import { heistAt, heistBot } from '../rules/testing/heist.ts';
 import { playOut } from '../rules/testing/play.ts';
 import { guardText, heistText, reviewText } from './index.ts';
-import { sentencesOf } from './review.ts';
 import { outlook } from './shared.ts';
 
 const SEEDS = Array.from({ length: 30 }, (_, night) => `words ${night}`);
@@ -33,7 +32,7 @@ describe.each(['en-US', 'es-MX'])('Whoville in %s', async (locale) => {
         ]),
         ...(result ? heist.ending(result).lines : []),
         ...review.sum(night),
-        ...night.turns.flatMap((turn) => [...review.movesOf(turn, heist).map(sentencesOf), ...review.luckOf(turn)]),
+        ...night.turns.flatMap((turn) => [...review.movesOf(turn, heist).map(review.plainly), ...review.luckOf(turn)]),
       ];
     });
     expect(lines.filter(isBroken)).toEqual([]);
@@ -46,7 +45,7 @@ describe.each(['en-US', 'es-MX'])('Whoville in %s', async (locale) => {
       return [
         ...steps.flatMap(({ before, events }) => [...guard.status(before), ...events.flatMap(guard.event)]),
         ...(result ? guard.ending(result).lines : []),
-        ...night.turns.flatMap((turn) => [...review.movesOf(turn, guard).map(sentencesOf), ...review.luckOf(turn)]),
+        ...night.turns.flatMap((turn) => [...review.movesOf(turn, guard).map(review.plainly), ...review.luckOf(turn)]),
       ];
     });
     expect(lines.filter(isBroken)).toEqual([]);

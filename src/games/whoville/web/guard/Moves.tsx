@@ -44,6 +44,7 @@ function rewardCards({ words, view, advised, onPlay }: Props): JSX.Element[] {
   return offers.map((move, index) => (
     <MoveCard
       key={index ? 'other-reward' : mainKey(view)}
+      move={move.powerUp}
       name={words.move(move)}
       about={words.powerUps[move.powerUp].about}
       picture={pictures[move.powerUp]}
@@ -67,6 +68,7 @@ function blockCards(props: Props): JSX.Element[] {
     return (
       <MoveCard
         key={powerUp}
+        move={powerUp}
         name={powerUps[powerUp].name}
         about={refusal ?? `${powerUps[powerUp].about} ${terms.join('. ')}.`}
         picture={pictures[powerUp]}
@@ -89,6 +91,7 @@ function blockCards(props: Props): JSX.Element[] {
   const putBack = (
     <MoveCard
       key="double-block"
+      move="double-block"
       name={screen.putBack}
       about={screen.justOne}
       picture={pictures['double-block']}
@@ -101,6 +104,7 @@ function blockCards(props: Props): JSX.Element[] {
   return [
     <MoveCard
       key={mainKey(view)}
+      move="block"
       name={words.move(block)}
       about={words.preview(chance)}
       picture={isPair ? pictures['double-block'] : barrier}

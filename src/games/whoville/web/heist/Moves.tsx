@@ -105,6 +105,7 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
         {cards.map(({ kind, isPowerUp, missing, move, outlook, slices, about }) => (
           <MoveCard
             key={kind}
+            move={kind}
             name={words.actions[kind].name}
             about={about}
             picture={movePictures[kind]}

@@ -3,6 +3,7 @@ import { Flat } from '../art/Flat.tsx';
 import { Art } from '../art/shapes.tsx';
 
 interface Props {
+  move: string;
   name: string;
   /** What it would do, for a screen reader. */
   about: string;
@@ -21,12 +22,23 @@ const BOX = '-60 -38 120 76';
 const classes = { primary: 'primary', 'power-up': 'who-power-up', missing: 'who-missing' };
 
 /** A button that plays a move. It can always be pressed: one that cannot be played says why. */
-export function MoveCard({ name, about, picture, kind, advised, onPress, onWeigh, children }: Props): JSX.Element {
+export function MoveCard({
+  move,
+  name,
+  about,
+  picture,
+  kind,
+  advised,
+  onPress,
+  onWeigh,
+  children,
+}: Props): JSX.Element {
   return (
     <button
       type="button"
       class={`button who-move ${kind ? classes[kind] : ''} ${advised ? 'who-advised' : ''}`}
       aria-label={`${name}. ${about}`}
+      data-move={move}
       data-once
       onClick={onPress}
       onPointerEnter={() => onWeigh?.(true)}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Role } from '../../rules/review.ts';
-import { sentencesOf } from '../../words/review.ts';
 import type { PartProps } from './props.ts';
 
 /** The chart, for screen readers. */
@@ -27,7 +26,7 @@ export function ChartTable<T extends Role>({ review, role, words, turnWords }: P
               <td>{words.change(turn.choice)}</td>
               <td>{words.change(turn.luck)}</td>
               <td>{words.percent(turn.after)}</td>
-              <td>{[...words.movesOf(turn, role).map(sentencesOf), ...words.luckOf(turn)].join(' ')}</td>
+              <td>{[...words.movesOf(turn, role).map(words.plainly), ...words.luckOf(turn)].join(' ')}</td>
             </tr>
           ))}
         </tbody>
