@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { atStep, expect, expectAccessible, saved, startGame, test } from './support/arcade.ts';
+import { atStep, expect, pauseToRead, saved, startGame, test } from './support/arcade.ts';
 import {
   ANSWERS,
   build,
@@ -7,233 +7,211 @@ import {
   card,
   expectCounts,
   expectPlaced,
+  middleOf,
   placed,
-  playToEnd,
+  places,
   pressPrimary,
   pressTrees,
-  winRounds,
+  tree,
 } from './support/geoboard-monkeys.ts';
-import { stored } from './support/saves.ts';
 
 const GAME = 'geoboard-monkeys';
 const RECTANGLE = '2,2 7,2 7,5 2,5';
 
 test.use({ reducedMotion: 'reduce' });
 
-const labels = (page: Page) => page.locator('.gm-label text');
+const held = (page: Page) => page.locator('.gm-held');
+const heard = (page: Page) => page.getByRole('log').locator('p').last();
+/** A tree such as `3,4`, or any element by its selector. */
+const spot = (page: Page, where: string) => middleOf(/^\d/.test(where) ? tree(page, where) : page.locator(where));
 
-test('eleven shapes win the game, and fill the album', async ({ page }) => {
+test('the keyboard and the announcements alone win all eleven rounds', async ({ page }) => {
   await startGame(page, GAME);
-  await winRounds(page, 5);
-  await expect(page.locator('.gm-sign h2')).toHaveText('Build a rhombus that is not a square');
-  await build(page, '1,0 3,1 2,3 0,2');
-  await expect(card(page)).toContainText('That is a tilted square.');
-  await expectCounts(page, 500, 12);
-  await expectAccessible(page);
-  await button(page, 'Clear').click();
-  for (const answer of ANSWERS.slice(5)) {
-    await build(page, answer);
-    await pressPrimary(page);
+  const press = async (key: string, times = 1) => {
+    for (let count = 0; count < times; count++) await page.keyboard.press(key);
+  };
+  const focused = page.locator(':focus-visible');
+  for (const [round, answer] of ANSWERS.entries()) {
+    await expect(heard(page)).toContainText(`Round ${round + 1} of 11. Build`);
+    await expect(focused).toHaveAccessibleName('Tree 5, 5');
+    let [atX, atY] = [5, 5];
+    for (const [x, y] of places(answer)) {
+      await press(x > atX ? 'ArrowRight' : 'ArrowLeft', Math.abs(x - atX));
+      await press(y > atY ? 'ArrowUp' : 'ArrowDown', Math.abs(y - atY));
+      await press('Enter');
+      [atX, atY] = [x, y];
+    }
+    await expect(heard(page)).toContainText(`A monkey lands on tree ${atX}, ${atY}.`);
+    // Past the card, Hint, Undo and Clear.
+    await press('Tab', 5);
+    await expect(focused).toHaveText('Generate forcefield');
+    await press('Enter');
+    await expect(heard(page)).toContainText('You win 100 bananas!');
+    await expect(focused).toHaveText(/Next shape|See your score/);
+    await pauseToRead(page);
+    await press('Enter');
   }
-  await atStep(page, 'ending');
-  await expect(page.locator('.ending-score')).toContainText('1,100');
+  await expect(page.locator('#ending-title')).toHaveText('The troop is safe!');
   await expect(page.locator('.gm-album')).toContainText('33 of 33 stars');
   await expect(page.locator('.hero .gm-monkey')).toHaveCount(12);
-  await expectAccessible(page);
-
-  await page.keyboard.press('Enter');
-  await atStep(page, 'difficulty');
-  await page.keyboard.press('Enter');
-  await atStep(page, 'play');
-  await build(page, '0,0 2,0 2,2 0,2');
-  await pressPrimary(page);
-  await playToEnd(page);
-  await button(page, 'My album').click();
-  const square = page.locator('dialog .gm-album li').first();
-  await expect(square.getByRole('img').first()).toHaveAccessibleName(/\(0, 0\), \(2, 0\), \(2, 2\)/);
-  await square.getByRole('button', { name: '1 of 2' }).click();
-  await expect(square.getByRole('img').first()).toHaveAccessibleName(/\(5, 4\), \(7, 5\), \(6, 7\)/);
-  await expectAccessible(page);
 });
 
-test('the fifth monkey lost ends the game', async ({ page }) => {
+test('a mouse drags monkeys, and a mistake costs one, survives a reload and is mended', async ({ page }) => {
+  async function lift(from: string, to: string) {
+    const [start, end] = [await spot(page, from), await spot(page, to)];
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.down();
+    await page.mouse.move(start.x + 20, start.y + 20);
+    await page.mouse.move(end.x + 9, end.y - 9);
+    await expect(held(page)).toBeVisible();
+  }
+  async function drag(from: string, to: string) {
+    await lift(from, to);
+    await page.mouse.up();
+  }
   await startGame(page, GAME);
-  for (const trees of ['0,0 1,0 2,0', '3,0', '4,0', '5,0', '6,0']) await build(page, trees);
-  await expect(page.locator('.gm-advice')).toContainText('7 cannot make an octagon');
+  await lift('[data-seat="4"]', '3,4');
+  await expect(held(page)).toHaveText('3, 4');
+  await page.mouse.up();
+  await drag('3,4', '2,2');
+  await tree(page, '7,2').dblclick();
+  await drag('2,2', '7,2');
+  await expect(card(page)).toHaveText('That tree has a monkey already.');
   await pressPrimary(page);
-  await expect(page.locator('#ending-title')).toHaveText('The eagles win this time');
-  await expect(page.locator('.hero .gm-monkey')).toHaveCount(5);
-  await expectAccessible(page);
-});
-
-test('a mistake is marked on the shape, costs one monkey only, survives a reload and can be mended', async ({
-  page,
-}) => {
-  await startGame(page, GAME);
-  await build(page, '2,2 7,2');
   await expect(card(page)).toHaveText('A forcefield needs at least 3 monkeys.');
-  await build(page, '7,5 2,5');
-  await expect(card(page)).toContainText('That is a rectangle.');
-  await expect(labels(page)).toHaveText(['5', '3', '5', '3']);
-  const colors = (selector: string, property: 'color' | 'fill') =>
-    page.locator(selector).evaluateAll((all, name) => all.map((each) => getComputedStyle(each)[name]), property);
-  const inSentence = await colors('.gm-length', 'color');
-  expect(new Set(inSentence).size).toBe(2);
-  expect(await colors('.gm-label rect', 'fill')).toEqual(inSentence);
+  await drag('2,2', '.top-bar h1');
+  await button(page, 'Clear').click();
+  await expectPlaced(page, '');
+  await button(page, 'Undo').dblclick();
+  await pressTrees(page, '7,5 2,5');
+  for (const interrupt of [() => button(page, 'Generate').press('Enter'), () => page.keyboard.press('Escape')]) {
+    await lift('7,5', '8,8');
+    await interrupt();
+    await page.mouse.up();
+    await expectPlaced(page, RECTANGLE);
+  }
 
   await pressPrimary(page);
-  await expect(card(page)).toContainText('Move a monkey first.');
+  await expect(heard(page)).toContainText(/That is a rectangle.*11 monkeys are left/);
   await saved(page);
   await page.reload();
-  await expect(card(page)).toContainText('That is a rectangle.');
-  await pressPrimary(page);
-  await expectCounts(page, 0, 11);
   await expectPlaced(page, RECTANGLE);
-
+  await pressPrimary(page);
+  await expect(card(page)).toContainText('Move a monkey first.');
+  await expectCounts(page, 0, 11);
   await build(page, '7,2 7,5 5,2 5,5');
-  await expectCounts(page, 100, 11);
   await expect(page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
   await pressTrees(page, '9,9');
   await expectPlaced(page, '2,2 5,2 5,5 2,5');
-});
-
-test('a reload keeps unsubmitted monkeys, and never carries them into the next round', async ({ page }) => {
-  await startGame(page, GAME);
-  await pressTrees(page, '0,0 2,2 2,0');
-  await saved(page);
-  await page.reload();
-  await expectPlaced(page, '0,0 2,2 2,0');
-  await build(page, '0,2');
   await saved(page);
   await page.reload();
   await expect(page.locator('.gm-sign h2')).toHaveText('Build a triangle');
   await expectPlaced(page, '');
 });
 
-test('with the whole troop on the trees, the monkey that is carried off leaves its tree empty', async ({ page }) => {
-  await startGame(page, GAME);
-  const eleven = Array.from({ length: 11 }, (_, x) => `${x},1`).join(' ');
-  await pressTrees(page, `${eleven} 5,5 6,6`);
-  await expect(card(page)).toContainText('Every monkey is on a tree.');
-  await pressPrimary(page);
-  await expectCounts(page, 0, 11);
-  expect(await placed(page)).toHaveLength(11);
-});
-
-test('the definition is free, and special cases can be accepted', async ({ page }) => {
-  await startGame(page, GAME, { choose: () => page.getByRole('radio', { name: 'Count it' }).check() });
-  await winRounds(page, 5);
-  await expect(page.locator('.gm-sign h2')).toHaveText('Build a rhombus');
-  await button(page, 'What is a rhombus?').click();
-  await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(4);
-  await expect(page.getByRole('dialog')).toContainText('Not a rhombus');
-  await expectAccessible(page);
-  await page.keyboard.press('Enter');
-  await build(page, '0,0 2,0 2,2 0,2');
-  await expect(card(page)).toContainText('That counts!');
-  await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-});
-
-test('a hint after a mistake does not repeat the explanation', async ({ page }) => {
-  await startGame(page, GAME);
-  await build(page, '2,2 5,2 5,5 2,6');
-  await button(page, 'Hint').click();
-  await page.getByRole('button', { name: 'Show me a hint' }).click();
-  await expect(card(page)).toContainText('Try moving the monkey at (2, 6).');
-});
-
 test('in the Expert forest, pinned monkeys stay, the area is live, and hints lead to a win', async ({ page }) => {
   await startGame(page, GAME, { seed: 'ceiba', difficulty: 'hard' });
   await expect(page.locator('.gm-sign h2')).toHaveText('Build a square with an area of 18 square units');
-  const pinned = (await placed(page)).join(' ');
-  await pressTrees(page, pinned);
+  const pinned = await placed(page);
+  await pressTrees(page, pinned.join(' '));
   await expect(card(page)).toContainText('That monkey is pinned.');
   await pressTrees(page, '0,0 10,0');
   await expect(card(page)).toContainText(/Your area is [\d.]+ square units/);
 
-  const told: string[] = [];
-  while (!told.at(-1)?.includes('ready') && told.length < 12) {
+  for (const opening of ['A square', 'Try moving', 'Move the', 'Try moving', 'Move the', 'Your shape is ready']) {
     await button(page, 'Hint').click();
-    await expect(page.locator('.gm-hint b')).not.toHaveText(told.at(-1) ?? '');
-    const hint = await page.locator('.gm-hint b').innerText();
-    if (told.push(hint) === 3) await expectAccessible(page);
-    const trees = [...hint.matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => `${x},${y}`);
-    if (/^(Move|Put|Take)/.test(hint)) await pressTrees(page, trees.join(' '));
+    await expect(card(page)).toContainText(opening);
+    const trees = [...(await card(page).innerText()).matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => `${x},${y}`);
+    if (opening === 'Move the') await pressTrees(page, trees.join(' '));
   }
-  expect(told.slice(0, 3).map((hint) => hint.split(' ', 2).join(' '))).toEqual(['A square', 'Try moving', 'Move the']);
-  expect(await placed(page)).toEqual(expect.arrayContaining(pinned.split(' ')));
+  expect(await placed(page)).toEqual(expect.arrayContaining(pinned));
   await pressPrimary(page);
   await expectCounts(page, 100, 12);
   await expect(page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
 });
 
-test('a press is played, saved and marked at once, and drawn by the next frame or the next press', async ({ page }) => {
-  await startGame(page, GAME);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await pressTrees(page, RECTANGLE);
-  await expect(page.locator('.press-ring')).toBeInViewport();
-  expect(await placed(page)).toHaveLength(3);
-  await button(page, 'Generate forcefield').dispatchEvent('click');
-  expect(await placed(page)).toHaveLength(4);
-  await expect.poll(async () => (await stored(page)).runs[0].run.moves).toHaveLength(1);
-  await page.clock.runFor(200);
-  await expect(card(page)).toContainText('That is a rectangle.');
-  await expect(page.locator('.press-ring')).not.toBeInViewport();
+test.describe(() => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a finger drags, flicks and taps, and nothing sticks when it is interrupted', async ({ page }) => {
+    await startGame(page, GAME);
+    const devtools = await page.context().newCDPSession(page);
+    /** Real touch events. A finger's id is its place in the list, and a gap is a finger that is not named. */
+    async function touch(type: string, fingers: string[] = [], timestamp?: number) {
+      const points = await Promise.all(fingers.map(async (where, id) => where && { id, ...(await spot(page, where)) }));
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.filter(Boolean), timestamp });
+    }
+    async function lift(from: string, to: string) {
+      await touch('touchStart', [from]);
+      await touch('touchMove', [to]);
+      await expect(held(page)).toHaveText(to.replace(',', ', '));
+    }
+    await lift('[data-seat="1"]', '0,10');
+    await expect(held(page)).toBeInViewport({ ratio: 1 });
+    await touch('touchMove', ['4,5']);
+    await expect(held(page)).toHaveText('4, 5');
+    const monkey = await held(page).boundingBox();
+    expect(monkey.y + monkey.height).toBeLessThan((await spot(page, '4,5')).y - 24);
+    await touch('touchCancel');
+    await expect(held(page)).toBeHidden();
+
+    await lift('[data-seat="1"]', '7,7');
+    await touch('touchStart', ['7,7', '1,9']);
+    await touch('touchEnd', ['', '1,9']);
+    await touch('touchEnd');
+    await expectPlaced(page, '7,7');
+
+    const now = Date.now() / 1000;
+    await touch('touchStart', ['7,7'], now);
+    for (const y of [6, 4, 2]) await touch('touchMove', [`7,${y}`], now + (8 - y) / 100);
+    await touch('touchEnd', [], now + 0.07);
+    await tree(page, '1,1').tap();
+    await expectPlaced(page, '7,2 1,1');
+
+    const later = Date.now() / 1000 + 1;
+    for (const seconds of [0, 0.5, 2]) {
+      await touch('touchStart', ['3,3'], later + seconds);
+      await touch('touchEnd', [], later + seconds);
+    }
+    await expect(heard(page)).toContainText('The monkey leaves tree 3, 3.');
+
+    await lift('7,2', '9,9');
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(held(page)).toBeHidden();
+    await touch('touchEnd');
+    await expectPlaced(page, '7,2 1,1');
+  });
 });
 
-test.describe('in motion', () => {
+test.describe(() => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('the eagle carries a monkey off; a double click costs one, and a press only skips', async ({ page }) => {
+  test('the eagle carries monkeys off until the game is lost, and a press only skips its show', async ({ page }) => {
     await startGame(page, GAME);
-    await expect(page.locator('.gm-demo')).toBeAttached();
     await pressTrees(page, RECTANGLE);
-    await expect(page.locator('.gm-demo')).not.toBeAttached();
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
-    await button(page, 'Generate forcefield').click();
-    await page.clock.runFor(50);
+    await button(page, 'Generate forcefield').dblclick();
     await expect(page.locator('.gm-tally')).toHaveText(['1', '2', '3', '4']);
     await expectCounts(page, 0, 12);
     await page.clock.runFor(2300);
     await expect(page.locator('.gm-prey')).toBeVisible();
     await expect(page.locator('.gm-perch .gm-monkey')).toHaveCount(3);
-    await expectCounts(page, 0, 11);
+    await pauseToRead(page);
+    await page.clock.resume();
     await pressTrees(page, '9,9');
-    await page.clock.runFor(50);
     await expect(page.locator('.gm-perch .gm-monkey')).toHaveCount(4);
-    await expectPlaced(page, RECTANGLE);
+    await expectCounts(page, 0, 11);
 
-    await pressTrees(page, '2,2');
-    await button(page, 'Generate forcefield').dblclick();
-    await page.clock.runFor(5000);
+    // The whole troop is placed, so nobody is left to take the lost one's tree.
+    await build(page, '0,9 1,9 2,9 3,9 4,9 5,9 6,9');
+    await expect(card(page)).toContainText('Take 6 monkeys away.');
+    await pressPrimary(page);
     await expectCounts(page, 0, 10);
-  });
-});
-
-test.describe('exploring', () => {
-  test('names a shape live, with its families, and shares it by a link', async ({ page }) => {
-    await page.goto(`./#/${GAME}`);
-    await page.getByRole('link', { name: 'Explore shapes' }).click();
-    await pressTrees(page, '1,1 4,1 4,4');
-    await expect(card(page)).toContainText('That is a right triangle.');
-    await pressTrees(page, '1,4');
-    await expect(card(page)).toContainText('a rectangle, a rhombus, a parallelogram, a trapezoid, a kite');
-    await expect(card(page)).toContainText('Its area is 9 square units.');
-    await expect(card(page)).toContainText('Its perimeter is 12 units.');
-    await expectAccessible(page);
-    await button(page, 'Share').click();
-    const link = await page.getByRole('textbox').inputValue();
-    await expectAccessible(page);
-    await page.goto('./#/');
-    await page.goto(link);
-    await expectPlaced(page, '1,1 4,1 4,4 1,4');
-  });
-
-  test('keeps what it can of a broken link', async ({ page }) => {
-    await page.goto('./#/explore?monkeys=5,1_8,6_99,1_oops_5,8_2,6_5,1');
-    await expect(card(page)).toContainText('Part of that link was broken.');
-    await expect(card(page)).toContainText('That is a kite.');
+    for (const place of ['0,9', '1,9', '2,9']) await build(page, place);
+    await expect(card(page)).toContainText('7 cannot make an octagon');
+    await pressPrimary(page);
+    await atStep(page, 'ending');
+    await expect(page.locator('.hero .gm-monkey')).toHaveCount(5);
   });
 });

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import type { Teller } from '../../../web/ui/screens.ts';
 import { BOARD_SIZE, hasPoint, type Point, trees } from '../rules/board.ts';
 import type { Figure, Side } from '../rules/figure.ts';
-import { around, distance, signedDoubleArea } from '../rules/geometry.ts';
+import { signedDoubleArea } from '../rules/geometry.ts';
 import type { GeoboardTypes } from '../rules/types.ts';
 import type { GeoboardWords } from '../words/en/game.ts';
 import type { AttemptWords } from '../words/en/teacher.ts';
+import { along, rightAngleBox } from './board/spots.ts';
 
 const UNIT = 20;
 const EDGE = (BOARD_SIZE - 1) * UNIT;
@@ -32,25 +33,6 @@ const pegs = (
   </g>
 );
 
-function rightAnglePath(outline: readonly Point[], index: number): string {
-  const corner = around(outline, index);
-  const [a, b] = [-1, 1].map((step) => {
-    const next = around(outline, index + step);
-    const scale = 0.5 / distance(corner, next);
-    return { x: (next.x - corner.x) * scale, y: (next.y - corner.y) * scale };
-  }) as [Point, Point];
-  return pathOf([a, { x: a.x + b.x, y: a.y + b.y }, b].map(({ x, y }) => ({ x: corner.x + x, y: corner.y + y })));
-}
-
-/** Just outside the middle of a side. */
-function labelPlace({ from, to }: Side, outline: readonly Point[]): Point {
-  const out = (signedDoubleArea(outline) < 0 ? -0.7 : 0.7) / distance(from, to);
-  return onPage({
-    x: (from.x + to.x) / 2 + (to.y - from.y) * out * 1.1,
-    y: (from.y + to.y) / 2 - (to.x - from.x) * out,
-  });
-}
-
 interface Props {
   figure: Figure;
   label: string;
@@ -58,21 +40,21 @@ interface Props {
 }
 
 function Board({ figure: { outline, sides, rightAngles, flat }, label, lengthLabel }: Props): JSX.Element {
+  const outward = signedDoubleArea(outline) < 0 ? -0.75 : 0.75;
   return (
     <svg class="teach-picture teach-board" viewBox="-38 -26 268 264" role="img" aria-label={label}>
       {pegs}
       <path class="teach-shape" d={`${pathOf(outline)}z`} />
-      {outline.map(
-        (point, index) =>
-          hasPoint(rightAngles, point) && <path key={point} class="teach-mark" d={rightAnglePath(outline, index)} />,
-      )}
+      {rightAngles.map((corner) => (
+        <path key={corner} class="teach-mark" d={pathOf(rightAngleBox(sides, corner, 0.5))} />
+      ))}
       {outline.map((point) => {
         const { x, y } = onPage(point);
         return <circle key={point} class={hasPoint(flat, point) ? 'teach-flat' : 'teach-corner'} cx={x} cy={y} r="5" />;
       })}
       {sides.length <= MEASURED_SIDES &&
         sides.map((side) => (
-          <text key={side} class="teach-length" {...labelPlace(side, outline)}>
+          <text key={side} class="teach-length" {...onPage(along(side, 0.5, outward))}>
             {lengthLabel(side.length)}
           </text>
         ))}
@@ -88,7 +70,7 @@ export function tellBoard(words: GeoboardWords, attempt: AttemptWords): Teller<G
     const label = attempt.board(verdict.outline.map(words.point));
     return {
       picture: <Board figure={verdict} label={label} lengthLabel={words.lengthLabel} />,
-      lines: [attempt.asked(words.prompt(before)), attempt.told([built, why].flat().filter(Boolean).join(' '))],
+      lines: [attempt.asked(words.prompt(before)), attempt.told(`${built} ${why}`)],
     };
   };
 }

@@ -1,9 +1,8 @@
-import type { Point } from '../rules/board.ts';
 import type { Family } from '../rules/families.ts';
-import type { Figure, Length } from '../rules/figure.ts';
-import type { HintStep } from '../rules/hint-steps.ts';
+import type { Figure } from '../rules/figure.ts';
 import type { Judgement } from '../rules/judge.ts';
-import { cornerCounts, type Goal, type Shape } from '../rules/shapes.ts';
+import { cornerCounts, type Goal } from '../rules/shapes.ts';
+import type { Sentences } from './en/sentences.ts';
 
 /** What to say of an attempt, in the order to say it. */
 export interface Explanation {
@@ -21,42 +20,7 @@ export interface Explanation {
 }
 
 /** The shapes that have special cases. */
-type Broad = 'rhombus' | 'parallelogram' | 'trapezoid';
-
-/** One language's sentences. Which of them are true of a shape is decided here, once for every language. */
-export interface Sentences {
-  titles: Record<'correct' | 'accepted' | 'special' | 'close' | 'wrong' | 'size', string>;
-  built(family: Family, tilted: boolean): string;
-  inLine: string;
-  lengths(lengths: readonly Length[]): string;
-  has: Record<Shape, string>;
-  hasArea(area: number): string;
-  praise: Record<'tilted' | 'dented' | 'uneven', (shape: Shape) => string> & { also(family: Family): string };
-  needsMonkeys(shape: Shape, count: number): string;
-  monkeysPlaced(count: number): string;
-  flat(monkeys: readonly Point[]): string;
-  cornersShort(shape: Shape, wanted: number, built: number): string;
-  notParallel(shape: Shape, pairs: number): string;
-  unequalSides(shape: Shape): string;
-  noRightAngle(shape: Shape): string;
-  equalSides: string;
-  wrongArea(built: number, wanted: number): string;
-  special(shape: Broad, built: Family): string;
-  advice: {
-    add(count: number): string;
-    remove(count: number): string;
-    resize(by: number): string;
-    lessSpecial(shape: Broad): string;
-  } & Record<'turn' | 'onePair' | 'twoPairs' | 'fourEqual' | 'twoEqual' | 'rightAngle' | 'noneEqual', string>;
-  hint: {
-    ready: string;
-    definition(shape: Shape): string;
-    which(from: Point): string;
-    move(from: Point, to: Point): string;
-    add(to: Point): string;
-    remove(from: Point): string;
-  };
-}
+type Broad = keyof Sentences['special'];
 
 interface Reasoning {
   title: keyof Sentences['titles'];
@@ -81,96 +45,78 @@ function praise(say: Sentences, { shape, families, dents, tilted, sides }: Judge
   return other && say.praise.also(other);
 }
 
-function mistakeReasoning(say: Sentences, judgement: Judgement, goal: Goal): Reasoning {
+function mistakeReasoning(say: Sentences, judgement: Judgement, goal: Goal, standing: number): Reasoning {
   const { shape, outline, flat, sides, families, area } = judgement;
   const wanted = cornerCounts[shape];
   const flatMonkeys = families.length > 0 && flat.length > 0 && say.flat(flat);
   switch (judgement.mistake) {
     case 'corner-count': {
-      const extra = outline.length - wanted;
+      const extra = standing - wanted;
       return {
         title: 'wrong',
         why: [say.needsMonkeys(shape, wanted), say.monkeysPlaced(outline.length), flatMonkeys],
-        advice: extra > 0 ? say.advice.remove(extra) : say.advice.add(-extra),
+        advice: extra === 0 ? undefined : say.advice[extra > 0 ? 'remove' : 'add'](Math.abs(extra)),
       };
     }
     case 'flat-corner': {
-      const corners = families.length > 0 ? sides.length : 0;
-      return { title: 'wrong', why: [flatMonkeys, say.cornersShort(shape, wanted, corners)], advice: say.advice.turn };
+      const corners = families.length > 0 ? say.cornersBuilt(sides.length) : say.noCorners;
+      return { title: 'wrong', why: [flatMonkeys, say.needsCorners(shape, wanted), corners], advice: say.advice.turn };
     }
     case 'not-parallel':
       return {
         title: 'wrong',
-        why: [say.notParallel(shape, Number(families.includes('trapezoid')))],
+        why: [
+          say[shape === 'trapezoid' ? 'needsOnePair' : 'needsTwoPairs'](shape),
+          families.includes('trapezoid') ? say.onePairBuilt : say.noPairBuilt,
+        ],
         advice: shape === 'trapezoid' ? say.advice.onePair : say.advice.twoPairs,
       };
     case 'unequal-sides': {
       const advice = wanted === 4 ? say.advice.fourEqual : say.advice.twoEqual;
-      return { title: 'close', why: [say.unequalSides(shape)], showsLengths: true, advice };
+      return { title: 'close', why: [say.needsEqual(shape, wanted === 4 ? 4 : 2)], showsLengths: true, advice };
     }
     case 'no-right-angle':
-      return { title: 'close', why: [say.noRightAngle(shape)], advice: say.advice.rightAngle };
+      return {
+        title: 'close',
+        why: [shape === 'square' ? say.leaningSquare : say.noRightAngle],
+        advice: say.advice.rightAngle,
+      };
     case 'equal-sides':
       return { title: 'close', why: [say.equalSides], showsLengths: true, advice: say.advice.noneEqual };
     default: {
       const asked = goal.area ?? area;
-      return { title: 'size', why: [say.wrongArea(area, asked)], advice: say.advice.resize(asked - area) };
+      const advice = asked > area ? say.advice.grow(asked - area) : say.advice.shrink(area - asked);
+      return { title: 'size', why: [say.wrongArea(area, asked)], advice };
     }
   }
 }
 
-function reasoning(say: Sentences, judgement: Judgement, goal: Goal): Reasoning {
+function reasoning(say: Sentences, judgement: Judgement, goal: Goal, standing: number): Reasoning {
   const { verdict, shape, area, families } = judgement;
-  if (verdict === 'wrong') return mistakeReasoning(say, judgement, goal);
+  if (verdict === 'wrong') return mistakeReasoning(say, judgement, goal, standing);
   const areaNote = goal.area !== undefined && (area === goal.area ? say.hasArea(area) : say.wrongArea(area, goal.area));
   if (verdict === 'correct') {
     return { title: 'correct', why: [say.has[shape], areaNote], advice: praise(say, judgement) };
   }
   const [broad, built] = [shape as Broad, families[0] as Family];
-  const why = [say.special(broad, built), areaNote];
+  const why = [say.special[broad](built), areaNote];
   if (goal.specialCases === 'accept') return { title: 'accepted', why, advice: undefined };
-  return { title: 'special', why, advice: say.advice.lessSpecial(broad) };
+  return { title: 'special', why, advice: say.advice[broad] };
 }
 
 /** What any three or more monkeys make. */
 export function builtSentence(say: Sentences, figure: Figure, name: Family | undefined = figure.families[0]): string {
   if (!name) return say.inLine;
-  return say.built(name, figure.tilted && (name === 'square' || name === 'rectangle'));
+  if (name === 'quadrilateral' || name === 'dart') return say.builtUnfamiliar[name];
+  return figure.tilted && (name === 'square' || name === 'rectangle') ? say.builtTilted(name) : say.built(name);
 }
 
-export function explanation(say: Sentences, judgement: Judgement, goal: Goal): Explanation {
-  const { title, why: reasons, showsLengths, advice } = reasoning(say, judgement, goal);
+export function explanation(say: Sentences, judgement: Judgement, goal: Goal, standing: number): Explanation {
+  const { title, why: reasons, showsLengths, advice } = reasoning(say, judgement, goal, standing);
   const built =
-    judgement.verdict === 'correct'
-      ? say.built(judgement.shape, false)
-      : builtSentence(say, judgement, nameFor(judgement));
+    judgement.verdict === 'correct' ? say.built(judgement.shape) : builtSentence(say, judgement, nameFor(judgement));
   const why = reasons.filter(Boolean).join(' ');
   const lengths = showsLengths ? say.lengths(judgement.sides.map(({ length }) => length)) : undefined;
   const lines = [built, why, lengths, advice].filter((line) => line !== undefined);
   return { title: say.titles[title], built, why, lengths, advice, lines };
-}
-
-function failingProperty(say: Sentences, judgement: Judgement, goal: Goal): string {
-  const { shape, outline, verdict } = judgement;
-  const wanted = cornerCounts[shape];
-  if (outline.length < wanted) return `${say.hint.definition(shape)} ${say.advice.add(wanted - outline.length)}`;
-  const { built, why, lengths, advice } = explanation(say, judgement, goal);
-  return (verdict === 'special-case' ? [built, advice] : [why, lengths]).filter(Boolean).join(' ');
-}
-
-export function hintSentence(say: Sentences, step: HintStep, goal: Goal): string {
-  switch (step.type) {
-    case 'ready':
-      return say.hint.ready;
-    case 'property':
-      return failingProperty(say, step.judgement, goal);
-    case 'which':
-      return say.hint.which(step.from);
-    case 'move':
-      return say.hint.move(step.from, step.to);
-    case 'add':
-      return say.hint.add(step.to);
-    case 'remove':
-      return say.hint.remove(step.from);
-  }
 }

@@ -49,6 +49,20 @@ test('a wrong area says by how much, and which way', () => {
   expect(said('triangle', '0,0 4,0 0,3', { area: 8 })).toMatch(/2 square units bigger/);
 });
 
+test('advice counts the monkeys that the eagle has left on the trees', () => {
+  const goal: Goal = { shape: 'triangle', specialCases: 'retry' };
+  const twelve = judge(scatter(streamsOf('all')('twelve'), 12, []), goal);
+  expect(american.explain(twelve, goal, 11).advice).toBe('Take 8 monkeys away.');
+  expect(american.explain(twelve, goal).advice).toBe('Take 9 monkeys away.');
+  expect(american.explain(twelve, goal, 3).advice).toBeUndefined();
+});
+
+test('a lost game blames the octagon only while it is still to build', () => {
+  const why = (roundsCompleted) =>
+    american.ending({ outcome: 'lost', roundsCompleted, monkeysLeft: 7, score: 0, hints: 0 }).lines[0];
+  expect([0, 4, 5, 10].map((rounds) => why(rounds).includes('octagon'))).toEqual([true, true, false, false]);
+});
+
 test('accepting special cases rules nothing out and asks for nothing more', () => {
   expect(american.prompt({ shape: 'rhombus', specialCases: 'retry' })).toBe('Build a rhombus that is not a square');
   expect(american.prompt({ shape: 'rhombus', specialCases: 'accept' })).toBe('Build a rhombus');

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { At, Layer, Line } from './draw.tsx';
 import { Leaf, Vine } from './plants.tsx';
 
@@ -16,7 +15,7 @@ export const branch: JSX.Element = (
   </Layer>
 );
 
-export const sprig: JSX.Element = predrawn(
+export const sprig: JSX.Element = (
   <Layer box="0 -25 50 50" class="gm-sprig">
     {[20, 150, 55, 120, 88].map((turn, index) => (
       <Leaf
@@ -26,11 +25,11 @@ export const sprig: JSX.Element = predrawn(
         fill={index < 2 ? '#27935a' : index % 2 ? '#4fae5c' : '#7ccb5f'}
       />
     ))}
-  </Layer>,
+  </Layer>
 );
 
 /** The troop's home tree, as tall as its box. */
-export const trunk: JSX.Element = predrawn(
+export const trunk: JSX.Element = (
   <Layer box="0 0 70 600" class="gm-trunk" fit="none">
     <path d="M-9-9h71C44 120 52 300 50 430q0 110 50 180H-9z" fill={BARK_SHADE} />
     <path d="M-9-9h57C32 120 42 300 38 430q0 110 36 180H-9z" fill={BARK} />
@@ -38,5 +37,5 @@ export const trunk: JSX.Element = predrawn(
     <At x={22} y={20}>
       <Vine leaves={12} />
     </At>
-  </Layer>,
+  </Layer>
 );

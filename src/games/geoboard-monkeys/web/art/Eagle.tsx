@@ -1,6 +1,5 @@
 import './art.css';
 import type { ComponentChildren, JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { At, Layer, Line, Mirrored, type Placing, placed, times } from './draw.tsx';
 import { EagleHead, type EagleMood, plumage } from './EagleHead.tsx';
 
@@ -61,7 +60,7 @@ const wing = (
 
 const TOES = 'M0 0v14M0 12q-18 2-21 18M0 12q-3 12-1 26M0 12q18 2 20 18';
 
-const body = predrawn(
+const body = (
   <>
     {[-34, 34, -17, 17, 0].map((spread) => (
       <Feather
@@ -89,7 +88,7 @@ const body = predrawn(
     <Mirrored>
       <path d="M-1-48h47Q62-20 59 14q-9 4-14-5-3 19-17 12-5 17-17 7-4 9-12 9z" fill={plumage.dark} />
     </Mirrored>
-  </>,
+  </>
 );
 
 const questionMarks = [-1, 1].map((side) => (
@@ -99,7 +98,7 @@ const questionMarks = [-1, 1].map((side) => (
   </At>
 ));
 
-const wings = predrawn(
+const wings = (
   <>
     <span class="gm-far-wing">
       <Layer box={BOX} class="gm-wing">
@@ -109,7 +108,7 @@ const wings = predrawn(
     <Layer box={BOX} class="gm-wing">
       {wing}
     </Layer>
-  </>,
+  </>
 );
 
 /** A harpy eagle. Its body fills a square, and its wings reach as far again. `children` hang from its talons. */

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { At, Line, Mirrored, Oval, placed, times } from './draw.tsx';
 
 export const plumage: Record<'dark' | 'slate' | 'gray' | 'pale' | 'white', string> = {
@@ -23,7 +22,7 @@ const CREST = [
   { turn: 30, size: 1.15 },
 ];
 
-const skull = predrawn(
+const skull = (
   <>
     <Mirrored>
       {CREST.map((feather) => (
@@ -36,7 +35,7 @@ const skull = predrawn(
     <path d={times(9, (tuft) => placed(TUFT, { turn: tuft * 22 - 88 })).join('')} fill={plumage.gray} />
     <Oval r={55} tall={49} fill={plumage.gray} />
     <path d="M-4-20C8-46 48-36 48-2 48 26 22 42-4 42S-52 26-52-2c0-34 36-44 48-18" fill={plumage.pale} />
-  </>,
+  </>
 );
 
 const beak = (
@@ -63,23 +62,23 @@ function Eye({ x, r, look }: { x: number; r: number; look: [number, number] }): 
 }
 
 const faces: Record<EagleMood, JSX.Element> = {
-  hunting: predrawn(
+  hunting: (
     <>
       <Eye x={-28} r={13} look={[-2, 4]} />
       <Eye x={20} r={14} look={[-4, 4]} />
       <path d="M-48-32l38 18-1 6-38-16zM42-33 1-14l1 6 42-17z" fill={plumage.dark} />
       <path d="M-12 30Q4 50 22 20z" fill={plumage.slate} />
-    </>,
+    </>
   ),
-  puzzled: predrawn(
+  puzzled: (
     <>
       <Eye x={-28} r={11} look={[2, -1]} />
       <Eye x={21} r={17} look={[3, -6]} />
       <Line d="M-42-21l26 1M6-36q16-13 32 1" color={plumage.dark} width={6} />
       <path d="M-10 30Q2 44 14 24z" fill={plumage.slate} />
-    </>,
+    </>
   ),
-  smug: predrawn(
+  smug: (
     <>
       <Eye x={-28} r={13} look={[0, 5]} />
       <Eye x={20} r={14} look={[-2, 5]} />
@@ -87,7 +86,7 @@ const faces: Record<EagleMood, JSX.Element> = {
       <Line d="M-41-31q11-8 22-2M9-34q13-8 26 2" color={plumage.dark} width={5} />
       <path d="M-12 30C-4 58 24 46 28 14z" fill={plumage.dark} />
       <path d="M-6 30C2 50 19 40 23 19z" fill="#e0607a" />
-    </>,
+    </>
   ),
 };
 

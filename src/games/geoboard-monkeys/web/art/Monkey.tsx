@@ -1,7 +1,6 @@
 import './art.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { At, Layer } from './draw.tsx';
 import { eyelids, MonkeyHead, type Mood } from './MonkeyHead.tsx';
 import { type Pose, poses } from './monkey-poses.tsx';
@@ -11,7 +10,7 @@ const BOX = '-100 -185 200 200';
 /** The same square, about the middle of the head. */
 const HEAD_BOX = '-100 -75 200 200';
 
-const flower = (color: string): JSX.Element => predrawn(<Blossom x={38} y={-40} color={color} />);
+const flower = (color: string): JSX.Element => <Blossom x={38} y={-40} color={color} />;
 const sprout = <path d="M4-56C-2-84 22-96 46-88 42-66 26-56 4-56" fill="#6cc551" />;
 
 /** What tells one of the troop from the next. */

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { Line, Mirrored, Oval } from './draw.tsx';
 
 export const coat: Record<'fur' | 'shade' | 'light' | 'cream' | 'creamShade', string> = {
@@ -22,7 +21,7 @@ const RUFF = 'M-1-50C32-50 50-30 50-4q2 12 11 18-5 5-11 4 3 7 8 10-7 5-15 3C35 4
 
 const TUFT = 'M-13-53q-2-9-11-12 13-4 21 5 1-11 11-15-2 9 1 14 7-6 16-3-8 3-9 11z';
 
-const skull = predrawn(
+const skull = (
   <>
     <Line d={`M-49-18C-44-68 44-68 49-18${TUFT}`} color="currentColor" width={5} />
     <Mirrored>
@@ -42,7 +41,7 @@ const skull = predrawn(
     <Oval y={27} r={23} tall={15} fill={MUZZLE} />
     <path d="M-7 14q7-5 14 0 0 7-7 7t-7-7" fill={SKIN_SHADE} />
     <Line d="M-4 16l1 1m7-1-1 1" color={LIP} width={2.6} />
-  </>,
+  </>
 );
 
 /** Both eyes look the same way and catch the same light, so they are not mirrored. */
@@ -74,50 +73,50 @@ const laugh = (
 );
 
 const faces: Record<Mood, JSX.Element> = {
-  calm: predrawn(
+  calm: (
     <>
       <Eyes iris={1} />
       {raisedBrows}
       <Line d="M-13 27q13 12 26-1m-2-2 5 3" color={LIP} width={3} />
-    </>,
+    </>
   ),
-  eager: predrawn(
+  eager: (
     <>
       <Eyes iris={1} />
       {raisedBrows}
       {laugh}
-    </>,
+    </>
   ),
-  joy: predrawn(
+  joy: (
     <>
       <Line d="M-26 3q9-15 18 0m16 0q9-15 18 0" color={coat.shade} width={4.5} />
       {raisedBrows}
       {laugh}
-    </>,
+    </>
   ),
-  scared: predrawn(
+  scared: (
     <>
       <Eyes iris={0.66} up={2} />
       <Line d="M-29-19q10-1 18-9m22 0q8 8 18 9" color={BROW} width={3.4} />
       <Oval y={33} r={7} tall={8} fill={LIP} />
       <Oval y={37} r={4.5} tall={3} fill={TONGUE} />
-    </>,
+    </>
   ),
-  grumpy: predrawn(
+  grumpy: (
     <>
       <Eyes iris={0.85} up={-1} />
       <path d="M-30-3c0-17 26-17 26 0zM4-3c0-17 26-17 26 0z" fill={SKIN_SHADE} />
       <Line d="M-29-3h24M5-3h24M-9 33q9-5 18-1" color={LIP} width={3} />
-    </>,
+    </>
   ),
 };
 
 /** Laid over open eyes for a blink. */
-export const eyelids: JSX.Element = predrawn(
+export const eyelids: JSX.Element = (
   <Mirrored>
     <Oval x={17} y={-2} r={13} tall={15} fill={SKIN} />
     <Line d="M8 1q9 8 18 0" color={coat.shade} width={3.5} />
-  </Mirrored>,
+  </Mirrored>
 );
 
 /** A white-faced capuchin's head, centered on the origin and 140 wide. */

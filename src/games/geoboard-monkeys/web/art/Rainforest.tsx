@@ -1,7 +1,6 @@
 import './art.css';
 import './rainforest.css';
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { morpho } from './creatures.tsx';
 import { At, clump, Layer, Line, Oval, scatter, times } from './draw.tsx';
 import { Fern, heliconia, Leaf, Monstera, Vine } from './plants.tsx';
@@ -150,20 +149,20 @@ const overhang = (
 );
 
 /** Sky, volcano, waterfall and canopy. It fills its parent. */
-export const distance: JSX.Element = predrawn(
+export const distance: JSX.Element = (
   <span class="gm-scenery gm-distance">
     {landscape}
     {cloud('gm-high')}
     {cloud('gm-low')}
-  </span>,
+  </span>
 );
 
 /** The nearest leaves, which frame whatever is drawn before them. */
-export const foliage: JSX.Element = predrawn(
+export const foliage: JSX.Element = (
   <span class="gm-scenery">
     {overhang}
     {undergrowth('gm-west')}
     {undergrowth('gm-east')}
     {morpho}
-  </span>,
+  </span>
 );

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { banana } from './Bananas.tsx';
 import { At, Line, Mirrored, Oval, type Placing, placed } from './draw.tsx';
 import { coat } from './MonkeyHead.tsx';
@@ -54,14 +53,14 @@ const bib = (
   </>
 );
 
-const seated = predrawn(
+const seated = (
   <>
     {torso}
     <Mirrored>
       <Limb d="M20-12Q38-40 45-32T36-4" width={22} />
       <Paw x={36} y={-3} turn={160} />
     </Mirrored>
-  </>,
+  </>
 );
 
 const kicking = (
@@ -114,13 +113,13 @@ interface Parts {
 }
 
 function body(legs: JSX.Element, left: JSX.Element, right: JSX.Element = left): JSX.Element {
-  return predrawn(
+  return (
     <>
       {legs}
       <At flip>{left}</At>
       {right}
       {bib}
-    </>,
+    </>
   );
 }
 

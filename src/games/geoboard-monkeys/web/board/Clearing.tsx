@@ -31,15 +31,14 @@ interface Props extends BoardProps {
   scene?: string;
   /** The sign over the board. */
   sign: ComponentChildren;
-  /** A `gm-talk` and a `gm-actions`. */
+  /** A `Card` and a `gm-actions`. */
   children: ComponentChildren;
 }
 
 /** The rainforest with the troop's tree and the board in it, for the game and for exploring. */
 export function Clearing({ scene, sign, children, ...board }: Props): JSX.Element {
-  const busy = scene !== undefined || board.hands.drag.held.value !== undefined;
   return (
-    <div class={busy ? 'gm-clearing gm-busy' : 'gm-clearing'} data-scene={scene}>
+    <div class="gm-clearing" data-scene={scene}>
       {distance}
       {foliage}
       <HomeTree hands={board.hands} feeling={board.feeling} locked={board.locked} />

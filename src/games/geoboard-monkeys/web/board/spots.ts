@@ -32,6 +32,14 @@ export function along({ from, to }: Pick<Side, 'from' | 'to'>, share: number, ou
   return { x: from.x + dx * share + (dy / length) * out, y: from.y + dy * share - (dx / length) * out };
 }
 
+/** The three points of the box in a right angle, at `most` trees wide. */
+export function rightAngleBox(sides: readonly Side[], corner: Point, most: number): Point[] {
+  const ends = sides.flatMap(({ from, to }) => (from === corner ? [to] : to === corner ? [from] : []));
+  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.26));
+  const [a = corner, b = corner] = ends.map((to) => along({ from: corner, to }, size / distance(corner, to)));
+  return [a, { x: a.x + b.x - corner.x, y: a.y + b.y - corner.y }, b];
+}
+
 /** Places to try for a label, the best first: how far along its side, and how far outside it. */
 const CHOICES = [0.62, 0.9, -0.62].flatMap((out) => [0.5, 0.35, 0.65].map((share) => ({ share, out })));
 const ELBOW_ROOM = 0.75;

@@ -64,17 +64,15 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
         )
       }
     >
-      <div class="gm-talk">
-        <Card look={facts.length > 0 ? 'gm-special' : 'gm-aside'}>
-          {note && <p class="gm-note">{note}</p>}
-          {facts.length > 0 ? <h3>{name}</h3> : <p>{hands.canClear ? name : board.howTo}</p>}
-          {facts.map((fact) => (
-            <p key={fact}>{boldNumbers(fact)}</p>
-          ))}
-          <Legend figures={[figure]} words={game} />
-          <p class="sr-only">{game.marks(figure).join(' ')}</p>
-        </Card>
-      </div>
+      <Card look={facts.length > 0 ? 'gm-special' : 'gm-aside'}>
+        {note && <p class="gm-note">{note}</p>}
+        {facts.length > 0 ? <h3>{name}</h3> : <p>{hands.canClear ? name : board.howTo}</p>}
+        {facts.map((fact) => (
+          <p key={fact}>{boldNumbers(fact)}</p>
+        ))}
+        <Legend figures={[figure]} words={game} />
+        <p class="sr-only">{game.marks(figure).join(' ')}</p>
+      </Card>
       <div class="gm-actions">
         <UndoAndClear hands={hands} words={board} />
         <button type="button" class="button primary" onClick={() => setSharing(true)}>

@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-import type { Point } from '../../rules/board.ts';
 import type { Figure, Side } from '../../rules/figure.ts';
-import { distance } from '../../rules/geometry.ts';
 import type { Judgement } from '../../rules/judge.ts';
 import { At, INK, Line, times } from '../art/draw.tsx';
-import { along, drawn, heading, pathThrough } from '../board/spots.ts';
+import { along, drawn, heading, pathThrough, rightAngleBox } from '../board/spots.ts';
 
 /** The marks that are drawn small, so that the ones that the round is about stand out. */
 type Quiet = 'equal' | 'parallel';
@@ -59,20 +57,13 @@ function SideMarks({ side, quiet }: { side: Side; quiet?: Quiet }): JSX.Element 
   );
 }
 
-function rightAngle(sides: readonly Side[], corner: Point, most: number): string {
-  const ends = sides.flatMap(({ from, to }) => (from === corner ? [to] : to === corner ? [from] : []));
-  const size = Math.min(most, ...ends.map((end) => distance(corner, end) * 0.26));
-  const [a = corner, b = corner] = ends.map((to) => along({ from: corner, to }, size / distance(corner, to)));
-  return pathThrough([a, { x: a.x + b.x - corner.x, y: a.y + b.y - corner.y }, b]);
-}
-
 /** Ticks on equal sides, arrows on parallel ones, a box in each right angle and a ring round each flat corner. */
 export function Marks({ figure, box = 0.72, quiet }: { figure: Figure; box?: number; quiet?: Quiet }): JSX.Element {
   const { sides, rightAngles, flat } = figure;
   return (
     <>
       <Mark
-        d={rightAngles.map((corner) => rightAngle(sides, corner, box)).join('')}
+        d={rightAngles.map((corner) => pathThrough(rightAngleBox(sides, corner, box))).join('')}
         color={markColors.right}
         weight={Math.min(1, figure.perimeter.value / 13)}
       />

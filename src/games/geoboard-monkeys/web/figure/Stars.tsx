@@ -8,7 +8,7 @@ export function Stars({ count, words }: { count: number; words: GeoboardWords })
   return (
     <span class="gm-stars" role="img" aria-label={words.stars(count)}>
       {times(3, (star) => (
-        <span key={star} class={star < count ? 'gm-earned' : undefined}>
+        <span key={star} class={star < count ? 'gm-earned' : undefined} style={{ '--place': star }}>
           <Icon name="star" />
         </span>
       ))}

@@ -61,10 +61,8 @@ export function Play(props: Props): JSX.Element {
         monkeysLeft={snatched || over ? view.monkeysLeft : goal.monkeysLeft}
         showerFrom={showers ? treeOnScreen(showers, centerOf(attempt.judgement.outline)) : undefined}
       />
-      <div class="gm-talk">
-        <Sky attempt={told} scene={scene} plot={drag.plot} />
-        <Talk {...props} round={round} told={told} untouched={untouched} />
-      </div>
+      <Sky attempt={told} scene={scene} plot={drag.plot} />
+      <Talk {...props} round={round} told={told} untouched={untouched} />
       {over ? (
         <div key="over" class="gm-actions">
           <button type="button" class="button primary" data-once onClick={goOn}>

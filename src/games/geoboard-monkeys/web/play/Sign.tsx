@@ -24,8 +24,7 @@ export function Sign({ goal, words }: { goal: Goal; words: GeoboardWords }): JSX
         <small>{boldNumbers(after.join(name))}</small>
       </h2>
       <button type="button" class="button gm-what" onClick={() => setAsking(true)}>
-        <span>{words.whatIs(goal.shape)}</span>
-        <span>{words.screen.whatIsIt}</span>
+        {words.screen.whatIsIt}
       </button>
       {asking && <Definition shape={goal.shape} words={words} onClose={() => setAsking(false)} />}
     </>

@@ -3,8 +3,6 @@ import type { JSX } from 'preact';
 import { later } from '../../../../web/ui/later.tsx';
 import type { Figure } from '../../rules/figure.ts';
 import { Bananas } from '../art/Bananas.tsx';
-import { Layer } from '../art/draw.tsx';
-import { EagleHead } from '../art/EagleHead.tsx';
 import { Card } from '../board/Card.tsx';
 import { boldNumbers } from '../board/numbers.tsx';
 import { Legend } from '../figure/Legend.tsx';
@@ -14,12 +12,6 @@ import type { GeoboardWords } from '../words.ts';
 import type { Attempt } from './attempt.ts';
 
 const Comparison = later(async () => (await import('../album/Comparison.tsx')).Comparison);
-
-const smugEagle = (
-  <Layer box="-75 -90 150 150">
-    <EagleHead mood="smug" />
-  </Layer>
-);
 
 /** Monkeys crowd a shape this small, so the card shows it enlarged. */
 function isTiny({ area, perimeter }: Figure): boolean {
@@ -39,13 +31,13 @@ interface Props {
 }
 
 export function Verdict({
-  attempt: { judgement, goal, prize, taken },
+  attempt: { judgement, goal, prize, taken, standing },
   stars,
   note,
   lostBecause,
   words,
 }: Props): JSX.Element {
-  const { title, built, why, lengths, advice } = words.explain(judgement, goal);
+  const { title, built, why, lengths, advice } = words.explain(judgement, goal, standing.length);
   const tiny = isTiny(judgement);
   // An example of the shape would not have the area that is asked for.
   const wanted = !prize && judgement.area > 0 && goal.area === undefined ? goal.shape : undefined;
@@ -61,12 +53,6 @@ export function Verdict({
         </p>
       </div>
       {(lostBecause ?? advice) && <p class="gm-advice">{lostBecause ?? advice}</p>}
-      {taken && !note && (
-        <p class="gm-loss">
-          {smugEagle}
-          {words.screen.loss}
-        </p>
-      )}
       {prize && (
         <p class="gm-prize">
           <Bananas />

@@ -1,9 +1,10 @@
 import type { Step } from '../../../../engine/session.ts';
 import type { Beat } from '../../../../web/ui/presenter.ts';
-import type { Point } from '../../rules/board.ts';
+import { type Point, without } from '../../rules/board.ts';
 import { SMALLEST_TROOP } from '../../rules/game.ts';
-import type { Judgement } from '../../rules/judge.ts';
+import { type Judgement, judge, winsRound } from '../../rules/judge.ts';
 import type { GeoboardTypes } from '../../rules/types.ts';
+import { samePlacement } from '../board/placement.ts';
 import { joining, sounds } from '../sounds.ts';
 import type { GeoboardWords } from '../words.ts';
 
@@ -16,22 +17,35 @@ export interface Attempt {
   prize?: number;
   /** The tree that the eagle took a monkey from. */
   taken?: Point;
+  /** The monkeys left on the trees. A friend takes the lost one's place, if one is waiting. */
+  standing: readonly Point[];
 }
 
-export function attemptOf({ events, before }: Pick<Step<GeoboardTypes>, 'events' | 'before'>): Attempt | undefined {
+export function attemptOf({ move, events, before, after }: Step<GeoboardTypes>): Attempt | undefined {
   const [judgement, outcome] = events;
   if (judgement?.type !== 'verdict') return undefined;
+  const taken = outcome?.type === 'monkey-taken' ? outcome.from : undefined;
   return {
     judgement,
     goal: before,
     prize: outcome?.type === 'round-won' ? outcome.bananas : undefined,
-    taken: outcome?.type === 'monkey-taken' ? outcome.from : undefined,
+    taken,
+    standing: taken && move.monkeys.length > after.monkeysLeft ? without(move.monkeys, [taken]) : move.monkeys,
   };
 }
 
+/** This round's last attempt, if the board is as it left it and would only fail again. */
+export function triedAlready(steps: readonly Step<GeoboardTypes>[], monkeys: readonly Point[]): Attempt | undefined {
+  const step = steps.filter(({ move }) => move.type === 'generate').pop();
+  const attempt = step && attemptOf(step);
+  if (!attempt || attempt.prize || !samePlacement(attempt.standing, monkeys)) return undefined;
+  // The eagle may have taken the one monkey too many.
+  return winsRound(judge(monkeys, attempt.goal), attempt.goal) ? undefined : attempt;
+}
+
 /** All that the show and the marks tell, in words. */
-export function narration({ judgement, goal, prize, taken }: Attempt, words: GeoboardWords): string[] {
-  const { title, lines } = words.explain(judgement, goal);
+export function narration({ judgement, goal, prize, taken, standing }: Attempt, words: GeoboardWords): string[] {
+  const { title, lines } = words.explain(judgement, goal, standing.length);
   const outcome = prize ? [words.roundWon(prize)] : taken ? [words.monkeyTaken(goal.monkeysLeft - 1)] : [];
   return [title, ...lines, ...outcome];
 }

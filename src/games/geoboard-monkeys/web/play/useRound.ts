@@ -7,8 +7,7 @@ import { focusBest } from '../../../../web/ui/focus.ts';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
 import { type HintSteps, useHint } from '../../../../web/ui/useHint.ts';
 import { usePresenter } from '../../../../web/ui/usePresenter.ts';
-import type { Point } from '../../rules/board.ts';
-import { without } from '../../rules/board.ts';
+import { type Point, without } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
 import { type HintStep, hintSteps } from '../../rules/hint-steps.ts';
 import type { GeoboardTypes } from '../../rules/types.ts';
@@ -16,7 +15,7 @@ import { pointsOf, readDraft, samePlacement, seated, thinned } from '../board/pl
 import { type Hands, useHands } from '../board/useHands.ts';
 import { sounds } from '../sounds.ts';
 import type { GeoboardWords } from '../words.ts';
-import { type Attempt, attemptOf, beatsOf, narration, type Scene } from './attempt.ts';
+import { type Attempt, attemptOf, beatsOf, narration, type Scene, triedAlready } from './attempt.ts';
 
 export type Props = PlayProps<GeoboardTypes, GeoboardWords>;
 
@@ -54,14 +53,8 @@ export function useRound(props: Props): Round {
   const { view, steps, words, draft, hideHint } = props;
   const show = usePresenter(props, beatsOf);
 
-  /** The last attempt, if it was at this round with these very monkeys. */
-  function triedAlready(monkeys: readonly Point[]): Attempt | undefined {
-    const step = steps.findLast(({ move }) => move.type === 'generate');
-    return step?.before.round === view.round && samePlacement(step.move.monkeys, monkeys) ? attemptOf(step) : undefined;
-  }
-
   const [first] = useState(() => readDraft(draft.read(), view.round));
-  const [attempt, setAttempt] = useState(() => triedAlready(first));
+  const [attempt, setAttempt] = useState(() => triedAlready(steps, first));
   const goal = show.view;
   const hands = useHands(
     goal,
@@ -104,7 +97,7 @@ export function useRound(props: Props): Round {
     // With a monkey in the air, the board is not the shape that the player means.
     if (hands.drag.cancel()) return;
     hideHint();
-    const repeated = triedAlready(hands.monkeys);
+    const repeated = triedAlready(steps, hands.monkeys);
     if (repeated) {
       setAttempt(repeated);
       hands.refuse(words.screen.sameAgain);
@@ -121,6 +114,7 @@ export function useRound(props: Props): Round {
     if (!played.ok) refuse(played.reason);
     if (!made) return;
     setAttempt(made);
+    draft.write({ round: view.round, monkeys: pointsOf(made.standing) });
     hands.hush();
     announce(...narration(made, words));
   }

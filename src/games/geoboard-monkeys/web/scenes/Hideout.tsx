@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { At, Layer, Line } from '../art/draw.tsx';
 import { Eagle } from '../art/Eagle.tsx';
 import { Glow, sparkle } from '../art/glow.tsx';
@@ -25,25 +24,24 @@ const SPARKS = [
   [58, 61],
 ];
 
-const atCorners = (part: JSX.Element): JSX.Element =>
-  predrawn(
-    <Layer box="0 0 1000 1000">
-      {CORNERS.map(({ x, y, size }) => (
-        <At key={x} x={x * 10} y={y * 10 + size * 2.6} size={size / 30}>
-          {part}
-        </At>
-      ))}
-    </Layer>,
-  );
+const atCorners = (part: JSX.Element): JSX.Element => (
+  <Layer box="0 0 1000 1000">
+    {CORNERS.map(({ x, y, size }) => (
+      <At key={x} x={x * 10} y={y * 10 + size * 2.6} size={size / 30}>
+        {part}
+      </At>
+    ))}
+  </Layer>
+);
 const [stems, crowns] = [atCorners(stem), atCorners(crown)];
 
-const field = predrawn(
+const field = (
   <Layer box="0 0 1000 1000" class="gm-shield">
     <path d={FIELD} fill="#6a3fe0f2" />
     <Line d="M368 345 778 559 522 865 112 651z" color="#d79cff77" width={44} />
     <Line d="M290 660l170-200M370 690l170-200" color="#ffffff30" width={24} />
     <Glow d={FIELD} />
-  </Layer>,
+  </Layer>
 );
 
 /** The story in three pictures: the troop at ease, the eagle coming, the forcefield that fools it. */

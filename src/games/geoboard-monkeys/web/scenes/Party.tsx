@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { Bananas, bunch } from '../art/Bananas.tsx';
 import { At, clump, Layer, Line, scatter, times } from '../art/draw.tsx';
 import { Eagle } from '../art/Eagle.tsx';
@@ -39,12 +38,12 @@ const bananaHeap = (
   </>
 );
 
-const feast = predrawn(
+const feast = (
   <Layer box="0 0 1000 1000">
     {forcefield}
     {bush}
     {bananaHeap}
-  </Layer>,
+  </Layer>
 );
 
 /** From the top of the heap downward. */

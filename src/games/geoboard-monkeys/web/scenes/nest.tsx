@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { predrawn } from '../../../../web/ui/predrawn.tsx';
 import { At, clump, Layer, Line, Mirrored, Oval, scatter, times } from '../art/draw.tsx';
 import { Eagle } from '../art/Eagle.tsx';
 import { Monkey } from '../art/Monkey.tsx';
@@ -20,15 +19,15 @@ const chick = (
   </Layer>
 );
 
-const nestBack = predrawn(
+const nestBack = (
   <Layer box="0 0 1000 1000">
     <Line d="M500 1900V960L260 780m240 180 250-190" color="#6f4229" width={90} />
     <path d={`M110 780${clump(150, 80, 10)}M890 780${clump(150, 80, 10, 5)}`} fill="#27935a" />
     <Oval x={500} y={730} r={410} tall={60} fill="#4f2f1e" />
-  </Layer>,
+  </Layer>
 );
 
-const nestFront = predrawn(
+const nestFront = (
   <Layer box="0 0 1000 1000">
     <path d="M80 730q420 110 840 0c-20 290-820 290-840 0" fill="#6f4229" />
     {times(46, (twig) => {
@@ -47,7 +46,7 @@ const nestFront = predrawn(
     <At x={220} y={850} size={1.3}>
       <Vine leaves={4} />
     </At>
-  </Layer>,
+  </Layer>
 );
 
 const SITTERS = [

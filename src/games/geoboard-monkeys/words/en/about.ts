@@ -2,7 +2,7 @@ import type { Format } from '../../../../text/format.ts';
 import type { GameWords } from '../../../../text/game-words.ts';
 import type { GeoboardTypes } from '../../rules/types.ts';
 
-export function aboutFor(format: Format): GameWords<GeoboardTypes> {
+export function aboutFor(format: Format): Omit<GameWords<GeoboardTypes>, 'ending'> {
   return {
     name: 'Geoboard Monkeys',
     story: [
@@ -78,20 +78,5 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
       about: 'How many of the harder shapes are built at the first try.',
     },
     levels: (count) => format.plural(count, { one: '# shape built', other: '# shapes built' }),
-    ending: ({ outcome, roundsCompleted, monkeysLeft }) =>
-      outcome === 'won'
-        ? {
-            title: 'The troop is safe!',
-            lines: ['You built all 11 shapes.', `Now ${monkeysLeft} monkeys share the bananas.`],
-          }
-        : {
-            title: 'The eagles win this time',
-            lines: [
-              'Only 7 monkeys are left. The game needs 8, because 7 cannot make an octagon.',
-              roundsCompleted
-                ? format.plural(roundsCompleted, { one: 'You built # shape.', other: 'You built # shapes.' })
-                : 'Next time, a hint can show you the way.',
-            ],
-          },
   };
 }

@@ -3,13 +3,12 @@ import type { GameWords } from '../../../../text/game-words.ts';
 import type { GeoboardTypes } from '../../rules/types.ts';
 import { type ShapeWords, shapeWordsFor } from '../shape-words.ts';
 import { aboutFor } from './about.ts';
-import { figureWordsFor } from './figure.ts';
 import { type RoundWords, roundWordsFor } from './round.ts';
 import { type ScreenWords, screenFor } from './screen.ts';
 import { sentencesFor } from './sentences.ts';
 import { type Terms, termsFor } from './terms.ts';
 
-export interface GeoboardWords extends GameWords<GeoboardTypes>, Terms, RoundWords, ShapeWords {
+export interface GeoboardWords extends Omit<GameWords<GeoboardTypes>, 'ending'>, Terms, RoundWords, ShapeWords {
   screen: ScreenWords;
 }
 
@@ -19,7 +18,7 @@ export const words: Catalogue<GeoboardWords> = (format) => {
     ...aboutFor(format),
     ...terms,
     ...roundWordsFor(terms),
-    ...shapeWordsFor(format, sentencesFor(format, terms), figureWordsFor(format, terms)),
+    ...shapeWordsFor(format, sentencesFor(format, terms), terms),
     screen: screenFor(format),
   };
 };

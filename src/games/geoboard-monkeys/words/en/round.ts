@@ -1,12 +1,10 @@
 import type { Point } from '../../rules/board.ts';
-import type { Goal, Shape } from '../../rules/shapes.ts';
+import type { Shape } from '../../rules/shapes.ts';
 import type { Terms } from './terms.ts';
 
 /** What a round asks for, and what comes of it. */
 export interface RoundWords {
   round(round: number): string;
-  /** The whole task. It holds the shape's entry in `names`, which a screen may pick out. */
-  prompt(goal: Goal): string;
   pinned(monkeys: readonly Point[]): string;
   whatIs(shape: Shape): string;
   /** Goes with the definition, where there is more to know. */
@@ -18,20 +16,10 @@ export interface RoundWords {
   stars(count: number): string;
 }
 
-export function roundWordsFor({ a, point, area }: Terms): RoundWords {
-  const ruledOut: Partial<Record<Shape, string>> = {
-    rhombus: 'Build a rhombus that is not a square',
-    parallelogram: 'Build a parallelogram that is not a rectangle or a rhombus',
-    trapezoid: `Build ${a('trapezoid')} that is not a parallelogram`,
-  };
+export function roundWordsFor({ a, point }: Terms): RoundWords {
   const anySides = 'Its sides can be any length. It can even have a dent.';
   return {
     round: (round) => `Round ${round} of 11`,
-    prompt(goal) {
-      const narrowed = goal.specialCases === 'retry' && ruledOut[goal.shape];
-      const task = narrowed || `Build ${a(goal.shape)}`;
-      return goal.area === undefined ? task : `${task}${narrowed ? ',' : ''} with an area of ${area(goal.area)}`;
-    },
     pinned: (monkeys) => `The monkeys at ${monkeys.map(point).join(' and ')} are pinned. They must be corners.`,
     whatIs: (shape) => `What is ${a(shape)}?`,
     notes: {

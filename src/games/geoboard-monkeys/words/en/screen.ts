@@ -37,7 +37,6 @@ const catalogue = (format: Format) => ({
   moreHint: 'Press Hint again for more.',
   bananas: (count: number) => `${format.number(count)} bananas`,
   prize: (count: number) => `+${format.number(count)} bananas`,
-  loss: 'The eagle took a monkey.',
   monkeysLeft: (count: number) => `${format.number(count)} monkeys left`,
   progress: { done: (name: string) => `${name}: built`, toDo: (name: string) => `${name}: to come` },
   legend: { equal: 'equal sides', parallel: 'parallel sides', right: 'right angle' },

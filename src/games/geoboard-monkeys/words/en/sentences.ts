@@ -1,7 +1,11 @@
 import type { Format } from '../../../../text/format.ts';
+import type { Point } from '../../rules/board.ts';
 import type { Family } from '../../rules/families.ts';
-import type { Sentences } from '../explanation.ts';
+import type { Figure, Length, Side } from '../../rules/figure.ts';
+import type { Shape } from '../../rules/shapes.ts';
 import type { Terms } from './terms.ts';
+
+type Points = readonly Point[];
 
 const EXTRAS: Partial<Record<Family, string>> = {
   square: '4 equal sides and 4 right angles',
@@ -9,7 +13,10 @@ const EXTRAS: Partial<Record<Family, string>> = {
   rhombus: '4 equal sides',
 };
 
-export function sentencesFor(format: Format, { a, A, names, definitions, point, length, area }: Terms): Sentences {
+function catalogue(format: Format, { a, A, names, point, length, area }: Terms) {
+  const { plural } = format;
+  const places = (points: Points): string => format.list(points.map(point));
+  const span = ({ from, to }: Side): string => `from ${point(from)} to ${point(to)}`;
   return {
     titles: {
       correct: 'The forcefield works!',
@@ -19,13 +26,14 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
       wrong: 'Not yet!',
       size: 'Right shape, wrong size!',
     },
-    built(family, tilted) {
-      if (family === 'quadrilateral') return 'That is a quadrilateral: a shape with 4 sides.';
-      if (family === 'dart') return `That is ${a(family)}: a kite with a dent.`;
-      return tilted ? `That is a tilted ${names[family]}.` : `That is ${a(family)}.`;
+    built: (family: Family) => `That is ${a(family)}.`,
+    builtTilted: (family: Family) => `That is a tilted ${names[family]}.`,
+    builtUnfamiliar: {
+      quadrilateral: 'That is a quadrilateral: a shape with 4 sides.',
+      dart: `That is ${a('dart')}: a kite with a dent.`,
     },
     inLine: 'Your monkeys are all in one straight line.',
-    lengths: (lengths) => `Your sides measure ${format.list(lengths.map(length))}.`,
+    lengths: (lengths: readonly Length[]) => `Your sides measure ${format.list(lengths.map(length))}.`,
     has: {
       square: 'It has 4 equal sides and 4 right angles.',
       triangle: 'It has 3 sides and 3 corners.',
@@ -39,52 +47,46 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
       'scalene-triangle': 'All 3 sides are different lengths.',
       trapezoid: 'It has 4 sides, and one pair is parallel.',
     },
-    hasArea: (built) => `Its area is ${area(built)}, just right.`,
+    hasArea: (built: number) => `Its area is ${area(built)}, just right.`,
     praise: {
-      tilted: (shape) => `Tilted, and still ${a(shape)}!`,
-      dented: (shape) => `Dented, and still ${a(shape)}!`,
-      uneven: (shape) => `Its sides are not all equal, and it is still ${a(shape)}!`,
-      also: (family) => `It is ${a(family)} too!`,
+      tilted: (shape: Shape) => `Tilted, and still ${a(shape)}!`,
+      dented: (shape: Shape) => `Dented, and still ${a(shape)}!`,
+      uneven: (shape: Shape) => `Its sides are not all equal, and it is still ${a(shape)}!`,
+      also: (family: Family) => `It is ${a(family)} too!`,
     },
-    needsMonkeys: (shape, count) => `${A(shape)} needs ${count} monkeys, one on each corner.`,
-    monkeysPlaced: (count) => `You used ${count}.`,
-    flat(monkeys) {
-      const places = format.list(monkeys.map(point));
-      return monkeys.length === 1
-        ? `The monkey at ${places} is on a straight side, so it is not a corner.`
-        : `The monkeys at ${places} are each on a straight side, so they are not corners.`;
-    },
-    cornersShort: (shape, wanted, built) =>
-      built
-        ? `${A(shape)} has ${wanted} corners. Yours has only ${built}.`
-        : `${A(shape)} has ${wanted} corners. A straight line has none.`,
-    notParallel(shape, pairs) {
-      const yours = pairs ? 'Yours has only one parallel pair.' : 'Yours has no parallel sides.';
-      if (shape === 'trapezoid') return `${A(shape)} needs a pair of parallel sides. ${yours}`;
-      if (shape === 'parallelogram') return `A parallelogram needs 2 pairs of parallel sides. ${yours}`;
-      return `${A(shape)} needs 4 equal sides, in 2 parallel pairs. ${yours}`;
-    },
-    unequalSides: (shape) => `${A(shape)} needs ${shape === 'isosceles-triangle' ? 2 : 4} sides the same length.`,
-    noRightAngle: (shape) =>
-      shape === 'square'
-        ? 'Your 4 sides are equal, but a square needs right angles too.'
-        : `${A(shape)} needs a right angle. Your triangle has none.`,
+    needsMonkeys: (shape: Shape, count: number) => `${A(shape)} needs ${count} monkeys, one on each corner.`,
+    monkeysPlaced: (count: number) => `You used ${count}.`,
+    flat: (monkeys: Points) =>
+      plural(monkeys.length, {
+        one: `The monkey at ${places(monkeys)} is on a straight side, so it is not a corner.`,
+        other: `The monkeys at ${places(monkeys)} are each on a straight side, so they are not corners.`,
+      }),
+    needsCorners: (shape: Shape, count: number) => `${A(shape)} has ${count} corners.`,
+    cornersBuilt: (count: number) => `Yours has only ${count}.`,
+    noCorners: 'A straight line has none.',
+    needsOnePair: (shape: Shape) => `${A(shape)} needs a pair of parallel sides.`,
+    needsTwoPairs: (shape: Shape) => `${A(shape)} needs 2 pairs of parallel sides.`,
+    onePairBuilt: 'Yours has only one parallel pair.',
+    noPairBuilt: 'Yours has no parallel sides.',
+    needsEqual: (shape: Shape, count: number) => `${A(shape)} needs ${count} sides the same length.`,
+    leaningSquare: 'Your 4 sides are equal, but a square needs right angles too.',
+    noRightAngle: `${A('right-triangle')} needs a right angle. Your triangle has none.`,
     equalSides: 'A scalene triangle has no equal sides. Two of yours are the same length.',
-    wrongArea: (built, wanted) => `Your shape’s area is ${area(built)}. This round asks for ${wanted}.`,
-    special(shape, built) {
-      if (shape === 'rhombus') return 'A square is a special rhombus: it has 4 equal sides, and right angles too.';
-      if (shape === 'parallelogram') return `${A(built)} is a special parallelogram, with ${EXTRAS[built]}.`;
-      return `It has 2 pairs of parallel sides. Some books call that a special ${names.trapezoid}. Others do not.`;
+    wrongArea: (built: number, wanted: number) => `Your shape’s area is ${area(built)}. This round asks for ${wanted}.`,
+    special: {
+      rhombus: () => 'A square is a special rhombus: it has 4 equal sides, and right angles too.',
+      parallelogram: (built: Family) => `${A(built)} is a special parallelogram, with ${EXTRAS[built]}.`,
+      trapezoid: () =>
+        `It has 2 pairs of parallel sides. Some books call that a special ${names.trapezoid}. Others do not.`,
     },
     advice: {
-      add: (count) => format.plural(count, { one: 'Add # more monkey.', other: 'Add # more monkeys.' }),
-      remove: (count) => format.plural(count, { one: 'Take # monkey away.', other: 'Take # monkeys away.' }),
-      resize: (by) => (by > 0 ? `Make it ${area(by)} bigger.` : `Make it ${area(-by)} smaller.`),
-      lessSpecial(shape) {
-        if (shape === 'rhombus') return 'Now build a rhombus with no right angles.';
-        if (shape === 'trapezoid') return 'Now build one with just one pair of parallel sides.';
-        return 'Now build one with 2 long sides, 2 short sides and no right angles.';
-      },
+      add: (count: number) => plural(count, { one: 'Add # more monkey.', other: 'Add # more monkeys.' }),
+      remove: (count: number) => plural(count, { one: 'Take # monkey away.', other: 'Take # monkeys away.' }),
+      grow: (by: number) => `Make it ${area(by)} bigger.`,
+      shrink: (by: number) => `Make it ${area(by)} smaller.`,
+      rhombus: 'Now build a rhombus with no right angles.',
+      parallelogram: 'Now build one with 2 long sides, 2 short sides and no right angles.',
+      trapezoid: 'Now build one with just one pair of parallel sides.',
       turn: 'Make the forcefield turn at every monkey.',
       onePair: 'Make two sides run the same way, like train tracks.',
       twoPairs: 'Make opposite sides run the same way, like train tracks.',
@@ -95,11 +97,47 @@ export function sentencesFor(format: Format, { a, A, names, definitions, point, 
     },
     hint: {
       ready: 'Your shape is ready. Generate the forcefield!',
-      definition: (shape) => definitions[shape],
-      which: (from) => `Try moving the monkey at ${point(from)}.`,
-      move: (from, to) => `Move the monkey at ${point(from)} to ${point(to)}.`,
-      add: (to) => `Put a monkey on the tree at ${point(to)}.`,
-      remove: (from) => `Take away the monkey at ${point(from)}.`,
+      which: (from: Point) => `Try moving the monkey at ${point(from)}.`,
+      move: (from: Point, to: Point) => `Move the monkey at ${point(from)} to ${point(to)}.`,
+      add: (to: Point) => `Put a monkey on the tree at ${point(to)}.`,
+      remove: (from: Point) => `Take away the monkey at ${point(from)}.`,
+    },
+    tooFew: [
+      'Put some monkeys on the trees.',
+      'One monkey marks a point. A shape needs at least 3.',
+      'Two monkeys make a straight line. A shape needs at least 3.',
+    ],
+    also: (families: readonly Family[]) => `It is also ${format.list(families.map(a))}.`,
+    trapezoidNote: `Some books do not count it as ${a('trapezoid')}, because it has 2 pairs of parallel sides.`,
+    area: (figure: Figure) => `Its area is ${area(figure.area)}.`,
+    perimeter: (figure: Figure) => `Its perimeter is ${length(figure.perimeter)} units.`,
+    side: (side: Side) => `The side ${span(side)} measures ${length(side.length)}.`,
+    parallel: (sides: readonly Side[]) => `The sides ${format.list(sides.map(span))} are parallel.`,
+    rightAngles: (corners: Points) =>
+      plural(corners.length, {
+        one: `There is a right angle at ${places(corners)}.`,
+        other: `There are right angles at ${places(corners)}.`,
+      }),
+    task: (shape: Shape) => `Build ${a(shape)}`,
+    narrowTasks: {
+      rhombus: 'Build a rhombus that is not a square',
+      parallelogram: 'Build a parallelogram that is not a rectangle or a rhombus',
+      trapezoid: `Build ${a('trapezoid')} that is not a parallelogram`,
+    },
+    withArea: (wanted: number) => `with an area of ${area(wanted)}`,
+    ending: {
+      won: 'The troop is safe!',
+      allBuilt: 'You built all 11 shapes.',
+      sharing: (monkeys: number) => `Now ${monkeys} monkeys share the bananas.`,
+      lost: 'The eagles win this time',
+      noOctagon: 'Only 7 monkeys are left, and 7 cannot make an octagon.',
+      fiveTaken: 'The eagle has carried off 5 monkeys.',
+      built: (count: number) => plural(count, { one: 'You built # shape.', other: 'You built # shapes.' }),
+      tryHints: 'Next time, a hint can show you the way.',
     },
   };
 }
+
+/** One language's sentences about shapes. Which of them are true is decided in explanation.ts, for every language. */
+export type Sentences = ReturnType<typeof catalogue>;
+export const sentencesFor: (format: Format, terms: Terms) => Sentences = catalogue;

@@ -2,7 +2,7 @@ import type { Format } from '../../../../text/format.ts';
 import type { GameWords } from '../../../../text/game-words.ts';
 import type { GeoboardTypes } from '../../rules/types.ts';
 
-export function aboutFor(format: Format): GameWords<GeoboardTypes> {
+export function aboutFor(format: Format): Omit<GameWords<GeoboardTypes>, 'ending'> {
   return {
     name: 'Monos del Geoplano',
     story: [
@@ -78,20 +78,5 @@ export function aboutFor(format: Format): GameWords<GeoboardTypes> {
       about: 'Cuántas de las figuras difíciles salen al primer intento.',
     },
     levels: (count) => format.plural(count, { one: '# figura construida', other: '# figuras construidas' }),
-    ending: ({ outcome, roundsCompleted, monkeysLeft }) =>
-      outcome === 'won'
-        ? {
-            title: '¡Los monos están a salvo!',
-            lines: ['Construiste las 11 figuras.', `Ahora ${monkeysLeft} monos se reparten las bananas.`],
-          }
-        : {
-            title: 'Esta vez ganan las águilas',
-            lines: [
-              'Solo quedan 7 monos. El juego pide 8, porque 7 no pueden formar un octágono.',
-              roundsCompleted
-                ? format.plural(roundsCompleted, { one: 'Construiste # figura.', other: 'Construiste # figuras.' })
-                : 'La próxima vez, una pista puede ayudarte.',
-            ],
-          },
   };
 }

@@ -2,7 +2,6 @@ import type { Catalogue } from '../../../../text/format.ts';
 import type { GeoboardWords } from '../en/game.ts';
 import { shapeWordsFor } from '../shape-words.ts';
 import { aboutFor } from './about.ts';
-import { figureWordsFor } from './figure.ts';
 import { roundWordsFor } from './round.ts';
 import { screenFor } from './screen.ts';
 import { sentencesFor } from './sentences.ts';
@@ -14,7 +13,7 @@ export const words: Catalogue<GeoboardWords> = (format) => {
     ...aboutFor(format),
     ...terms,
     ...roundWordsFor(terms),
-    ...shapeWordsFor(format, sentencesFor(format, terms), figureWordsFor(format, terms)),
+    ...shapeWordsFor(format, sentencesFor(format, terms), terms),
     screen: screenFor(format),
   };
 };

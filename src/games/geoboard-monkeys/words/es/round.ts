@@ -1,23 +1,11 @@
-import type { Shape } from '../../rules/shapes.ts';
 import type { RoundWords } from '../en/round.ts';
 import type { Terms } from '../en/terms.ts';
 
-const RULED_OUT: Partial<Record<Shape, string>> = {
-  rhombus: 'Construye un rombo que no sea un cuadrado',
-  parallelogram: 'Construye un paralelogramo que no sea rectángulo ni rombo',
-  trapezoid: 'Construye un trapecio que no sea un paralelogramo',
-};
-
 const ANY_SIDES = 'Sus lados pueden tener cualquier medida. Hasta puede estar abollado.';
 
-export function roundWordsFor({ a, point, area }: Terms): RoundWords {
+export function roundWordsFor({ a, point }: Terms): RoundWords {
   return {
     round: (round) => `Ronda ${round} de 11`,
-    prompt(goal) {
-      const narrowed = goal.specialCases === 'retry' && RULED_OUT[goal.shape];
-      const task = narrowed || `Construye ${a(goal.shape)}`;
-      return goal.area === undefined ? task : `${task}${narrowed ? ',' : ''} con un área de ${area(goal.area)}`;
-    },
     pinned: (monkeys) => `Los monos de ${monkeys.map(point).join(' y ')} están fijos. Tienen que ser esquinas.`,
     whatIs: (shape) => `¿Qué es ${a(shape)}?`,
     notes: {

@@ -37,7 +37,6 @@ export const screenFor: Catalogue<ScreenWords> = (format) => ({
   moreHint: 'Pulsa Pista otra vez para saber más.',
   bananas: (count) => `${format.number(count)} bananas`,
   prize: (count) => `+${format.number(count)} bananas`,
-  loss: 'El águila se llevó un mono.',
   monkeysLeft: (count) => `Quedan ${format.number(count)} monos`,
   progress: { done: (name) => `${name}: construido`, toDo: (name) => `${name}: por construir` },
   legend: { equal: 'lados iguales', parallel: 'paralelos', right: 'ángulo recto' },

@@ -1,7 +1,11 @@
 import type { Format } from '../../../../text/format.ts';
+import type { Point } from '../../rules/board.ts';
 import type { Family } from '../../rules/families.ts';
+import type { Side } from '../../rules/figure.ts';
+import type { Sentences } from '../en/sentences.ts';
 import type { Terms } from '../en/terms.ts';
-import type { Sentences } from '../explanation.ts';
+
+type Points = readonly Point[];
 
 const EXTRAS: Partial<Record<Family, string>> = {
   square: '4 lados iguales y 4 ángulos rectos',
@@ -9,7 +13,10 @@ const EXTRAS: Partial<Record<Family, string>> = {
   rhombus: '4 lados iguales',
 };
 
-export function sentencesFor(format: Format, { a, A, definitions, point, length, area }: Terms): Sentences {
+export function sentencesFor(format: Format, { a, A, point, length, area }: Terms): Sentences {
+  const { plural } = format;
+  const places = (points: Points): string => format.list(points.map(point));
+  const span = ({ from, to }: Side): string => `de ${point(from)} a ${point(to)}`;
   return {
     titles: {
       correct: '¡El campo de fuerza funciona!',
@@ -19,10 +26,11 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
       wrong: '¡Todavía no!',
       size: '¡Solo falla el tamaño!',
     },
-    built(family, tilted) {
-      if (family === 'quadrilateral') return 'Eso es un cuadrilátero: una figura de 4 lados.';
-      if (family === 'dart') return 'Eso es una punta de flecha: una cometa abollada.';
-      return tilted ? `Eso es ${a(family)} girado.` : `Eso es ${a(family)}.`;
+    built: (family) => `Eso es ${a(family)}.`,
+    builtTilted: (family) => `Eso es ${a(family)} girado.`,
+    builtUnfamiliar: {
+      quadrilateral: 'Eso es un cuadrilátero: una figura de 4 lados.',
+      dart: 'Eso es una punta de flecha: una cometa abollada.',
     },
     inLine: 'Todos tus monos están en una línea recta.',
     lengths(lengths) {
@@ -53,44 +61,36 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
     },
     needsMonkeys: (shape, count) => `${A(shape)} necesita ${count} monos, uno en cada esquina.`,
     monkeysPlaced: (count) => `Has puesto ${count}.`,
-    flat(monkeys) {
-      const places = format.list(monkeys.map(point));
-      return monkeys.length === 1
-        ? `El mono de ${places} está sobre un lado recto, así que no es una esquina.`
-        : `Los monos de ${places} están cada uno sobre un lado recto, así que no son esquinas.`;
-    },
-    cornersShort: (shape, wanted, built) =>
-      built
-        ? `${A(shape)} tiene ${wanted} esquinas. Tu figura solo tiene ${built}.`
-        : `${A(shape)} tiene ${wanted} esquinas. Una línea recta no tiene ninguna.`,
-    notParallel(shape, pairs) {
-      const yours = pairs ? 'Tu figura solo tiene un par paralelo.' : 'Tu figura no tiene lados paralelos.';
-      if (shape === 'trapezoid') return `Un trapecio necesita un par de lados paralelos. ${yours}`;
-      if (shape === 'parallelogram') return `Un paralelogramo necesita 2 pares de lados paralelos. ${yours}`;
-      return `${A(shape)} necesita 4 lados iguales, en 2 pares paralelos. ${yours}`;
-    },
-    unequalSides: (shape) => `${A(shape)} necesita ${shape === 'isosceles-triangle' ? 2 : 4} lados que midan lo mismo.`,
-    noRightAngle: (shape) =>
-      shape === 'square'
-        ? 'Tus 4 lados son iguales, pero un cuadrado también necesita ángulos rectos.'
-        : `${A(shape)} necesita un ángulo recto. Tu triángulo no tiene ninguno.`,
+    flat: (monkeys) =>
+      plural(monkeys.length, {
+        one: `El mono de ${places(monkeys)} está sobre un lado recto, así que no es una esquina.`,
+        other: `Los monos de ${places(monkeys)} están cada uno sobre un lado recto, así que no son esquinas.`,
+      }),
+    needsCorners: (shape, count) => `${A(shape)} tiene ${count} esquinas.`,
+    cornersBuilt: (count) => `Tu figura solo tiene ${count}.`,
+    noCorners: 'Una línea recta no tiene ninguna.',
+    needsOnePair: (shape) => `${A(shape)} necesita un par de lados paralelos.`,
+    needsTwoPairs: (shape) => `${A(shape)} necesita 2 pares de lados paralelos.`,
+    onePairBuilt: 'Tu figura solo tiene un par paralelo.',
+    noPairBuilt: 'Tu figura no tiene lados paralelos.',
+    needsEqual: (shape, count) => `${A(shape)} necesita ${count} lados que midan lo mismo.`,
+    leaningSquare: 'Tus 4 lados son iguales, pero un cuadrado también necesita ángulos rectos.',
+    noRightAngle: 'Un triángulo rectángulo necesita un ángulo recto. Tu triángulo no tiene ninguno.',
     equalSides: 'Un triángulo escaleno no tiene lados iguales. Dos de los tuyos miden lo mismo.',
     wrongArea: (built, wanted) => `El área de tu figura es de ${area(built)}. Esta ronda pide ${wanted}.`,
-    special(shape, built) {
-      if (shape === 'rhombus')
-        return 'Un cuadrado es un rombo especial: tiene 4 lados iguales y, además, ángulos rectos.';
-      if (shape === 'parallelogram') return `${A(built)} es un paralelogramo especial, con ${EXTRAS[built]}.`;
-      return 'Tiene 2 pares de lados paralelos. Para algunos libros es un trapecio especial. Para otros, no.';
+    special: {
+      rhombus: () => 'Un cuadrado es un rombo especial: tiene 4 lados iguales y, además, ángulos rectos.',
+      parallelogram: (built) => `${A(built)} es un paralelogramo especial, con ${EXTRAS[built]}.`,
+      trapezoid: () => 'Tiene 2 pares de lados paralelos. Para algunos libros es un trapecio especial. Para otros, no.',
     },
     advice: {
-      add: (count) => format.plural(count, { one: 'Pon # mono más.', other: 'Pon # monos más.' }),
-      remove: (count) => format.plural(count, { one: 'Quita # mono.', other: 'Quita # monos.' }),
-      resize: (by) => (by > 0 ? `Añade ${area(by)} a tu figura.` : `Quita ${area(-by)} a tu figura.`),
-      lessSpecial(shape) {
-        if (shape === 'rhombus') return 'Ahora construye un rombo sin ángulos rectos.';
-        if (shape === 'trapezoid') return 'Ahora construye uno con un solo par de lados paralelos.';
-        return 'Ahora construye uno con 2 lados largos, 2 cortos y ningún ángulo recto.';
-      },
+      add: (count) => plural(count, { one: 'Pon # mono más.', other: 'Pon # monos más.' }),
+      remove: (count) => plural(count, { one: 'Quita # mono.', other: 'Quita # monos.' }),
+      grow: (by) => `Añade ${area(by)} a tu figura.`,
+      shrink: (by) => `Quita ${area(by)} a tu figura.`,
+      rhombus: 'Ahora construye un rombo sin ángulos rectos.',
+      parallelogram: 'Ahora construye uno con 2 lados largos, 2 cortos y ningún ángulo recto.',
+      trapezoid: 'Ahora construye uno con un solo par de lados paralelos.',
       turn: 'Haz que el borde gire en cada mono.',
       onePair: 'Pon dos lados como las vías del tren.',
       twoPairs: 'Pon los lados opuestos como las vías del tren.',
@@ -101,11 +101,43 @@ export function sentencesFor(format: Format, { a, A, definitions, point, length,
     },
     hint: {
       ready: 'Tu figura está lista. ¡Genera el campo de fuerza!',
-      definition: (shape) => definitions[shape],
       which: (from) => `Prueba a mover el mono de ${point(from)}.`,
       move: (from, to) => `Mueve el mono de ${point(from)} a ${point(to)}.`,
       add: (to) => `Pon un mono en el árbol ${point(to)}.`,
       remove: (from) => `Quita el mono de ${point(from)}.`,
+    },
+    tooFew: [
+      'Pon algunos monos en los árboles.',
+      'Un mono marca un punto. Una figura necesita al menos 3.',
+      'Dos monos forman una línea recta. Una figura necesita al menos 3.',
+    ],
+    also: (families) => `También es ${format.list(families.map(a))}.`,
+    trapezoidNote: 'Algunos libros no lo cuentan como trapecio, porque tiene 2 pares de lados paralelos.',
+    area: (figure) => `Su área es de ${area(figure.area)}.`,
+    perimeter: (figure) => `Su perímetro mide ${length(figure.perimeter)} unidades.`,
+    side: (side) => `El lado ${span(side)} mide ${length(side.length)}.`,
+    parallel: (sides) => `Los lados ${format.list(sides.map(span))} son paralelos.`,
+    rightAngles: (corners) =>
+      plural(corners.length, {
+        one: `Hay un ángulo recto en ${places(corners)}.`,
+        other: `Hay ángulos rectos en ${places(corners)}.`,
+      }),
+    task: (shape) => `Construye ${a(shape)}`,
+    narrowTasks: {
+      rhombus: 'Construye un rombo que no sea un cuadrado',
+      parallelogram: 'Construye un paralelogramo que no sea rectángulo ni rombo',
+      trapezoid: 'Construye un trapecio que no sea un paralelogramo',
+    },
+    withArea: (wanted) => `con un área de ${area(wanted)}`,
+    ending: {
+      won: '¡Los monos están a salvo!',
+      allBuilt: 'Construiste las 11 figuras.',
+      sharing: (monkeys) => `Ahora ${monkeys} monos se reparten las bananas.`,
+      lost: 'Esta vez ganan las águilas',
+      noOctagon: 'Solo quedan 7 monos, y 7 no pueden formar un octágono.',
+      fiveTaken: 'El águila se ha llevado 5 monos.',
+      built: (count) => plural(count, { one: 'Construiste # figura.', other: 'Construiste # figuras.' }),
+      tryHints: 'La próxima vez, una pista puede ayudarte.',
     },
   };
 }
