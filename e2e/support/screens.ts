@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, test } from './arcade.ts';
+import { expect, expectAccessible, test as plainTest } from './arcade.ts';
 
 const ZOOMED = '683x325';
 /** The main target, a tablet, a laptop at 200% zoom, the smallest phone and a usual one. */
@@ -63,7 +63,7 @@ async function expectTabStopsSeen(page: Page) {
 }
 
 /** Mounts each state once, for fit at every size and then for axe. With `SHOTS` set to a folder, it takes pictures. */
-export function testScreens(group: string, states: Record<string, State['open'] | State>): void {
+export function testScreens(group: string, states: Record<string, State['open'] | State>, test = plainTest): void {
   test.describe(() => {
     test.use({ locale: process.env.SHOTS_LOCALE ?? 'es', reducedMotion: 'reduce' });
     test(`every screen of ${group} fits and is accessible`, async ({ page }) => {
