@@ -17,18 +17,15 @@ interface State {
 /** Runs in the page: the controls and words that are off the screen, cut off or, for a control, covered. */
 function misfits() {
   const layer = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-  const scrolls = (box) => /auto|scroll/.test(getComputedStyle(box).overflow);
+  const scrolls = (box) =>
+    /auto|scroll/.test(getComputedStyle(box).overflow) &&
+    (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
   const scrollerOf = (part) => part && (scrolls(part) ? part : scrollerOf(part.parentElement));
   const faults = [...layer.querySelectorAll('a[href], button, label, input, h1, h2, h3, p')].flatMap((part) => {
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
     if (width <= 1 || height <= 1 || part.closest('.sr-only, [aria-hidden="true"]')) return [];
     if (!part.checkVisibility({ visibilityProperty: true }) || getComputedStyle(part).clipPath !== 'none') return [];
-    const scroller = scrollerOf(part.parentElement);
-    if (
-      scroller &&
-      (scroller.scrollHeight > scroller.clientHeight + 1 || scroller.scrollWidth > scroller.clientWidth + 1)
-    )
-      return [];
+    if (scrollerOf(part.parentElement)) return [];
     const name = part.outerHTML.slice(0, 120);
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) return `off the screen: ${name}`;
     if (part.matches('p, h2, h3') && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1)
