@@ -82,14 +82,14 @@ test('names stay text, namesakes are told apart, and ten cards fill a sheet', as
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('<i>4B</i>');
   const head = await page.locator('.teach-head').elementHandle();
   await openTab(page, 'Cards');
-  await expect(page.locator('.teach-card h3')).toHaveText([...names.slice(0, 8), 'Sam (1)', 'Sam (2)']);
+  await expect(page.locator('.teach-card h3')).toHaveText([...names.slice(0, 8), 'Sam #1', 'Sam #2']);
   await expect(page.getByText('More than one pupil is called “Sam”.')).toBeVisible();
   for (const format of ['A4', 'Letter']) {
     expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   }
 
   await openTab(page, 'Pupils');
-  await press(page, 'Edit Sam (2)');
+  await press(page, 'Edit Sam #2');
   await expect(page.getByRole('dialog')).toContainText('Another pupil has this name');
   await page.getByLabel('Name', { exact: true }).fill('Sam B.');
   await expect(page.getByRole('dialog')).not.toContainText('Another pupil has this name');

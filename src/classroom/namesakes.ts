@@ -22,10 +22,10 @@ export function namesakesIn<Pupil extends Named>(pupils: readonly Pupil[]): Pupi
   return [...sets.values()].filter((set) => set.length > 1);
 }
 
-/** Numbers namesakes, as `Sam (1)` and `Sam (2)`. Give it removed pupils too, so that printed cards stay true. */
+/** Numbers namesakes, as `Sam #1` and `Sam #2`. Give it removed pupils too, so that printed cards stay true. */
 export function toldApart<Pupil extends Named>(pupils: readonly Pupil[]): Pupil[] {
   const numbers = new Map(namesakesIn(pupils).flatMap((set) => set.map((pupil, index) => [pupil, index + 1] as const)));
   return pupils.map((pupil) =>
-    numbers.has(pupil) ? { ...pupil, name: `${pupil.name} (${numbers.get(pupil)})` } : pupil,
+    numbers.has(pupil) ? { ...pupil, name: `${pupil.name} #${numbers.get(pupil)}` } : pupil,
   );
 }
