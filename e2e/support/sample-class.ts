@@ -10,13 +10,13 @@ export const RECTANGLE: Corners = [
   [8, 6],
   [2, 6],
 ];
-export const SQUARE: Corners = [
+const SQUARE: Corners = [
   [3, 3],
   [6, 3],
   [6, 6],
   [3, 6],
 ];
-export const TRIANGLE: Corners = [
+const TRIANGLE: Corners = [
   [1, 1],
   [7, 2],
   [4, 8],

@@ -7,7 +7,7 @@ import type { Place, PupilCell } from './answers.ts';
  * Names the coaching that summaries are worked out by. When it changes, the server works them all out again from the
  * stored runs. It is a fingerprint of the golden runs' summaries, and `work.test.ts` gives the new one.
  */
-export const COACHING: string = '1532d2c0';
+export const COACHING: string = '30339c2c';
 
 /** What a slow network, or two instances' clocks, could explain. */
 export const SLACK_MS: number = 5000;

@@ -14,7 +14,7 @@ export function refusedMove(index: number, reason: string): Refusal {
   return new Refusal('bad-run', `Move ${index + 1} is refused: ${reason}`);
 }
 
-/** A run being replayed. It keeps no past steps, so a long run takes no more memory than a short one. */
+/** A run being replayed. It keeps only its last step, so a long run takes no more memory than a short one. */
 export class Replay {
   readonly opening: string;
   readonly session: Session;
@@ -34,7 +34,10 @@ export class Replay {
     if (!played.ok) throw refusedMove(this.moves, played.reason);
     this.moves++;
     this.checksum = hashOf(this.checksum + move).slice(0, 16);
-    return this.session.steps.pop() as Step;
+    const { steps } = this.session;
+    // The last one tells the session whether a hint has given the next move away.
+    steps.splice(0, steps.length - 1);
+    return steps[0] as Step;
   }
 
   /** Plays a move, and gives what it showed. */
