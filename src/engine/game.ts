@@ -63,6 +63,7 @@ export interface Game<T extends GameTypes = GameTypes> {
     state: T['state'],
     move: Exclude<T['move'], { type: 'hint' }>,
     streams: Streams,
+    followsHint: boolean,
   ): Change<T> | Refusal<T['reason']>;
   /** Returns the work rather than its answer, so that a replay can count a hint without solving it. */
   hint(state: T['state'], move: Extract<T['move'], { type: 'hint' }>): (() => T['event']) | Refusal<T['reason']>;

@@ -98,7 +98,7 @@ export class Session<T extends GameTypes = GameTypes> {
       events = solveHints ? [solve()] : [];
       this.hints++;
     } else {
-      const change = this.game.play(this.state, move as Exclude<T['move'], { type: 'hint' }>, this.streams);
+      const change = this.game.play(this.state, move as Exclude<T['move'], { type: 'hint' }>, this.streams, hinted);
       if ('reason' in change) return { ok: false, reason: change.reason };
       events = hinted ? change.events.map(unmeasured) : change.events;
       this.state = change.state;

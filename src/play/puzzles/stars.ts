@@ -1,0 +1,33 @@
+import type { RunRecord } from '../record.ts';
+import { type SetOptions, USUAL_COUNT } from './options.ts';
+import type { Trail } from './set.ts';
+
+/** The best stars at each stop, by skill and strength, as in `spot easy`. */
+export type Stars = Record<string, number>;
+
+export const MOST_STARS: number = 3;
+
+/**
+ * The stop that a set was played at, and its stars: one for finishing, two for four alone and three for five. A
+ * hunt's are for a third, two thirds and all. A set of several skills, or of another length, is at no stop.
+ */
+export function starsOf(
+  { skills }: Trail,
+  { run, status, levels }: Pick<RunRecord, 'run' | 'status' | 'levels'>,
+): { stop: string; stars: number } | undefined {
+  const options = run.options as Partial<SetOptions>;
+  const skill = options.skills?.length === 1 ? skills.find(({ id }) => id === options.skills?.[0]) : undefined;
+  if (!skill) return undefined;
+  const stop = `${skill.id} ${run.options.difficulty}`;
+  if (skill.hunt) return { stop, stars: Math.floor((MOST_STARS * levels) / skill.hunt.total(run.options.difficulty)) };
+  if (options.count !== USUAL_COUNT) return undefined;
+  return { stop, stars: status === 'won' ? Math.min(MOST_STARS, Math.max(1, levels - 2)) : 0 };
+}
+
+/** The stars with those of these sets, where they are better. */
+export function withStars(stars: Stars, trail: Trail, sets: readonly RunRecord[]): Stars {
+  const best = { ...stars };
+  for (const earned of sets.flatMap((set) => starsOf(trail, set) ?? []))
+    best[earned.stop] = Math.max(best[earned.stop] ?? 0, earned.stars);
+  return best;
+}
