@@ -4,8 +4,11 @@ import { freshId } from './engine/id.ts';
 import { openRun } from './engine/open.ts';
 import { type Run as AnyRun, runOf } from './engine/run.ts';
 import type { SavedRun as AnySavedRun } from './engine/saved.ts';
+import { replayableSchema } from './engine/saved.ts';
 import { Session } from './engine/session.ts';
 import { allGames, type GameId, gameOf, type TypesById } from './games/rules.ts';
+import { type Assessment as AnyAssessment, assessRuns } from './play/puzzles/assess.ts';
+import type { SetTypes } from './play/puzzles/set.ts';
 
 export type { Point } from './games/geoboard-monkeys/rules/board.ts';
 export { type Judgement, judgeShape } from './games/geoboard-monkeys/rules/judge.ts';
@@ -33,4 +36,17 @@ export function replayRun<Id extends GameId = GameId>(saved: SavedRun<Id>): Run<
   if (typeof saved === 'string')
     throw new Error('Bad saved run: it is text. Give replayRun what JSON.parse makes of it');
   return runOf(openRun(allGames, saved)) as Run<Id>;
+}
+
+export type Assessment = Omit<AnyAssessment, 'next'> & {
+  next: { [Id in GameId]: TypesById[Id] extends SetTypes ? { game: Id; options: Options<Id> } : never }[GameId];
+};
+
+/**
+ * What one child's saved runs, of any games and oldest first, show that they know, and the set to play next. Throws
+ * if they are not a list of saved runs. A run that does not replay is passed over.
+ */
+export function assess(savedRuns: readonly SavedRun[]): Assessment {
+  const runs = check(v.array(replayableSchema, 'it must be a list of saved runs'), savedRuns, 'Bad saved runs');
+  return assessRuns(allGames, runs as AnySavedRun[]) as Assessment;
 }

@@ -8,7 +8,7 @@ import * as library from './index.ts';
 // A failure here is a change to a promise. Only an addition may be accepted, with `npx vitest run public-types -u`.
 
 test('the library exports these values', () => {
-  expect(Object.keys(library).sort()).toEqual(['createRun', 'heistOdds', 'judgeShape', 'replayRun']);
+  expect(Object.keys(library).sort()).toEqual(['assess', 'createRun', 'heistOdds', 'judgeShape', 'replayRun']);
 });
 
 test('the library has these types', async () => {

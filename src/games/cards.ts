@@ -16,4 +16,5 @@ export const cards: { [Id in GameId]: Entry<Id> } = {
   'number-cruncher': { Poster: cruncher.Poster, card: cruncher.card },
   'grinch-heist': { Poster: whoville.HeistPoster, card: whoville.card },
   'whoville-guard': { Poster: whoville.WatchPoster, card: whoville.card },
+  'number-puzzles': { Poster: cruncher.Poster },
 };

@@ -1,7 +1,7 @@
 import type { GameWords } from '../text/game-words.ts';
 import { loadWords, type Translated } from '../text/index.ts';
 import { geoboardText } from './geoboard-monkeys/words/index.ts';
-import { cruncherText } from './number-cruncher/words/index.ts';
+import { cruncherText, numberText } from './number-cruncher/words/index.ts';
 import type { GameId, TypesById } from './rules.ts';
 import { guardText, heistText } from './whoville/words/index.ts';
 
@@ -13,14 +13,17 @@ interface Entry<Id extends GameId> {
   home: boolean;
   /** Whether `terminals.ts` gives it to `recess play`. */
   terminal: boolean;
+  /** Its world's sets of puzzles, which its card and its ending lead to. */
+  trail?: GameId;
 }
 
 /** Every game, in the order shown. This loads no game's code, so any page may read it. */
 const list = {
   'geoboard-monkeys': { text: geoboardText, ranked: true, home: true, terminal: true },
-  'number-cruncher': { text: cruncherText, ranked: true, home: true, terminal: true },
+  'number-cruncher': { text: cruncherText, ranked: true, home: true, terminal: true, trail: 'number-puzzles' },
   'grinch-heist': { text: heistText, ranked: true, home: true, terminal: true },
   'whoville-guard': { text: guardText, ranked: true, home: true, terminal: true },
+  'number-puzzles': { text: numberText, ranked: false, home: false, terminal: false },
 } as const satisfies { [Id in GameId]: Entry<Id> };
 
 type List = typeof list;
@@ -38,6 +41,13 @@ export function gamesWith<F extends Feature>(feature: F): GameWith<F>[] {
 export function hasHighScores(id: string): boolean {
   return gamesWith('ranked').some((each) => each === id);
 }
+
+export function trailOf(game: string): GameId | undefined {
+  return (list as Record<string, Pick<Entry<GameId>, 'home' | 'trail'>>)[game]?.trail;
+}
+
+/** The games that are sets of puzzles. */
+export const trailIds: readonly GameId[] = gameIds.filter((id) => gameIds.some((game) => trailOf(game) === id));
 
 /** A game's words, for code that treats every game alike. */
 export function gameWords(locale: string, id: GameId): Promise<GameWords> {

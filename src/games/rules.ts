@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
 import { findGame } from '../engine/open.ts';
 import { type GeoboardTypes, geoboardMonkeys } from './geoboard-monkeys/rules/game.ts';
+import { type NumberTypes, numberPuzzles } from './number-cruncher/puzzles/game.ts';
 import { type CruncherTypes, numberCruncher } from './number-cruncher/rules/game.ts';
 import { type GuardTypes, whovilleGuard } from './whoville/rules/guard/game.ts';
 import { grinchHeist, type HeistTypes } from './whoville/rules/heist/game.ts';
@@ -10,6 +11,7 @@ export interface TypesById {
   'number-cruncher': CruncherTypes;
   'grinch-heist': HeistTypes;
   'whoville-guard': GuardTypes;
+  'number-puzzles': NumberTypes;
 }
 
 export type GameId = keyof TypesById;
@@ -20,6 +22,7 @@ const rules: { [Id in GameId]: Game<TypesById[Id]> } = {
   'number-cruncher': numberCruncher,
   'grinch-heist': grinchHeist,
   'whoville-guard': whovilleGuard,
+  'number-puzzles': numberPuzzles,
 };
 
 export const allGames: readonly Game[] = Object.values(rules);

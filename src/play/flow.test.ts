@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstFlow, nextFlow, wantedIn } from './flow.ts';
+import { directFlow, firstFlow, nextFlow, wantedIn } from './flow.ts';
 
 const run = (status, seed = 'own') => ({ status, run: { seed, options: { difficulty: 'easy' } } });
 const nobody = { hasPlayer: false };
@@ -128,4 +128,19 @@ test('a link’s seed is used once, and a task outranks it', () => {
   expect(wantedIn(flow, { ...known, task })).toBe(task);
   const again = nextFlow(flow, { type: 'again' }, { ...known, run: run('won', 'x') });
   expect(wantedIn(again, known)).toEqual({ options: { difficulty: 'easy' } });
+});
+
+test('a set is gone straight into, in place of any other, once it is known who plays', () => {
+  const asked = { seed: 'own', options: { difficulty: 'easy' } };
+  const first = (facts) => directFlow(asked, facts).screen;
+  const other = { ...known, run: run('playing', 'other') };
+  expect([nobody, known, playing, other, { ...known, run: run('won') }].map(first)).toEqual([
+    'initials',
+    'starting',
+    'play',
+    'starting',
+    'ending',
+  ]);
+  expect(nextFlow(directFlow(asked, playing), { type: 'run-changed' }, other).screen).toBe('play');
+  expect(wantedIn(directFlow(asked, known), { ...known, task })).toBe(asked);
 });

@@ -13,6 +13,8 @@ export interface Flow {
   settled: boolean;
   /** A seed in the address may be a friend's challenge, so whoever played last is not taken to be playing now. */
   mustAskWho: boolean;
+  /** A set of puzzles has no story and no menu, and is too short to ask before it is left. */
+  isDirect?: boolean;
 }
 
 /** What is true outside the flow. */
@@ -28,7 +30,7 @@ export type Action =
   | { type: 'opened' | 'go-on' | 'back' | 'identified' | 'player-changed' | 'run-changed' }
   | { type: 'new-game' | 'keep' | 'replace' | 'started' | 'finished' | 'again' };
 
-export const wantedIn = (flow: Flow, { task }: Facts): Wanted => task ?? flow.asked;
+export const wantedIn = (flow: Flow, { task }: Facts): Wanted => (!flow.isDirect && task) || flow.asked;
 export const isSettled = (flow: Flow, { task }: Facts): boolean => flow.settled || task !== undefined;
 
 /** Whether the run in progress is another game than the one that is wanted. */
@@ -43,8 +45,25 @@ export function firstFlow(asked: Wanted, settled: boolean, facts: Facts): Flow {
   return nextFlow({ screen: 'story', asked, settled, mustAskWho: asked.seed !== undefined }, { type: 'opened' }, facts);
 }
 
+export function directFlow(asked: Wanted, facts: Facts): Flow {
+  return nextFlow(
+    { screen: 'initials', asked, settled: true, mustAskWho: false, isDirect: true },
+    { type: 'opened' },
+    facts,
+  );
+}
+
+function directScreen(flow: Flow, { type }: Action, { hasPlayer, run }: Facts): Screen {
+  if (!hasPlayer) return 'initials';
+  if (type === 'started') return 'play';
+  if (!run || type === 'again' || type === 'new-game') return 'starting';
+  if (run.status !== 'playing') return 'ending';
+  return type === 'run-changed' || type === 'finished' || fits(run.run, flow.asked) ? 'play' : 'starting';
+}
+
 export function nextFlow(flow: Flow, action: Action, facts: Facts): Flow {
   const to = (screen: Screen): Flow => ({ ...flow, screen });
+  if (flow.isDirect) return to(directScreen(flow, action, facts));
   const knowsWho = facts.hasPlayer && (!flow.mustAskWho || facts.task !== undefined);
   const status = facts.run?.status;
   const newGame = isSettled(flow, facts) ? 'starting' : 'difficulty';

@@ -2,8 +2,8 @@ import type { RunRecord } from '../record.ts';
 import { type SetOptions, USUAL_COUNT } from './options.ts';
 import type { Trail } from './set.ts';
 
-/** The best stars at each stop, by skill and strength, as in `spot easy`. */
-export type Stars = Record<string, number>;
+/** By skill and strength, as in `spot easy`: the best stars there, and the set that first earned them. */
+export type BestStars = Record<string, { stars: number; by: string }>;
 
 export const MOST_STARS: number = 3;
 
@@ -25,9 +25,12 @@ export function starsOf(
 }
 
 /** The stars with those of these sets, where they are better. */
-export function withStars(stars: Stars, trail: Trail, sets: readonly RunRecord[]): Stars {
+export function withStars(stars: BestStars, trail: Trail, sets: readonly RunRecord[]): BestStars {
   const best = { ...stars };
-  for (const earned of sets.flatMap((set) => starsOf(trail, set) ?? []))
-    best[earned.stop] = Math.max(best[earned.stop] ?? 0, earned.stars);
+  for (const set of [...sets].sort((a, b) => a.startedAt - b.startedAt)) {
+    const earned = starsOf(trail, set);
+    if (earned && earned.stars > (best[earned.stop]?.stars ?? 0))
+      best[earned.stop] = { stars: earned.stars, by: set.id };
+  }
   return best;
 }

@@ -3,11 +3,13 @@ import { gameIds } from '../../games/index.ts';
 import { loadGame, worldPages } from '../../games/screens.ts';
 import { homeText, progressText, pupilText, scoresText, teacherText } from '../../text/catalogues.ts';
 import { GamePage } from '../pages/game/GamePage.tsx';
-import { readLink } from '../pages/game/link.ts';
+import { type GameLink, readLink, readSetLink } from '../pages/game/link.ts';
 import { openController } from '../pages/game/useFlow.ts';
 import type { Route } from '../platform/route.ts';
 import { loadCurrentPlayer, loadPlayers } from '../platform/storage/players.ts';
 import { pageOf } from '../ui/page.ts';
+import { loadSkills, type TrailScreens } from '../ui/puzzles/parts.ts';
+import type { Screens } from '../ui/screens.ts';
 
 const home = pageOf(homeText, () => import('../pages/home/Page.tsx'));
 
@@ -26,6 +28,21 @@ export async function loadPage(route: Route): Promise<JSX.Element> {
   const id = gameIds.find((game) => game === route.name);
   if (!id) return (await Promise.all([(pages.get(route.name) ?? home)(route), loadPlayers()]))[0];
   const [{ screens, words }] = await Promise.all([loadGame(id), loadCurrentPlayer()]);
-  const link = readLink(route.query, screens.menus?.(words) ?? []);
-  return <GamePage screens={screens} words={words} link={link} first={await openController(screens)} />;
+  const link = screens.trail
+    ? await openSet(route, screens, screens.trail)
+    : readLink(route.query, screens.menus?.(words) ?? []);
+  if (!('problem' in link))
+    return <GamePage screens={screens} words={words} link={link} first={await openController(screens)} />;
+  return (await import('../pages/trail/TrailMap.tsx')).loadMap(screens.trail as TrailScreens, words, link.problem);
+}
+
+/** Fetches the boards of the set that a route asks for. A route that asks for none, or for a wrong one, is the map's. */
+async function openSet(
+  { query }: Route,
+  { Play }: Screens,
+  trail: TrailScreens,
+): Promise<GameLink | { problem: string }> {
+  const link = String(query) ? readSetLink(query, trail.game) : { problem: '' };
+  if ('options' in link) await Promise.all([Play.load(), loadSkills(trail, link.options.skills as string[])]);
+  return link;
 }

@@ -6,6 +6,7 @@ import type { Hint } from '../../play/hint.ts';
 import type { CardWords, GameWords } from '../../text/game-words.ts';
 import type { Language } from '../../text/index.ts';
 import type { Later } from './later.tsx';
+import type { TrailScreens } from './puzzles/parts.ts';
 
 /** A run as a screen reads it. */
 export interface RunProps<T extends GameTypes> {
@@ -26,6 +27,8 @@ export interface PlayProps<T extends GameTypes, Words> extends RunProps<T> {
   hideHint(): void;
   /** Shows the ending. It does nothing while the game goes on. */
   finish(): void;
+  /** Differs between two runs of one seed, for draws that are only for show. */
+  luck: string;
   /** Keeps unsubmitted work through a reload. What it reads back is unchecked. */
   draft: { read(): unknown; write(value: unknown): void };
 }
@@ -65,6 +68,8 @@ export interface HomeCard {
  */
 export interface Screens<T extends GameTypes = GameTypes, Words = GameWords> {
   game: Game<T>;
+  /** Present if it is a world's sets of puzzles, which have a map in place of a story and a menu. */
+  trail?: TrailScreens;
   /** Made with `later`, so that the story's card does not wait for its art. */
   Opening: FunctionComponent<{ words: Words }>;
   /** More on the story's card, such as the choice of role. */

@@ -1,5 +1,6 @@
 import type { Translated } from '../../../text/index.ts';
 import type { CruncherWords } from './choices.ts';
+import type { NumberWords } from './en/puzzles.ts';
 import type { AttemptWords } from './en/teacher.ts';
 import type { CruncherTyping } from './en/typing.ts';
 
@@ -14,4 +15,8 @@ export const typingText: Translated<CruncherTyping> = {
 export const attemptText: Translated<AttemptWords> = {
   en: () => import('./en/teacher.ts'),
   es: () => import('./es/teacher.ts'),
+};
+export const numberText: Translated<NumberWords> = {
+  en: () => import('./en/puzzles.ts'),
+  es: () => import('./es/puzzles.ts'),
 };

@@ -1,8 +1,9 @@
+import type { Session } from '../../../engine/session.ts';
 import './ending.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameTypes } from '../../../engine/game.ts';
-import { hasHighScores } from '../../../games/index.ts';
+import { hasHighScores, trailOf } from '../../../games/index.ts';
 import { tableOf, topTen, whyUnranked } from '../../../play/ranking.ts';
 import type { RunRecord } from '../../../play/record.ts';
 import { challengeText } from '../../../text/catalogues.ts';
@@ -11,7 +12,7 @@ import { shellWords } from '../../platform/language.ts';
 import { players } from '../../platform/storage/players.ts';
 import { runsOfGame } from '../../platform/storage/runs.ts';
 import { announce } from '../../ui/announce.ts';
-import { laterWithWords } from '../../ui/later.tsx';
+import { later, laterWithWords } from '../../ui/later.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import type { EndingProps, Screens } from '../../ui/screens.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -22,10 +23,13 @@ const ChallengeDialog = laterWithWords(
   async () => (await import('./ChallengeDialog.tsx')).ChallengeDialog,
 );
 
+const Practice = later(async () => (await import('../trail/Practice.tsx')).Practice);
+
 interface Props {
   screens: Screens;
   ending: EndingProps<GameTypes, GameWords>;
   record: RunRecord;
+  session: Session;
   /** A teacher has chosen the game, so nothing here leads to another. */
   settled: boolean;
   onAgain(): void;
@@ -47,13 +51,14 @@ function OwnTable({ screens: { game }, ending: { words, options }, record }: Pro
 }
 
 export function EndingCard(props: Props): JSX.Element {
-  const { screens, ending, record, settled, onAgain } = props;
+  const { screens, ending, record, session, settled, onAgain } = props;
   const { summary, EndingExtras } = screens;
   const { words, result } = ending;
   const shell = shellWords();
   const { title, lines } = words.ending(result);
   const [showScores, setShowScores] = useState(false);
   const [challenging, setChallenging] = useState(false);
+  const sets = trailOf(screens.game.id);
   const isRanked = hasHighScores(screens.game.id);
 
   useEffect(() => announce(title, ...lines, `${shell.ending.score}: ${shell.number(result.score)}`), []);
@@ -84,6 +89,7 @@ export function EndingCard(props: Props): JSX.Element {
         {summary && !showScores ? <summary.Panel {...ending} /> : isRanked && <OwnTable {...props} />}
       </div>
       <div class="actions">
+        {sets && <Practice sets={sets} player={record.player} session={session} />}
         {EndingExtras && !settled && <EndingExtras words={words} />}
         <button type="button" class="button" onClick={() => setChallenging(true)}>
           {shell.ending.challenge}

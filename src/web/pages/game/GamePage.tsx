@@ -1,3 +1,5 @@
+import { goTo } from '../../platform/route.ts';
+import { later } from '../../ui/later.tsx';
 import './flow.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -16,18 +18,20 @@ import { ResumeCard } from './ResumeCard.tsx';
 import { StoryCard } from './StoryCard.tsx';
 import { useFlow } from './useFlow.ts';
 
+const SetEnding = later(async () => (await import('../trail/SetEnding.tsx')).SetEnding);
+
 interface Props extends LoadedGame {
   link: GameLink;
   first: Controller | undefined;
 }
 
 /** Shows the screen that the flow is at. */
-export function GamePage({ screens, words, link, first }: Props): JSX.Element {
+export function GamePage({ screens, words, link, first }: Props): JSX.Element | null {
   const game = { screens, words };
   const { flow, facts, controller, act, identify } = useFlow(screens, link, first);
   const { screen } = flow;
   const run = controller?.run;
-  const back = (): void => act({ type: 'back' });
+  const back = (): void => (screens.trail ? goTo(`#/${screens.game.id}`) : act({ type: 'back' }));
 
   useLoaded(screens.Play.load, []);
   useLayoutEffect(focusBest, [screen, run?.session]);
@@ -53,6 +57,9 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element {
     );
   }
 
+  if (screen === 'starting') return null;
+  if (screen === 'ending' && run && screens.trail) return <SetEnding trail={screens.trail} words={words} run={run} />;
+
   if (screen === 'ending' && run?.session.result) {
     const { options, view, steps, result } = run.session;
     const ending = { words, options, view, steps, result };
@@ -63,6 +70,7 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element {
           screens={screens}
           ending={ending}
           record={run.record}
+          session={run.session}
           settled={facts.task !== undefined}
           onAgain={() => act({ type: 'again' })}
         />

@@ -1,5 +1,7 @@
+import { check } from '../../../engine/check.ts';
 import { difficulties } from '../../../engine/game.ts';
-import { isSeed } from '../../../engine/saved.ts';
+import { isSeed, MAX_SEED_LENGTH } from '../../../engine/saved.ts';
+import type { SetGame } from '../../../play/puzzles/set.ts';
 import type { Wanted } from '../../../play/slots.ts';
 import type { OptionMenu } from '../../ui/screens.ts';
 
@@ -26,6 +28,35 @@ export function readLink(query: URLSearchParams, menus: readonly OptionMenu[]): 
     else link.options[option] = value;
   }
   return link;
+}
+
+/** The set that an address asks for, or the reason why there is none. */
+export function readSetLink(query: URLSearchParams, game: SetGame): GameLink | { problem: string } {
+  const text = (name: string): string | undefined => query.get(name)?.trim().toLowerCase() || undefined;
+  const list = (name: string): string[] | undefined =>
+    text(name)
+      ?.split(/[\s,]+/)
+      .filter(Boolean);
+  const count = text('count');
+  const asked = {
+    skills: list('skills'),
+    shapes: list('shapes'),
+    difficulty: text('difficulty'),
+    focus: text('focus'),
+    count: count && Number(count),
+  };
+  const seed = query.get('seed') || undefined;
+  if (seed && !isSeed(seed)) return { problem: `"seed" has over ${MAX_SEED_LENGTH} characters` };
+  try {
+    // A set with a focus is not the one that a link without it asks for.
+    return {
+      seed,
+      options: { focus: undefined, shapes: undefined, ...check(game.options, asked, game.id) },
+      broken: false,
+    };
+  } catch (error) {
+    return { problem: (error as Error).message };
+  }
 }
 
 /** The route that opens a game with these options, and this seed if there is one. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../../engine/game.ts';
 import { Controller } from '../../../play/controller.ts';
-import { type Action, type Facts, type Flow, firstFlow, nextFlow, wantedIn } from '../../../play/flow.ts';
+import { type Action, directFlow, type Facts, type Flow, firstFlow, nextFlow, wantedIn } from '../../../play/flow.ts';
 import type { Player } from '../../../players/player.ts';
 import { choosePlayer, currentPlayer } from '../../platform/storage/players.ts';
 import { runStore } from '../../platform/storage/runs.ts';
@@ -41,7 +41,9 @@ export function useFlow(screens: Screens, link: GameLink, first: Controller | un
   const { game } = screens;
   const [state, setState] = useState(() => ({
     controller: first,
-    flow: firstFlow(link, link.options.difficulty !== undefined && !link.broken, factsOf(game, first)),
+    flow: screens.trail
+      ? directFlow(link, factsOf(game, first))
+      : firstFlow(link, link.options.difficulty !== undefined && !link.broken, factsOf(game, first)),
   }));
   const latest = useRef(state);
   const { flow, controller } = state;
@@ -62,6 +64,10 @@ export function useFlow(screens: Screens, link: GameLink, first: Controller | un
       act({ type: 'started' });
     }, console.error);
   }
+
+  useLayoutEffect(() => {
+    if (flow.screen === 'starting') act({ type: 'opened' });
+  }, []);
 
   const player = currentPlayer.value?.id;
   const openedFor = useRef(player);
@@ -89,7 +95,10 @@ export function useFlow(screens: Screens, link: GameLink, first: Controller | un
 
   // The history entry notes the run, so that a reload comes back to its ending too.
   const shown = flow.screen === 'play' || flow.screen === 'ending' ? controller?.run?.record.id : undefined;
-  useLayoutEffect(() => history.replaceState({ run: shown }, '', shown && `#/${game.id}`), [shown]);
+  useLayoutEffect(
+    () => history.replaceState({ run: shown }, '', shown && !flow.isDirect ? `#/${game.id}` : undefined),
+    [shown],
+  );
 
   return {
     flow,

@@ -1,0 +1,127 @@
+import './trail.css';
+import type { JSX } from 'preact';
+import { difficulties } from '../../../engine/game.ts';
+import type { SetOptions } from '../../../play/puzzles/options.ts';
+import { fits } from '../../../play/slots.ts';
+import type { GameWords } from '../../../text/game-words.ts';
+import type { TrailWords } from '../../../text/trail-words.ts';
+import { currentPlayer, players } from '../../platform/storage/players.ts';
+import { runStore } from '../../platform/storage/runs.ts';
+import { currentTask } from '../../sync/cards.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { usePage } from '../../ui/page.ts';
+import { Stars } from '../../ui/puzzles/Endings.tsx';
+import type { TrailScreens } from '../../ui/puzzles/parts.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { gameRoute } from '../game/link.ts';
+import { nameOf, progressOn, type TrailProgress } from './progress.ts';
+
+interface Props {
+  trail: TrailScreens;
+  words: TrailWords;
+  /** Why the address's set could not be made, if it could not. */
+  problem: string;
+  first: Contents;
+}
+
+interface Contents extends TrailProgress {
+  /** What the main button opens: the teacher's set, or else one that was left, or else the next for this child. */
+  main: {
+    kind: 'keepGoing' | 'fromTeacher' | 'nextForYou';
+    options: Pick<SetOptions, 'skills' | 'difficulty'>;
+    seed?: string;
+  };
+}
+
+async function contentsOf({ game }: TrailScreens): Promise<Contents> {
+  const player = currentPlayer.peek()?.id;
+  const [progress, [left] = []] = await Promise.all([
+    progressOn(game, player),
+    player ? runStore.inProgress(player, game.id) : undefined,
+  ]);
+  const task = currentTask.peek();
+  const isToDo =
+    task?.game === game.id && !progress.latest.some(({ run, status }) => status === 'won' && fits(run, task));
+  const main = isToDo
+    ? { kind: 'fromTeacher', options: task.options, seed: task.seed }
+    : left?.run.moves.length
+      ? { kind: 'keepGoing', options: left.run.options }
+      : { kind: 'nextForYou', options: progress.next.options };
+  return { ...progress, main: main as Contents['main'] };
+}
+
+function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
+  const { game, Backdrop, Reward, SkillIcon } = trail;
+  const { stars, pieces, next, main } =
+    useLoaded(() => contentsOf(trail), [currentPlayer.value, players.value]) ?? first;
+  const { skills } = game.trail;
+  usePage({ title: words.name, help: words.help });
+  return (
+    <div class="trail" data-game={game.id} style={{ '--skills': skills.length }}>
+      <div class="trail-backdrop">
+        <Backdrop />
+      </div>
+      <div
+        class="trail-reward"
+        role="img"
+        aria-label={[words.reward.name, ...pieces.map((piece) => words.reward.pieces[piece])].join(', ')}
+      >
+        <Reward pieces={pieces} />
+      </div>
+      <div class="trail-main">
+        {problem && (
+          <p class="card trail-problem" role="alert" data-read>
+            {words.set.badLink} <small lang="en">{problem}</small>
+          </p>
+        )}
+        <a class="button primary" href={gameRoute(game.id, main.seed, main.options)} data-read>
+          <Icon name="play" />
+          <span>
+            {words.set[main.kind]} <small>{nameOf(main.options, words)}</small>
+          </span>
+        </a>
+      </div>
+      <div class="trail-stops">
+        <div class="trail-strengths" aria-hidden="true">
+          <span />
+          {difficulties.map((difficulty) => (
+            <b key={difficulty}>{words.difficulties[difficulty].name}</b>
+          ))}
+        </div>
+        {skills.map(({ id }) => (
+          <div key={id} class="trail-skill">
+            <h2>{words.skills[id]?.name}</h2>
+            {difficulties.map((difficulty) => {
+              const isNext = next.options.skills.join() === id && next.options.difficulty === difficulty;
+              const count = stars[`${id} ${difficulty}`]?.stars ?? 0;
+              const label = [
+                words.skills[id]?.name,
+                words.difficulties[difficulty].name,
+                words.set.stars(count),
+                isNext && words.set.nextForYou,
+              ];
+              return (
+                <a
+                  key={difficulty}
+                  class="trail-stop"
+                  href={gameRoute(game.id, undefined, isNext ? next.options : { skills: [id], difficulty })}
+                  aria-label={label.filter(Boolean).join(', ')}
+                  aria-current={isNext ? 'step' : undefined}
+                  data-stars={count}
+                >
+                  <SkillIcon skill={id} />
+                  <Stars count={count} words={words} />
+                </a>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A world's map, with the current player's stars already on it. */
+export async function loadMap(trail: TrailScreens, words: GameWords, problem: string): Promise<JSX.Element> {
+  return <TrailMap trail={trail} words={words as TrailWords} problem={problem} first={await contentsOf(trail)} />;
+}
