@@ -134,6 +134,16 @@ export interface CommonMistake {
 
 export type Period = 'lesson' | 'all';
 
+/** One of a class's lessons, with the last task that was set in it. */
+export interface LessonEntry {
+  /** From 1. */
+  number: number;
+  startedAt: number;
+  task: Assignment | null;
+  /** How many pupils played in it. */
+  played: number;
+}
+
 /** Leaves out removed pupils. */
 export interface Report {
   since: number;

@@ -14,9 +14,17 @@ export interface Task {
   seed: string | null;
 }
 
+/** Pupils who have a task of their own. No pupil is told its name. */
+export interface Group extends Task {
+  name: string;
+  /** Their ids. */
+  pupils: string[];
+}
+
 export interface Assignment extends Task {
   /** Another difficulty for single pupils, by their id. */
   exceptions: Record<string, Difficulty>;
+  groups?: Group[];
 }
 
 export interface NewClass {

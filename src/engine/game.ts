@@ -74,6 +74,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   result(state: T['state']): T['result'] | undefined;
   /** How many levels, rounds or nights the player has completed. */
   levels(state: T['state']): number;
+  /**
+   * For the class's wall: what a move answered, if it is an answer to something that others may be asked too. Equal
+   * `asked` is one question, and equal `answer` is one heap of answers to it.
+   */
+  question?(step: Step<T>): { number: number; asked: unknown; answer: string } | undefined;
   /** What the high scores need beyond the difficulty and the score. */
   ranking?: {
     /** The level that ends a run, if one was chosen. Each such length of game has its own table. */

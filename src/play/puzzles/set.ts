@@ -170,6 +170,12 @@ export function setGame<T extends SetTypes>(id: T['id'], trail: Trail): SetGame<
         missed: countOf(state, 'missed'),
       };
     },
+    question({ move, before: { number, puzzle } }) {
+      const skill = skillIn(trail, puzzle.skill);
+      return move.type === 'answer' && !skill.hunt
+        ? { number, asked: puzzle, answer: keyOf(skill, move.answer) }
+        : undefined;
+    },
     // What a stop's stars are given for, so that a map needs no replay.
     levels: (state) => (state.total ? state.found : countOf(state, 'alone')),
   };
