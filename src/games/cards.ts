@@ -16,5 +16,6 @@ export const cards: { [Id in GameId]: Entry<Id> } = {
   'number-cruncher': { Poster: cruncher.Poster, card: cruncher.card },
   'grinch-heist': { Poster: whoville.HeistPoster, card: whoville.card },
   'whoville-guard': { Poster: whoville.WatchPoster, card: whoville.card },
+  'shape-puzzles': { Poster: geoboard.Poster },
   'number-puzzles': { Poster: cruncher.Poster },
 };

@@ -1,6 +1,6 @@
 import type { GameWords } from '../text/game-words.ts';
 import { loadWords, type Translated } from '../text/index.ts';
-import { geoboardText } from './geoboard-monkeys/words/index.ts';
+import { geoboardText, shapeText } from './geoboard-monkeys/words/index.ts';
 import { cruncherText, numberText } from './number-cruncher/words/index.ts';
 import type { GameId, TypesById } from './rules.ts';
 import { guardText, heistText } from './whoville/words/index.ts';
@@ -19,10 +19,11 @@ interface Entry<Id extends GameId> {
 
 /** Every game, in the order shown. This loads no game's code, so any page may read it. */
 const list = {
-  'geoboard-monkeys': { text: geoboardText, ranked: true, home: true, terminal: true },
+  'geoboard-monkeys': { text: geoboardText, ranked: true, home: true, terminal: true, trail: 'shape-puzzles' },
   'number-cruncher': { text: cruncherText, ranked: true, home: true, terminal: true, trail: 'number-puzzles' },
   'grinch-heist': { text: heistText, ranked: true, home: true, terminal: true },
   'whoville-guard': { text: guardText, ranked: true, home: true, terminal: true },
+  'shape-puzzles': { text: shapeText, ranked: false, home: false, terminal: false },
   'number-puzzles': { text: numberText, ranked: false, home: false, terminal: false },
 } as const satisfies { [Id in GameId]: Entry<Id> };
 

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.ts';
 import { findGame } from '../engine/open.ts';
+import { type ShapeTypes, shapePuzzles } from './geoboard-monkeys/puzzles/game.ts';
 import { type GeoboardTypes, geoboardMonkeys } from './geoboard-monkeys/rules/game.ts';
 import { type NumberTypes, numberPuzzles } from './number-cruncher/puzzles/game.ts';
 import { type CruncherTypes, numberCruncher } from './number-cruncher/rules/game.ts';
@@ -11,6 +12,7 @@ export interface TypesById {
   'number-cruncher': CruncherTypes;
   'grinch-heist': HeistTypes;
   'whoville-guard': GuardTypes;
+  'shape-puzzles': ShapeTypes;
   'number-puzzles': NumberTypes;
 }
 
@@ -22,6 +24,7 @@ const rules: { [Id in GameId]: Game<TypesById[Id]> } = {
   'number-cruncher': numberCruncher,
   'grinch-heist': grinchHeist,
   'whoville-guard': whovilleGuard,
+  'shape-puzzles': shapePuzzles,
   'number-puzzles': numberPuzzles,
 };
 

@@ -11,6 +11,7 @@ const screensById: { [Id in GameId]: () => Promise<{ screens: Screens<TypesById[
   'number-cruncher': () => import('./number-cruncher/web/screens.tsx'),
   'grinch-heist': () => import('./whoville/web/heist/screens.tsx'),
   'whoville-guard': () => import('./whoville/web/guard/screens.tsx'),
+  'shape-puzzles': () => import('./geoboard-monkeys/web/puzzles/screens.tsx'),
   'number-puzzles': () => import('./number-cruncher/web/puzzles/screens.tsx'),
 };
 

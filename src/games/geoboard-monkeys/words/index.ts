@@ -3,6 +3,7 @@ import type { ExploreWords } from './en/explore.ts';
 import type { GeoboardWords } from './en/game.ts';
 import type { AttemptWords } from './en/teacher.ts';
 import type { GeoboardTyping } from './en/typing.ts';
+import type { ShapeTrailWords } from './puzzles/trail.ts';
 
 export const geoboardText: Translated<GeoboardWords> = {
   en: () => import('./en/game.ts'),
@@ -19,4 +20,8 @@ export const typingText: Translated<GeoboardTyping> = {
 export const attemptText: Translated<AttemptWords> = {
   en: () => import('./en/teacher.ts'),
   es: () => import('./es/teacher.ts'),
+};
+export const shapeText: Translated<ShapeTrailWords> = {
+  en: () => import('./en/puzzles.ts'),
+  es: () => import('./es/puzzles.ts'),
 };

@@ -1,0 +1,24 @@
+import { type SetGame, setGame, type Trail, type TypesOf } from '../../../play/puzzles/set.ts';
+import type { GeoboardTypes } from '../rules/types.ts';
+import { coordinates } from './coordinates.ts';
+
+const skills = [coordinates] as const;
+
+export type ShapeTypes = TypesOf<'shape-puzzles', typeof skills>;
+
+const helps: Record<GeoboardTypes['mistake'], Trail['helps'][string][string]> = {
+  'corner-count': { skills: ['spot'], shapes: ['triangle', 'pentagon', 'hexagon', 'octagon'] },
+  'flat-corner': { skills: ['spot'], shapes: ['triangle', 'pentagon', 'hexagon', 'octagon'] },
+  'no-right-angle': { skills: ['angles'] },
+
+  'not-parallel': { skills: ['build'], shapes: ['parallelogram', 'trapezoid'] },
+  'unequal-sides': { skills: ['build'], shapes: ['square', 'rhombus', 'isosceles-triangle'] },
+  'equal-sides': { skills: ['build'], shapes: ['isosceles-triangle', 'kite'] },
+  'special-case': { skills: ['build'], focus: 'special-case' },
+  'wrong-area': { skills: ['area'] },
+};
+
+export const shapePuzzles: SetGame<ShapeTypes> = setGame('shape-puzzles', {
+  skills,
+  helps: { 'geoboard-monkeys': helps },
+});

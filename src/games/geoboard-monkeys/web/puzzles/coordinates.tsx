@@ -1,0 +1,3 @@
+import type { SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
+
+export const screen: SkillScreen = { Board: () => null, Figure: () => null, show: () => ({ ms: 300 }) };
