@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import type { ClassExport, Report } from '../../classroom/answers.ts';
 import { type Client, STAFF_KEY, type TestClass } from './testing/client.ts';
 import { recess, spawnClassroom } from './testing/command.ts';
-import { newFolder, onBothDatabases, onPostgres, serve } from './testing/databases.ts';
+import { newFolder, onBothDatabases, onOwnPostgres, serve } from './testing/databases.ts';
 import { geoboard, HINT, RECTANGLE, SQUARE } from './testing/moves.ts';
 import { runSql } from './testing/postgres.ts';
 
@@ -118,7 +118,7 @@ onBothDatabases((newEnv) => {
   });
 });
 
-onPostgres((newEnv, postgres) => {
+onOwnPostgres((newEnv, postgres) => {
   test('two instances start together, migrate once, share a class, and outlast a crash of the database', async () => {
     const env = await newEnv();
     const clients = (await Promise.all([spawned(env), spawned(env)])).map(({ client }) => client);

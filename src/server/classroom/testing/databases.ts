@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, describe, inject, onTestFinished, vi } from 'vitest';
 import { readSettings } from '../settings.ts';
 import { type Running, startClassroom } from '../start.ts';
 import { Client } from './client.ts';
 import { envFor } from './command.ts';
-import { type Postgres, SKIPPED, skipsPostgres, startPostgres } from './postgres.ts';
+import { newDatabaseBeside, type Postgres, SKIPPED, skipsPostgres, startPostgres } from './postgres.ts';
 
 /** The settings for a new, empty database. */
 export type NewEnv = () => Promise<NodeJS.ProcessEnv>;
@@ -18,9 +18,16 @@ export function newFolder(): string {
   return folder;
 }
 
-export function onPostgres(tests: (newEnv: NewEnv, postgres: () => Postgres) => void): void {
+export function onPostgres(tests: (newEnv: NewEnv) => void): void {
   if (skipsPostgres) console.warn(SKIPPED);
-  describe.skipIf(skipsPostgres)('on PostgreSQL', () => {
+  describe.skipIf(skipsPostgres)('on PostgreSQL', () =>
+    tests(async () => envFor(newFolder(), await newDatabaseBeside(inject('postgresUrl')))),
+  );
+}
+
+/** For tests that crash the server, which the rest share. */
+export function onOwnPostgres(tests: (newEnv: NewEnv, postgres: () => Postgres) => void): void {
+  describe.skipIf(skipsPostgres)('on a PostgreSQL of its own', () => {
     let postgres: Postgres;
     beforeAll(async () => {
       postgres = await startPostgres();

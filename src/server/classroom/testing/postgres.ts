@@ -43,6 +43,15 @@ export async function runSql(url: string, text: string): Promise<Record<string, 
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
+/** The address of a new, empty database on the same server. */
+export async function newDatabaseBeside(url: string): Promise<string> {
+  const name = `test_${freshId()}`;
+  // This throws on a missing address, for which pg would try this computer's own PostgreSQL.
+  const { href } = new URL(name, url);
+  await runSql(url, `create database ${name}`);
+  return href;
+}
+
 export interface Postgres {
   /** The address of a new, empty database. */
   newDatabase(): Promise<string>;
@@ -64,7 +73,7 @@ export async function startPostgres(): Promise<Postgres> {
   const setUp = '-D data -U recess -A password --pwfile password -E UTF8 --no-sync'.split(' ');
   await promisify(execFile)(join(programs, 'initdb'), setUp, options);
   const port = await freePort();
-  const urlOf = (name: string) => `postgres://recess:${password}@127.0.0.1:${port}/${name}`;
+  const url = `postgres://recess:${password}@127.0.0.1:${port}/postgres`;
   let server: ChildProcess;
 
   const start = () =>
@@ -86,11 +95,7 @@ export async function startPostgres(): Promise<Postgres> {
   return {
     start,
     crash,
-    async newDatabase() {
-      const name = `test_${freshId()}`;
-      await runSql(urlOf('postgres'), `create database ${name}`);
-      return urlOf(name);
-    },
+    newDatabase: () => newDatabaseBeside(url),
     async remove() {
       await crash();
       rmSync(folder, { recursive: true });

@@ -61,7 +61,7 @@ function Unused({ classes, remove }: UnusedProps): JSX.Element {
   return (
     <Panel emblem="magnifier" title={words.unused}>
       <p>{words.unusedAbout}</p>
-      <ul class="teach-stack teach-tight">
+      <ul class="teach-stack">
         {classes.map(({ id, name, unusedSince, daysLeft }) => (
           <li key={id} class="teach-row">
             <div class="teach-grow">
