@@ -1,6 +1,6 @@
 import { streamsOf } from '../src/engine/random.ts';
 import { extendsRun } from '../src/engine/saved.ts';
-import { gameIds } from '../src/games/index.ts';
+import { gamesWith } from '../src/games/index.ts';
 import { replayRun } from '../src/index.ts';
 import { expect, saved, startGame, test } from './support/arcade.ts';
 import { stored } from './support/saves.ts';
@@ -33,7 +33,7 @@ function controls() {
     .filter(([x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight);
 }
 
-for (const game of gameIds) {
+for (const game of gamesWith('home')) {
   test(`random presses in ${game} meet no error, no dead end and no lost save`, async ({ page }) => {
     test.setTimeout(test.info().timeout + Number(PRESSES) * 1000);
     const random = streamsOf(SEED)(game);

@@ -1,15 +1,17 @@
 import { encode } from 'uqr';
-import { gameIds } from '../src/games/index.ts';
-import { atStep, button, drawn, expect, pauseToRead, saved, test } from './support/arcade.ts';
+import { gamesWith } from '../src/games/index.ts';
+import { atStep, button, drawn, expect, expectAccessible, pauseToRead, saved, test } from './support/arcade.ts';
 import { ana, ben, openEnding, openWith, playedRecord, stored } from './support/saves.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 test('a newcomer gets in by keyboard and is forgiven each slip, and then needs two presses', async ({ page }) => {
   await page.goto('./');
-  await expect(page.getByRole('link', { name: /^Play/ })).toHaveCount(gameIds.length);
-  const routes = await page.locator('main a').evaluateAll((links) => links.map((link) => link.hash.slice(2)));
-  expect(routes).toEqual([...gameIds, 'scores', 'progress', 'explore', 'join', 'teach']);
+  await expect(page.getByRole('link', { name: /^Play/ })).toHaveCount(gamesWith('home').length);
+  const routes = await page
+    .locator('main :is(.game-card-actions, nav) a')
+    .evaluateAll((links) => links.map((link) => link.hash.slice(2)));
+  expect(routes).toEqual([...gamesWith('home'), 'scores', 'progress', 'explore', 'join', 'teach']);
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/#\/geoboard-monkeys$/);
   await expect(button(page, 'Play')).toBeFocused();
@@ -29,7 +31,7 @@ test('a newcomer gets in by keyboard and is forgiven each slip, and then needs t
   }
   await initials.fill('ж.ö.');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('radio', { name: /^Easy/ })).toBeFocused();
+  await expect(page.getByRole('radio', { name: /^Story/ })).toBeFocused();
 
   await button(page, 'ЖÖ the Fox. Not you?').last().click();
   await expect(page.getByText('Welcome back, ЖÖ the Fox!')).toBeVisible();
@@ -126,6 +128,9 @@ test('the home page reads only the best of many runs, and its main button is the
   await expect(page.locator('.game-card-best')).toHaveText(['Best score 1,999']);
   await expect(page.locator('.primary')).toHaveAccessibleName('Continue NumberCruncher');
   expect(await page.evaluate(() => [...window.runsRead].sort())).toEqual(['left last', 'run 49']);
+
+  await page.emulateMedia({ forcedColors: 'active' });
+  await expectAccessible(page);
 
   const task = { game: 'grinch-heist', options: { difficulty: 'hard' }, seed: null };
   const card = { id: ana.id, name: 'Ana N.', card: 'card', className: 'Year 4', task };

@@ -1,11 +1,11 @@
-import { gameIds } from '../../src/games/index.ts';
+import { gamesWith } from '../../src/games/index.ts';
 import { writeBackup } from '../../src/players/backup.ts';
 import { expect } from '../support/arcade.ts';
 import { ana, backupFile, ben, openWith, playedRecord, restore } from '../support/saves.ts';
 import { testScreens } from '../support/screens.ts';
 
 const players = [{ ...ana, initials: 'WWW' }, ben];
-const begun = gameIds.map((game) => ({ ...playedRecord(game, { moves: 1 }), score: 123_450 }));
+const begun = gamesWith('home').map((game) => ({ ...playedRecord(game, { moves: 1 }), score: 123_450 }));
 
 /** Runs in the page: the words and buttons that spill out of their card. */
 function spills() {
@@ -43,10 +43,10 @@ async function openPlayers(page) {
 function sheet(route, ready) {
   return {
     async open(page) {
-      const runs = gameIds.map((game) => playedRecord(game, { moves: 12 }));
+      const runs = gamesWith('home').map((game) => playedRecord(game, { moves: 12 }));
       const ties = Array.from({ length: 5 }, (_, id) => ({ ...runs[0], id: String(id) }));
       await openWith(page, route, { players, runs: [...runs, ...ties] });
-      await expect(page.locator(ready)).toHaveCount(gameIds.length);
+      await expect(page.locator(ready)).toHaveCount(gamesWith('home').length);
     },
     tabs: true,
   };

@@ -30,7 +30,7 @@ export async function loadPage(route: Route): Promise<JSX.Element> {
   const [{ screens, words }] = await Promise.all([loadGame(id), loadCurrentPlayer()]);
   const link = screens.trail
     ? await openSet(route, screens, screens.trail)
-    : readLink(route.query, screens.menus?.(words) ?? []);
+    : readLink(route.query, screens.game, screens.menus?.(words) ?? []);
   if (!('problem' in link))
     return <GamePage screens={screens} words={words} link={link} first={await openController(screens)} />;
   return (await import('../pages/trail/TrailMap.tsx')).loadMap(screens.trail as TrailScreens, words, link.problem);

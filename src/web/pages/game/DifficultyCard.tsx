@@ -45,6 +45,7 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
             <input
               type="radio"
               name="difficulty"
+              aria-describedby="difficulty-about"
               checked={options.difficulty === difficulty}
               data-autofocus={options.difficulty === difficulty || undefined}
               onChange={() => setOptions({ ...options, difficulty })}
@@ -54,14 +55,13 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
                 <Icon key={star} name="star" />
               ))}
             </span>
-            <span>
-              <b>{words.difficulties[difficulty].name}</b>{' '}
-              {options.difficulty === difficulty && <small>{words.difficulties[difficulty].about}</small>}
-            </span>
-            <Icon name="check" />
+            <b>{words.difficulties[difficulty].name}</b>
           </label>
         ))}
       </div>
+      <p id="difficulty-about" class="difficulty-about" data-read>
+        {words.difficulties[options.difficulty].about}
+      </p>
       {screens
         .menus?.(words)
         .filter(({ forTeachers }) => !forTeachers)

@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { check } from '../../../engine/check.ts';
-import { difficulties } from '../../../engine/game.ts';
+import { difficulties, type Game } from '../../../engine/game.ts';
 import { isSeed, MAX_SEED_LENGTH } from '../../../engine/saved.ts';
 import type { SetGame } from '../../../play/puzzles/set.ts';
 import type { Wanted } from '../../../play/slots.ts';
@@ -11,7 +12,7 @@ export interface GameLink extends Wanted {
   broken: boolean;
 }
 
-export function readLink(query: URLSearchParams, menus: readonly OptionMenu[]): GameLink {
+export function readLink(query: URLSearchParams, game: Game, menus: readonly OptionMenu[]): GameLink {
   const link: GameLink = { options: {}, broken: false };
   const seed = query.get('seed');
   if (seed && isSeed(seed)) link.seed = seed;
@@ -23,7 +24,9 @@ export function readLink(query: URLSearchParams, menus: readonly OptionMenu[]): 
   for (const { option, values } of known) {
     const asked = query.get(option)?.trim().toLowerCase();
     if (!asked) continue;
-    const value = values.find((candidate) => String(candidate).toLowerCase() === asked);
+    // A run from a terminal or a teacher may have a number that no menu offers.
+    const number = v.is(game.options, { [option]: Number(asked) }) ? Number(asked) : undefined;
+    const value = values.find((candidate) => String(candidate).toLowerCase() === asked) ?? number;
     if (value === undefined) link.broken = true;
     else link.options[option] = value;
   }
