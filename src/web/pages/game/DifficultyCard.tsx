@@ -60,7 +60,7 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
         ))}
       </div>
       <p id="difficulty-about" class="difficulty-about" data-read>
-        {words.difficulties[options.difficulty].about}
+        {words.difficulties[options.difficulty ?? difficulty].about}
       </p>
       {screens
         .menus?.(words)
@@ -84,7 +84,9 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
           onClick={onNotMe}
         >
           {player && <AnimalFace animal={player.animal} />}
-          <bdi>{player?.initials}</bdi> <small>{shell.notYou}</small>
+          <span>
+            <bdi>{player?.initials}</bdi> <small>{shell.notYou}</small>
+          </span>
         </button>
         <button type="submit" class="button primary">
           {shell.start}
