@@ -21,8 +21,8 @@ export function Picture({ figure, marked = false }: { figure: Figure; marked?: b
   return (
     <Layer box={box} class="gm-picture">
       <path d={`${pathThrough(outline)}z`} stroke-width={size / 34} />
-      <Line d={dotsAt(inView)} color="#a9e09a" width={size / 40} />
-      <Line d={dotsAt(outline)} color="#ffcf3f" width={size / 13} />
+      <Line d={dotsAt(inView)} color="#2f9162" width={size / 40} />
+      <Line d={dotsAt(outline)} color="#3d2a8c" width={size / 13} />
       {marked && <Marks figure={figure} box={0.5} />}
     </Layer>
   );

@@ -1,58 +1,53 @@
+import './trees.css';
 import type { JSX } from 'preact';
-import { clump, Layer, placed, scatter, times } from './draw.tsx';
+import { clump, Layer, Line, scatter, times } from './draw.tsx';
 
 /** Trees are drawn 100 apart, with (0, 10) at the origin and the middle of each crown on its point. */
 const ROW = 11;
 
-const TRUNK = 'm-6 14c1 20 0 30-11 39h11l6-4 6 5h11c-11-9-12-20-11-40z';
-const PALM_TRUNK = 'm-4 10q4 24-3 43h14q3-22-2-43z';
-const PERCH = 'm-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0';
+const SHADOW = 'm-19 43a25 7 0 1 0 50 0a25 7 0 1 0-50 0';
+const TRUNK = 'm-4 12c1 14 0 23-8 32h8l4-3 4 3h8c-8-9-9-18-8-32z';
+const TRUNK_SHADE = 'm1 12c0 16 0 24 3 32h8c-8-9-9-18-8-32z';
 
-/** Relative, so it may be turned but not moved. */
-const FROND = 'q26,-28 45,10 -20,6 -45,-10';
+/** Each kind's crown, as its shade, its body and its light. Crowns are small, so that the ground shows between them. */
+const kinds = [
+  { name: 'ceiba', crown: [clump(26, 21, 9), `m-2-4${clump(22, 17, 8, 3)}`, `m-10-13${clump(8, 5, 5, 8)}`] },
+  { name: 'fig', crown: [clump(23, 22, 6, 20), `m-2-4${clump(19, 18, 6, 20)}`, `m-9-14${clump(7, 5, 4, 40)}`] },
+  { name: 'cedar', crown: [clump(24, 23, 12, 50), `m-2-3${clump(20, 20, 11, 9)}`, `m-10-13${clump(7, 6, 6, 2)}`] },
+];
 
-function fronds(angles: readonly number[], size = 1): string {
-  return angles
-    .map((turn) => placed(FROND, { turn, size }) + placed(FROND, { turn: -turn, size, flip: true }))
-    .join('');
-}
+const trees = times(ROW * ROW, (index) => ({
+  start: `M${(index % ROW) * 100} ${Math.floor(index / ROW) * 100}`,
+  kind: kinds[Math.floor(scatter(index + 7) * kinds.length)],
+}));
 
-/** Each kind's trunk, then its crown's shade, body and light. */
-const kinds = {
-  ceiba: [TRUNK, clump(37, 30, 10), `m-1-5${clump(33, 25, 9, 3)}`, `m-12-17${clump(15, 9, 6, 8)}`],
-  fig: [TRUNK, `m0 1${clump(35, 28, 7, 20)}`, `m-1-5${clump(30, 24, 6, 31)}`, `m-9-19${clump(13, 8, 5, 40)}`],
-  palm: [PALM_TRUNK, fronds([-68, -22, 22, 56]), fronds([-46, -4, 38]), fronds([-40], 0.7)],
-};
+/** One path holds the same part of many trees, so the whole forest is a few elements. */
+const onEach = (part: string, some = trees): string => some.map(({ start }) => start + part).join('');
 
-const forest = times(ROW * ROW, (index) => {
-  const luck = scatter(index + 7);
-  const parts = luck < 0.22 ? kinds.palm : luck < 0.6 ? kinds.fig : kinds.ceiba;
-  return { start: `M${(index % ROW) * 100} ${Math.floor(index / ROW) * 100}`, parts: [...parts, PERCH] };
-});
+const PARTS = ['shade', 'body', 'light'];
 
-/** One path holds the same part of all 121 trees, so the whole forest is five elements. */
-const paths = times(5, (part) => forest.map(({ start, parts }) => start + parts[part]).join(''));
+/** The 121 trees, each with a bright point in its crown. trees.css colors them, by the hour and inside a forcefield. */
+export const forest: JSX.Element = (
+  <>
+    <path d={onEach(SHADOW)} class="gm-shadow" />
+    <path d={onEach(TRUNK)} class="gm-bark" />
+    <path d={onEach(TRUNK_SHADE)} fill="#0003" />
+    {kinds.map((kind) => {
+      const some = trees.filter((tree) => tree.kind === kind);
+      return kind.crown.map((part, index) => (
+        <path key={part} d={onEach(part, some)} class={`gm-${kind.name} gm-crown-${PARTS[index]}`} />
+      ));
+    })}
+    <Line d={onEach('h0')} color="#0a2f3077" width={21} />
+    <Line d={onEach('h0')} color="var(--point, #fffbe6)" width={15} />
+  </>
+);
 
-const colors = {
-  green: ['#6f5a3e', '#1f7355', '#2f9162', '#4fae6c', '#a9e09a'],
-  glowing: ['#6a4fd0', '#7355e6', '#9277fa', '#b7a2ff', '#f1ebff'],
-};
-
-export function Trees({ look }: { look: keyof typeof colors }): JSX.Element {
-  return (
-    <>
-      {colors[look].map((fill, part) => (
-        <path key={fill} d={paths[part]} fill={fill} />
-      ))}
-    </>
-  );
-}
-
-/** A tree bursts into gold flower under a monkey, as a guayacán does, so the dark monkey stands out. */
+/** A tree bursts into gold flower under a monkey, as a guayacán does. */
 export const bloom: JSX.Element = (
   <Layer box="-50 -50 100 100" class="gm-bloom">
-    <path d={`M0 2${clump(44, 41, 11)}`} fill="#e89a12" />
-    <path d={`M-1-2${clump(41, 38, 10, 5)}`} fill="#ffcf3f" />
-    <path d={`M-2-4${clump(29, 27, 8, 9)}`} fill="#ffe88a" />
+    <path d={`M0 0${clump(32, 28, 10)}`} fill="#e07f0e" />
+    <path d={`M-2-4${clump(28, 24, 9, 5)}`} fill="#ffc431" />
+    <path d={`M-12-14${clump(10, 7, 5, 9)}`} fill="#ffe88a" />
   </Layer>
 );

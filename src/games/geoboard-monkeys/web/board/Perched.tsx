@@ -2,18 +2,23 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { still } from '../../../../web/platform/motion.ts';
-import { BOARD_SIZE, hasPoint, type Point, samePoint } from '../../rules/board.ts';
-import { centerOf, distance } from '../../rules/geometry.ts';
+import { hasPoint, type Point, samePoint } from '../../rules/board.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { bloom } from '../art/Trees.tsx';
 import { type Feeling, lookOf } from './feelings.ts';
 import type { Perch } from './placement.ts';
-import { clamp, onTree } from './spots.ts';
+import { onTree } from './spots.ts';
 import type { Hands } from './useHands.ts';
 
+const knob = (
+  <Layer box="-12 -12 24 24" class="gm-knob">
+    <circle r="9.5" fill="#5b3bd0" stroke="#fff" stroke-width="5" />
+  </Layer>
+);
+
 const padlock = (
-  <Layer box="-12 -12 24 24" class="gm-padlock">
+  <Layer box="-12 -12 24 24" class="gm-knob gm-padlock">
     <circle r="12" fill="#c92a5f" stroke="#fff" stroke-width="2" />
     <Line d="M-3 0v-3a3 3 0 0 1 6 0v3" color="#fff" width={2} />
     <rect x="-5.5" y="-1" width="11" height="8" rx="2" fill="#fff" />
@@ -29,25 +34,22 @@ function leap(monkey: HTMLElement, branch: Element): void {
   monkey.animate(arc, 300);
 }
 
-/** How a monkey makes room for the marks: it shrinks, and on a very small shape it leans out from its corner too. */
-function aside(monkey: Point, all: readonly Point[]): string {
-  const nearest = Math.min(...all.map((other) => distance(monkey, other) || BOARD_SIZE));
-  const middle = centerOf(all);
-  const lean = all.every((other) => distance(other, middle) < 1.5) ? 40 / (distance(monkey, middle) || 1) : 0;
-  return `translate(${(monkey.x - middle.x) * lean}%,${(middle.y - monkey.y) * lean}%)scale(${clamp(0.52, nearest * 0.3, 0.86)})`;
-}
-
 interface Props {
   monkey: Perch;
   hands: Hands;
   feeling: Feeling;
+  /** The way that it sits from its tree's point, which it must not hide. */
+  away: Point;
+  locked: boolean;
   bare: Point | undefined;
 }
 
-/** A tree in flower, and the monkey that lands on it. */
-export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
+/** A tree in flower, the corner that it marks, and the monkey that sits by it. */
+export function Perched({ monkey, hands, feeling, away, locked, bare }: Props): JSX.Element {
   const { seat } = monkey;
-  const lifted = useComputed(() => hands.drag.held.value?.seat === seat).value;
+  const { drag } = hands;
+  const pinned = hasPoint(hands.troop.pinned, monkey);
+  const lifted = useComputed(() => drag.held.value?.seat === seat).value;
   const leaper = useRef<HTMLSpanElement>(null);
   const leaps = hands.leaping === seat;
   useLayoutEffect(() => {
@@ -55,19 +57,23 @@ export function Perched({ monkey, hands, feeling, bare }: Props): JSX.Element {
     if (branch && leaper.current) leap(leaper.current, branch);
   }, []);
   return (
-    <span
-      class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`}
-      style={{ ...onTree(monkey), '--aside': aside(monkey, hands.monkeys) }}
-    >
+    <span class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`} style={onTree(monkey)}>
       {bloom}
       {!(bare && samePoint(bare, monkey)) && (
-        <span class="gm-leaper" ref={leaper}>
+        <span class="gm-leaper" ref={leaper} style={{ translate: `${away.x * 52}% ${away.y * -52}%` }}>
           <span class="gm-lander">
             <Monkey {...lookOf(feeling, seat)} />
           </span>
+          {/* biome-ignore lint/a11y: it reaches into the next tree's square, and does what its own tree's button does */}
+          <span
+            class="gm-grip"
+            onPointerDown={(event) => drag.begin(event, locked || pinned ? undefined : seat)}
+            onTouchMove={drag.stopFling}
+            onClick={(event) => locked || drag.owns(event) || hands.pressTree(monkey)}
+          />
         </span>
       )}
-      {hasPoint(hands.troop.pinned, monkey) && padlock}
+      {pinned ? padlock : knob}
     </span>
   );
 }

@@ -1,6 +1,6 @@
-import { BOARD_SIZE, type Point } from '../../rules/board.ts';
+import { BOARD_SIZE, type Point, samePoint } from '../../rules/board.ts';
 import type { Side } from '../../rules/figure.ts';
-import { distance, signedDoubleArea } from '../../rules/geometry.ts';
+import { around, distance, signedDoubleArea } from '../../rules/geometry.ts';
 
 /** The view box of a picture laid over the trees, which stand 100 apart. */
 export const PLOT: string = '-50 -50 1100 1100';
@@ -30,6 +30,18 @@ export function heading(from: Point, to: Point): number {
 export function along({ from, to }: Pick<Side, 'from' | 'to'>, share: number, out = 0): Point {
   const [dx, dy, length] = [to.x - from.x, to.y - from.y, distance(from, to)];
   return { x: from.x + dx * share + (dy / length) * out, y: from.y + dy * share - (dx / length) * out };
+}
+
+/** A step of one tree that leads out of the outline at this corner. With no outline there, it leads up. */
+export function awayFrom(outline: readonly Point[], corner: Point): Point {
+  const index = outline.findIndex((point) => samePoint(point, corner));
+  const outward = Math.sign(signedDoubleArea(outline));
+  if (index < 0 || outward === 0) return { x: 0, y: 1 };
+  const a = along({ from: around(outline, index - 1), to: corner }, 1, outward);
+  const b = along({ from: corner, to: around(outline, index + 1) }, 0, outward);
+  const between = { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  const length = distance(corner, between);
+  return { x: (between.x - corner.x) / length, y: (between.y - corner.y) / length };
 }
 
 /** The three points of the box in a right angle, at `most` trees wide. */

@@ -46,11 +46,12 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
       hands={hands}
       words={board}
       feeling="calm"
+      outline={figure.outline}
       sign={<h2 data-read>{words.sign}</h2>}
       under={
         joined && (
           <Layer box={PLOT} class="gm-marks">
-            <UnitSquares figure={figure} fill="#6a3fe0b0" />
+            <UnitSquares figure={figure} />
             <Outline figure={figure} labels="lengths" />
           </Layer>
         )

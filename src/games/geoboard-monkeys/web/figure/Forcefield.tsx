@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Figure, Side } from '../../rules/figure.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Glow, sparkle } from '../art/glow.tsx';
-import { Trees } from '../art/Trees.tsx';
+import { forest } from '../art/Trees.tsx';
 import { along, heading, onTree, PLOT, pathThrough } from '../board/spots.ts';
 
 /** A beam runs from monkey to monkey over `ms`, and counts the sides as it goes. */
@@ -41,7 +41,7 @@ export function Forcefield({ figure: { outline, perimeter } }: { figure: Figure 
       </radialGradient>
       <path d={ring} fill="url(#gm-violet)" />
       <g clip-path="url(#gm-inside)">
-        <Trees look="glowing" />
+        {forest}
         <Line d={ring} color="#ff8df544" width={110 * weight} />
         <Line d={ring} color="#ffb8fa55" width={60 * weight} />
         <Line d="M-50 700 700-50M150 1050l900-900" color="#ffffff24" width={70} />

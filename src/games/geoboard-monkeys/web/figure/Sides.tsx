@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Point } from '../../rules/board.ts';
 import type { Figure, Side } from '../../rules/figure.ts';
 import type { Judgement } from '../../rules/judge.ts';
-import { At, INK, Line } from '../art/draw.tsx';
+import { At, Line } from '../art/draw.tsx';
 import { drawn, labelSpots, pathThrough } from '../board/spots.ts';
 import type { GeoboardWords } from '../words.ts';
 
@@ -30,23 +30,28 @@ interface LabelProps {
   figure: Figure;
   labels: Labels;
   words: GeoboardWords;
+  /** Leaves out the lengths that need a decimal point. */
+  wholeOnly?: boolean;
 }
 
-export function SideLabels({ figure: { sides, outline }, labels, words }: LabelProps): JSX.Element {
+export function SideLabels({ figure: { sides, outline }, labels, words, wholeOnly }: LabelProps): JSX.Element {
   const texts = sides.map(({ length }, index) => (labels === 'count' ? `${index + 1}` : words.lengthLabel(length)));
   const halfWidth = (text: string): number => 20 + text.length * 11;
   const spots = labelSpots(sides, outline, Math.max(...texts.map(halfWidth)) / 100);
   return (
     <>
-      {texts.map((text, index) => (
-        <At key={index} {...drawn(spots[index] as Point)}>
-          <g class={`gm-label ${labels === 'count' ? 'gm-count' : toneOf(sides, index)}`}>
-            <rect x={-halfWidth(text)} y={-31} width={halfWidth(text) * 2} height={62} rx={31} />
-            {text.startsWith('~') && <path d={ABOUT} transform={`translate(${15 - halfWidth(text)})`} />}
-            <text x={text.startsWith('~') ? 14 : 0}>{text.replace('~', '')}</text>
-          </g>
-        </At>
-      ))}
+      {texts.map(
+        (text, index) =>
+          !(wholeOnly && text.startsWith('~')) && (
+            <At key={index} {...drawn(spots[index] as Point)}>
+              <g class={`gm-label ${labels === 'count' ? 'gm-count' : toneOf(sides, index)}`}>
+                <rect x={-halfWidth(text)} y={-31} width={halfWidth(text) * 2} height={62} rx={31} />
+                {text.startsWith('~') && <path d={ABOUT} transform={`translate(${15 - halfWidth(text)})`} />}
+                <text x={text.startsWith('~') ? 14 : 0}>{text.replace('~', '')}</text>
+              </g>
+            </At>
+          ),
+      )}
     </>
   );
 }
@@ -56,7 +61,7 @@ export function Outline({ figure: { sides, outline }, labels }: { figure: Figure
   const ring = `${pathThrough(outline)}z`;
   return (
     <>
-      <path d={ring} fill="#d9ffe81f" stroke={INK} stroke-width="25" />
+      <path d={ring} fill="#ffffff66" stroke="#fff" stroke-width="28" />
       {sides.map(({ from, to, length }, index) => (
         <path
           key={index}
@@ -69,7 +74,7 @@ export function Outline({ figure: { sides, outline }, labels }: { figure: Figure
 }
 
 /** The unit squares inside a figure, to count. */
-export function UnitSquares({ figure, fill = '#0b2f2c66' }: { figure: Figure; fill?: string }): JSX.Element {
+export function UnitSquares({ figure, fill = '#6a3fe055' }: { figure: Figure; fill?: string }): JSX.Element {
   return (
     <>
       <pattern id="gm-units" width="200" height="200" patternUnits="userSpaceOnUse">
@@ -77,7 +82,7 @@ export function UnitSquares({ figure, fill = '#0b2f2c66' }: { figure: Figure; fi
         <path d="M0 0h100v200h100V100H0z" fill="#fff3" />
         <Line d="M0 0h200v200H0zM100 0v200M0 100h200" color="#fffb" width={4} />
       </pattern>
-      <path d={`${pathThrough(figure.outline)}z`} fill="url(#gm-units)" stroke="#fff" stroke-width="6" />
+      <path d={`${pathThrough(figure.outline)}z`} fill="url(#gm-units)" stroke="#5b3bd0" stroke-width="8" />
     </>
   );
 }
