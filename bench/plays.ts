@@ -51,7 +51,7 @@ export async function fingerOn(page: Page): Promise<typeof press> {
 }
 
 /** A little longer than either of the eagle's flights. */
-export const FLIGHT_MS = 4200;
+export const FLIGHT_MS = 5400;
 /** A little longer than a turn's show in Whoville. */
 const TURN_MS = 2400;
 const TURNS = 6;

@@ -82,6 +82,8 @@ export interface Screens<T extends GameTypes = GameTypes, Words = GameWords> {
   summary?: { title(words: Words): string; Panel: FunctionComponent<EndingProps<T, Words>> };
   /** More buttons on the ending's card. */
   EndingExtras?: FunctionComponent<{ words: Words }>;
+  /** The game that this ending leads on to, if any. It becomes the main button. */
+  onward?(ending: EndingProps<T, Words>): { label: string; options: T['options'] } | undefined;
   /** What a player's runs have earned, for the progress page: medals, stars, an album. */
   Keepsakes?: FunctionComponent<{ words: Words; runs: readonly RunProps<T>[] }>;
   /** Without it, the teacher reads a mistake's name and sees no picture. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { difficulties } from '../../../engine/game.ts';
 import { loadCatalogue } from '../../../web/platform/language.ts';
 import { later } from '../../../web/ui/later.tsx';
 import type { Screens } from '../../../web/ui/screens.ts';
@@ -55,6 +56,11 @@ export const screens: Screens<GeoboardTypes, GeoboardWords> = {
     Panel: (run) => <Album words={run.words} runs={[run]} />,
   },
   EndingExtras: AlbumButton,
+  onward({ words, options, result }) {
+    const difficulty = difficulties[difficulties.indexOf(options.difficulty) + 1];
+    if (result.outcome === 'lost' || !difficulty) return undefined;
+    return { label: words.screen.nextForest(words.difficulties[difficulty].name), options: { ...options, difficulty } };
+  },
   Keepsakes: Album,
   teller: async (words) => (await import('./teacher.tsx')).tellBoard(words, await loadCatalogue(attemptText)),
 };

@@ -7,6 +7,8 @@ import type { Sentences } from './en/sentences.ts';
 /** What to say of an attempt, in the order to say it. */
 export interface Explanation {
   title: string;
+  /** The one sentence that goes with the acting out. A screen keeps the rest for whoever asks why. */
+  gist: string;
   /** What the monkeys made. */
   built: string;
   /** Why that is, or is not, the shape asked for. */
@@ -104,6 +106,33 @@ function reasoning(say: Sentences, judgement: Judgement, goal: Goal, standing: n
   return { title: 'special', why, advice: say.advice[broad] };
 }
 
+function gistOf(say: Sentences, judgement: Judgement, goal: Goal, standing: number): string {
+  const { shape, verdict, mistake, families, flat, area } = judgement;
+  const { gist } = say;
+  const wanted = cornerCounts[shape];
+  if (verdict === 'correct') return praise(say, judgement) ?? say.has[shape];
+  switch (mistake) {
+    case 'corner-count':
+      return standing === wanted ? gist.spareTaken : gist.count(shape, wanted, standing);
+    case 'flat-corner':
+      return families.length > 0 ? gist.flat(flat.length) : say.inLine;
+    case 'not-parallel':
+      return gist.notParallel;
+    case 'unequal-sides':
+      return wanted === 4 ? gist.fourUnequal(shape) : gist.noneEqual;
+    case 'no-right-angle':
+      return gist.noRightAngle;
+    case 'equal-sides':
+      return gist.twoEqual;
+    case 'wrong-area':
+      return gist.area(area, goal.area ?? area);
+    default:
+      if (goal.specialCases === 'accept') return gist.counts(families[0] as Family, shape);
+      if (shape === 'trapezoid') return gist.twoPairs;
+      return families.includes('rectangle') ? gist.lean(families[0] as Family) : gist.stretch;
+  }
+}
+
 /** What any three or more monkeys make. */
 export function builtSentence(say: Sentences, figure: Figure, name: Family | undefined = figure.families[0]): string {
   if (!name) return say.inLine;
@@ -118,5 +147,5 @@ export function explanation(say: Sentences, judgement: Judgement, goal: Goal, st
   const why = reasons.filter(Boolean).join(' ');
   const lengths = showsLengths ? say.lengths(judgement.sides.map(({ length }) => length)) : undefined;
   const lines = [built, why, lengths, advice].filter((line) => line !== undefined);
-  return { title: say.titles[title], built, why, lengths, advice, lines };
+  return { title: say.titles[title], gist: gistOf(say, judgement, goal, standing), built, why, lengths, advice, lines };
 }

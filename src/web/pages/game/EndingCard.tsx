@@ -33,6 +33,7 @@ interface Props {
   /** A teacher has chosen the game, so nothing here leads to another. */
   settled: boolean;
   onAgain(): void;
+  onOnward(options: GameTypes['options']): void;
 }
 
 /** The top ten that this run belongs to. */
@@ -51,7 +52,7 @@ function OwnTable({ screens: { game }, ending: { words, options }, record }: Pro
 }
 
 export function EndingCard(props: Props): JSX.Element {
-  const { screens, ending, record, session, settled, onAgain } = props;
+  const { screens, ending, record, session, settled, onAgain, onOnward } = props;
   const { summary, EndingExtras } = screens;
   const { words, result } = ending;
   const shell = shellWords();
@@ -59,6 +60,7 @@ export function EndingCard(props: Props): JSX.Element {
   const [showScores, setShowScores] = useState(false);
   const [challenging, setChallenging] = useState(false);
   const sets = trailOf(screens.game.id);
+  const onward = settled ? undefined : screens.onward?.(ending);
   const isRanked = hasHighScores(screens.game.id);
 
   useEffect(() => announce(title, ...lines, `${shell.ending.score}: ${shell.number(result.score)}`), []);
@@ -94,9 +96,14 @@ export function EndingCard(props: Props): JSX.Element {
         <button type="button" class="button" onClick={() => setChallenging(true)}>
           {shell.ending.challenge}
         </button>
-        <button type="button" class="button primary" onClick={onAgain}>
+        <button type="button" class={onward ? 'button' : 'button primary'} onClick={onAgain}>
           {shell.ending.playAgain}
         </button>
+        {onward && (
+          <button type="button" class="button primary" onClick={() => onOnward(onward.options)}>
+            {onward.label}
+          </button>
+        )}
       </div>
       {challenging && <ChallengeDialog record={record} onClose={() => setChallenging(false)} />}
     </section>

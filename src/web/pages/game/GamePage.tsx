@@ -73,6 +73,7 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
           session={run.session}
           settled={facts.task !== undefined}
           onAgain={() => act({ type: 'again' })}
+          onOnward={(options) => act({ type: 'chose', options: { ...options } })}
         />
       </div>
     );

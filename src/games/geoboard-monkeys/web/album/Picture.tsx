@@ -9,10 +9,17 @@ import { boxAround } from '../figure/ShapeIcon.tsx';
 
 const dotsAt = (points: typeof trees): string => points.map((point) => `${pathThrough([point])}h0`).join('');
 
+interface Props {
+  figure: Figure;
+  marked?: boolean;
+  /** Labels, for which it leaves a wider margin. */
+  children?: JSX.Element;
+}
+
 /** A figure on a patch of the grid, as large as will fit. */
-export function Picture({ figure, marked = false }: { figure: Figure; marked?: boolean }): JSX.Element {
+export function Picture({ figure, marked = false, children }: Props): JSX.Element {
   const { outline } = figure;
-  const box = boxAround(outline, 0.1);
+  const box = boxAround(outline, 0.1, children ? 130 : 0);
   const [left = 0, top = 0, size = 0] = box.split(' ').map(Number);
   const inView = trees.filter((tree) => {
     const { x, y } = drawn(tree);
@@ -24,6 +31,7 @@ export function Picture({ figure, marked = false }: { figure: Figure; marked?: b
       <Line d={dotsAt(inView)} color="#2f9162" width={size / 40} />
       <Line d={dotsAt(outline)} color="#3d2a8c" width={size / 13} />
       {marked && <Marks figure={figure} box={0.5} />}
+      {children}
     </Layer>
   );
 }

@@ -111,8 +111,15 @@ const wings = (
   </>
 );
 
+interface Props {
+  mood: EagleMood;
+  /** A picture of what it is trying, which slips when it is puzzled. */
+  trick?: JSX.Element;
+  children?: ComponentChildren;
+}
+
 /** A harpy eagle. Its body fills a square, and its wings reach as far again. `children` hang from its talons. */
-export function Eagle({ mood, children }: { mood: EagleMood; children?: ComponentChildren }): JSX.Element {
+export function Eagle({ mood, trick, children }: Props): JSX.Element {
   return (
     <span class={`gm-eagle gm-${mood}`}>
       {wings}
@@ -123,6 +130,11 @@ export function Eagle({ mood, children }: { mood: EagleMood; children?: Componen
           <EagleHead mood={mood} />
         </At>
       </Layer>
+      {trick && (
+        <Layer box={BOX} class="gm-trick">
+          {trick}
+        </Layer>
+      )}
       {mood === 'puzzled' && (
         <Layer box={BOX} class="gm-wonder">
           {questionMarks}

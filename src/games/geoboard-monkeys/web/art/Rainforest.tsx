@@ -79,9 +79,16 @@ const river = (
 
 const landscape = (
   <Layer box="0 0 1600 800" class="gm-landscape" fit="xMidYMax slice">
-    {[170, 120, 74].map((r) => (
-      <Oval key={r} x={1250} y={340} r={r} fill={r < 100 ? '#ffec9e' : '#fffbe066'} />
-    ))}
+    <g class="gm-sun">
+      {[170, 120, 74].map((r) => (
+        <Oval key={r} x={1250} y={340} r={r} fill={r < 100 ? '#ffec9e' : '#fffbe066'} />
+      ))}
+    </g>
+    <g class="gm-rainbow">
+      {['#ff7d8e', '#ffb05e', '#ffe873', '#86dc8a', '#6dbcf5', '#a58cf0'].map((color, band) => (
+        <circle key={color} cx="1270" cy="540" r={350 - band * 17} fill="none" stroke={color} stroke-width="18" />
+      ))}
+    </g>
     <path d="M0 440q120-120 250-50t260-30 330 50 330 30 430 20v300H0z" fill="#b4dcd2" />
     {volcano}
     <Treeline y={540} size={44} fill="#9bd3a8" light="#bfe6b0" />
@@ -101,8 +108,8 @@ const landscape = (
 
 const cloud = (name: string): JSX.Element => (
   <Layer box="0 0 200 70" class={`gm-cloud ${name}`}>
-    <path d="M6 66q4-24 34-22C42 14 78 0 100 22c22-14 48 0 48 20q40-6 46 24z" fill="#fff" />
-    <path d="M6 66q50-16 96-6 50-12 92 6z" fill="#dff3f7" />
+    <path d="M6 66q4-24 34-22C42 14 78 0 100 22c22-14 48 0 48 20q40-6 46 24z" fill="var(--cloud, #fff)" />
+    <path d="M6 66q50-16 96-6 50-12 92 6z" fill="#3c5a9a1f" />
   </Layer>
 );
 

@@ -5,6 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { playSound } from '../../../../web/platform/sound.ts';
 import { Monkey } from '../art/Monkey.tsx';
 import { distance, foliage } from '../art/Rainforest.tsx';
+import { type Hour, Weather } from '../art/Weather.tsx';
 import { sounds } from '../sounds.ts';
 import { Board, type BoardProps } from './Board.tsx';
 import { HomeTree } from './HomeTree.tsx';
@@ -29,6 +30,7 @@ function Hand({ drag }: { drag: Drag }): JSX.Element {
 interface Props extends BoardProps {
   /** What is being shown, for the styles. */
   scene?: string;
+  hour?: Hour;
   /** The sign over the board. */
   sign: ComponentChildren;
   /** A `Card` and a `gm-actions`. */
@@ -36,11 +38,12 @@ interface Props extends BoardProps {
 }
 
 /** The rainforest with the troop's tree and the board in it, for the game and for exploring. */
-export function Clearing({ scene, sign, children, ...board }: Props): JSX.Element {
+export function Clearing({ scene, hour = 'morning', sign, children, ...board }: Props): JSX.Element {
   return (
-    <div class="gm-clearing" data-scene={scene}>
+    <div class="gm-clearing" data-scene={scene} data-hour={hour}>
       {distance}
       {foliage}
+      <Weather hour={hour} />
       <HomeTree hands={board.hands} feeling={board.feeling} locked={board.locked} />
       <div class="card gm-sign">{sign}</div>
       <Board {...board} />

@@ -1,7 +1,6 @@
 import './home-tree.css';
 import type { JSX } from 'preact';
 import { branch, sprig, trunk } from '../art/Branch.tsx';
-import { toucan } from '../art/creatures.tsx';
 import { times } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { type Feeling, lookOf } from './feelings.ts';
@@ -35,7 +34,6 @@ export function HomeTree({ hands, feeling, locked }: Props): JSX.Element {
         onClick={(event) => ready && !drag.owns(event) && hands.choose(seat)}
       >
         {waiting && <Monkey {...lookOf(hands.chosen === seat ? 'glad' : feeling, seat)} />}
-        {seat === BRANCHES * SEATS - 1 && seat >= troop.monkeysLeft && toucan}
       </span>
     );
   }

@@ -50,7 +50,7 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
       sign={<h2 data-read>{words.sign}</h2>}
       under={
         joined && (
-          <Layer box={PLOT} class="gm-marks">
+          <Layer box={PLOT}>
             <UnitSquares figure={figure} />
             <Outline figure={figure} labels="lengths" />
           </Layer>

@@ -8,7 +8,8 @@ import { Clearing } from '../board/Clearing.tsx';
 import type { Feeling } from '../board/feelings.ts';
 import { Tool, UndoAndClear } from '../board/Tools.tsx';
 import type { Attempt, Scene } from './attempt.ts';
-import { areaLayers, attemptLayers, type Layers, markedLayers, stageOf } from './layers.tsx';
+import { stopAt } from './journey.ts';
+import { areaLayers, attemptLayers, type Layers, missLayers, stageOf } from './layers.tsx';
 import { demonstration, HintPointer } from './Pointers.tsx';
 import { Scoreboard } from './Scoreboard.tsx';
 import { Sign } from './Sign.tsx';
@@ -22,20 +23,23 @@ function feelingAt(attempt: Attempt | undefined, scene: Scene | undefined): Feel
 }
 
 export function Play(props: Props): JSX.Element {
-  const { view, words, steps, result } = props;
+  const { view, words, steps, result, options } = props;
   const { screen } = words;
   const round = useRound(props);
   const { goal, hands, hint, attempt, scene, over, generate, askHint, goOn } = round;
   const { monkeys, drag } = hands;
   const hinted = hint.step;
-  // Nothing gives the verdict away until the beams have run.
-  const told = scene === 'join' ? undefined : attempt;
+  // A mistake is shown before it is said.
+  const told = scene === 'join' || scene === 'break' || scene === 'act' ? undefined : attempt;
+  const stop = stopAt(goal.round);
   const stage = stageOf(scene);
   const untouched = !hands.canClear && !hands.canUndo && steps.length === 0;
 
   const layers = useMemo((): Layers => {
-    if (hinted?.type === 'property' && monkeys.length >= 3) return markedLayers(hinted.judgement, words);
-    if (attempt && !hinted) return attemptLayers(attempt, stage, words);
+    const marking = { words, wholeOnly: options.difficulty === 'easy' };
+    if (hinted?.type === 'property' && monkeys.length >= 3)
+      return missLayers({ judgement: hinted.judgement, goal, standing: monkeys }, marking);
+    if (attempt && !hinted) return attemptLayers(attempt, stage, marking);
     const area = goal.area !== undefined && monkeys.length >= 3 ? areaLayers(figureOf(monkeys, goal.area)) : {};
     return { ...area, over: hinted ? <HintPointer step={hinted} /> : untouched ? demonstration : undefined };
   }, [attempt, stage, hinted, monkeys, words]);
@@ -50,8 +54,8 @@ export function Play(props: Props): JSX.Element {
       feeling={feelingAt(hinted ? undefined : told, scene)}
       locked={over}
       bare={snatched ? attempt?.taken : undefined}
-      under={layers.under}
-      over={layers.over}
+      hour={stop.hour}
+      {...layers}
       sign={<Sign goal={goal} words={words} />}
     >
       <Scoreboard
@@ -61,8 +65,8 @@ export function Play(props: Props): JSX.Element {
         monkeysLeft={snatched || over ? view.monkeysLeft : goal.monkeysLeft}
         showerFrom={showers ? treeOnScreen(showers, centerOf(attempt.judgement.outline)) : undefined}
       />
-      <Sky attempt={told} scene={scene} plot={drag.plot} />
-      <Talk {...props} round={round} told={told} untouched={untouched} />
+      <Sky stop={stop} attempt={told} scene={scene} plot={drag.plot} />
+      <Talk {...props} round={round} told={told} />
       {over ? (
         <div key="over" class="gm-actions">
           <button type="button" class="button primary" data-once onClick={goOn}>

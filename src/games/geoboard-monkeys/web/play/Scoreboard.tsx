@@ -59,8 +59,9 @@ export function Scoreboard({ words, round, score, monkeysLeft, showerFrom }: Pro
           const [name, done, now] = [words.names[shape], index + 1 < round, index + 1 === round];
           return (
             <li key={shape} class={done ? 'gm-done' : undefined} aria-current={now ? 'step' : undefined} title={name}>
-              <ShapeIcon shape={shape} />
-              <span class="sr-only">{now ? name : done ? progress.done(name) : progress.toDo(name)}</span>
+              <span role="img" aria-label={now ? name : done ? progress.done(name) : progress.toDo(name)}>
+                <ShapeIcon shape={shape} />
+              </span>
             </li>
           );
         })}
@@ -70,9 +71,6 @@ export function Scoreboard({ words, round, score, monkeysLeft, showerFrom }: Pro
   );
   return (
     <Status>
-      <b class="gm-round" aria-hidden="true">
-        {words.round(round)}
-      </b>
       {track}
       <span class="gm-counter" role="img" aria-label={words.screen.bananas(score)}>
         {bananas}

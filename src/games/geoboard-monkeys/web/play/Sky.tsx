@@ -3,9 +3,13 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BOARD_SIZE, type Point } from '../../rules/board.ts';
 import { centerOf } from '../../rules/geometry.ts';
+import { Layer } from '../art/draw.tsx';
 import { Eagle } from '../art/Eagle.tsx';
 import { Monkey } from '../art/Monkey.tsx';
+import { tricks } from '../art/tricks.tsx';
+import { twig, visitors } from '../art/visitors.tsx';
 import type { Attempt, Scene } from './attempt.ts';
+import type { Stop } from './journey.ts';
 
 /** The middle of a tree in the window, and the distance between trees. */
 export function treeOnScreen(plot: Element, { x, y }: Point): Point & { gap: number } {
@@ -20,20 +24,20 @@ function courseOf(scene: Scene | undefined, { judgement, taken }: Attempt): [Poi
   const above = Math.min(middle.y + 2.5, 8.5);
   if (scene === 'fill') return [{ x: Math.max(middle.x - 2.5, 2), y: above }, 3.6, -14];
   if (scene === 'puzzled') return [{ x: middle.x + 1, y: above - 0.5 }, 4, 5];
-  if (scene === 'break' && taken) return [{ x: 11, y: 9 }, 3.4, 12];
-  if (scene === 'swoop' && taken) return [{ x: taken.x + 0.6, y: taken.y + 1.3 }, 3, 24];
+  if (scene === 'swoop' && taken) return [{ x: taken.x + 0.6, y: taken.y + 1.6 }, 3, 24];
   if (scene === 'grab' && taken) return [{ x: taken.x, y: Math.min(taken.y + 4, 9.5) }, 3.2, -6];
   return undefined;
 }
 
 interface Props {
+  stop: Stop;
   attempt: Attempt | undefined;
   scene: Scene | undefined;
   plot: RefObject<Element | null>;
 }
 
 /** The eagle circles far off, flies down to each forcefield, and comes back puzzled or with a passenger. */
-export function Sky({ attempt, scene, plot }: Props): JSX.Element {
+export function Sky({ stop: { visitor, trick }, attempt, scene, plot }: Props): JSX.Element {
   const roost = useRef<HTMLDivElement>(null);
   const flyer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -54,9 +58,15 @@ export function Sky({ attempt, scene, plot }: Props): JSX.Element {
   const near = attempt?.prize || attempt?.taken;
   return (
     <div class="gm-sky">
+      <Layer key={visitor} box="-100 -150 200 200" class="gm-visitor">
+        {twig}
+        {visitors[visitor]}
+      </Layer>
       <div class={`gm-roost ${attempt?.taken ? 'gm-laden' : ''}`} ref={roost}>
         <div class={`gm-flyer ${near ? '' : 'gm-far'}`} ref={flyer}>
-          <Eagle mood={mood}>{carries && <Monkey pose="carried" mood={scene ? 'scared' : 'grumpy'} />}</Eagle>
+          <Eagle mood={mood} trick={carries || !trick ? undefined : tricks[trick]}>
+            {carries && <Monkey pose="carried" mood={scene ? 'scared' : 'grumpy'} />}
+          </Eagle>
         </div>
       </div>
     </div>

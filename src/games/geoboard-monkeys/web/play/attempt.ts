@@ -50,7 +50,7 @@ export function narration({ judgement, goal, prize, taken, standing }: Attempt, 
   return [title, ...lines, ...outcome];
 }
 
-export type Scene = 'join' | 'fill' | 'puzzled' | 'bananas' | 'break' | 'swoop' | 'grab' | 'carry';
+export type Scene = 'join' | 'fill' | 'puzzled' | 'bananas' | 'break' | 'act' | 'swoop' | 'grab' | 'carry';
 
 export function joinMs({ sides }: Judgement): number {
   return Math.min(1300, sides.length * 200);
@@ -74,10 +74,12 @@ function showOf({ judgement, prize, taken }: Attempt): Beat<Scene>[] {
       { scene: 'bananas', ms: 1000, sound: sounds.bananas },
     ];
   }
-  if (!taken) return [join, { scene: 'break', ms: 550, sound: sounds.hint }];
+  const act: Beat<Scene> = { scene: 'act', ms: 1800, sound: sounds.hint };
+  if (!taken) return [join, act];
   return [
     join,
-    { scene: 'break', ms: 550, sound: sounds.break },
+    { scene: 'break', ms: 400, sound: sounds.break },
+    act,
     { scene: 'swoop', ms: 600, sound: sounds.swoop },
     { scene: 'grab', ms: 600 },
     { scene: 'carry', ms: 1000, sound: sounds.carry },

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Figure } from '../../rules/figure.ts';
-import type { Judgement } from '../../rules/judge.ts';
 import { Layer } from '../art/draw.tsx';
 import { PLOT } from '../board/spots.ts';
+import { Acted } from '../figure/Acted.tsx';
+import { evidenceOf } from '../figure/evidence.ts';
 import { Beams, Forcefield, Sparkles } from '../figure/Forcefield.tsx';
 import { Marks, quietFor } from '../figure/Marks.tsx';
 import { labelsFor, Outline, SideLabels, UnitSquares } from '../figure/Sides.tsx';
@@ -11,6 +12,7 @@ import { type Attempt, joinMs, type Scene } from './attempt.ts';
 
 /** What is drawn on the board, under the monkeys and over them. */
 export interface Layers {
+  outline?: Figure['outline'];
   under?: JSX.Element;
   over?: JSX.Element;
 }
@@ -18,6 +20,7 @@ export interface Layers {
 /** The shape so far, with its unit squares, while an area is asked for. */
 export function areaLayers(figure: Figure): Layers {
   return {
+    outline: figure.outline,
     under: (
       <Layer box={PLOT}>
         <UnitSquares figure={figure} />
@@ -26,24 +29,36 @@ export function areaLayers(figure: Figure): Layers {
   };
 }
 
-export function markedLayers(judgement: Judgement, words: GeoboardWords, won = false): Layers {
-  const labels = labelsFor(judgement);
+interface Marking {
+  words: GeoboardWords;
+  /** No length is written with a decimal point. */
+  wholeOnly: boolean;
+}
+
+/** A shape that misses the goal, and the part of it that shows why. Only the marks that bear on that are drawn. */
+export function missLayers(
+  { judgement, goal, standing }: Pick<Attempt, 'judgement' | 'goal' | 'standing'>,
+  marking: Marking,
+): Layers {
+  const evidence = evidenceOf(judgement, goal.area, standing);
+  const measured = evidence?.type === 'lengths';
   return {
-    under: won ? (
-      <Forcefield figure={judgement} />
-    ) : (
-      <Layer box={PLOT} class="gm-marks">
-        {judgement.mistake === 'wrong-area' && <UnitSquares figure={judgement} />}
-        <Outline figure={judgement} labels={labels} />
+    outline: judgement.outline,
+    under: (
+      <Layer box={PLOT}>
+        <Outline figure={judgement} labels={measured ? 'lengths' : 'count'} />
+        {evidence?.type === 'area' && <UnitSquares figure={judgement} />}
       </Layer>
     ),
     over: (
       <>
-        {won && <Sparkles sides={judgement.sides} />}
-        <Layer box={PLOT} class="gm-marks">
-          <Marks figure={judgement} quiet={quietFor(judgement)} />
-          <SideLabels figure={judgement} labels={labels} words={words} />
-        </Layer>
+        {(measured || judgement.verdict === 'special-case') && (
+          <Layer box={PLOT}>
+            <Marks figure={judgement} quiet={quietFor(judgement)} />
+            {measured && <SideLabels figure={judgement} labels="lengths" {...marking} />}
+          </Layer>
+        )}
+        {evidence && <Acted figure={judgement} evidence={evidence} />}
       </>
     ),
   };
@@ -57,8 +72,23 @@ export function stageOf(scene: Scene | undefined): Stage {
   return scene === 'fill' || scene === 'puzzled' ? 'field' : 'marks';
 }
 
-export function attemptLayers({ judgement, prize }: Attempt, stage: Stage, words: GeoboardWords): Layers {
-  if (stage === 'beams') return { under: <Beams sides={judgement.sides} ms={joinMs(judgement)} /> };
-  const { under, over } = markedLayers(judgement, words, prize !== undefined);
-  return stage === 'field' ? { under } : { under, over };
+export function attemptLayers(attempt: Attempt, stage: Stage, marking: Marking): Layers {
+  const { judgement, prize } = attempt;
+  const { outline, sides } = judgement;
+  if (stage === 'beams') return { outline, under: <Beams sides={sides} ms={joinMs(judgement)} /> };
+  if (!prize) return missLayers(attempt, marking);
+  return {
+    outline,
+    under: <Forcefield figure={judgement} />,
+    over:
+      stage === 'field' ? undefined : (
+        <>
+          <Sparkles sides={sides} />
+          <Layer box={PLOT}>
+            <Marks figure={judgement} quiet={quietFor(judgement)} />
+            <SideLabels figure={judgement} labels={labelsFor(judgement)} {...marking} />
+          </Layer>
+        </>
+      ),
+  };
 }

@@ -5,12 +5,7 @@ import type { GeoboardTypes } from '../../rules/types.ts';
 export function aboutFor(format: Format): Omit<GameWords<GeoboardTypes>, 'ending'> {
   return {
     name: 'Geoboard Monkeys',
-    story: [
-      'Twelve monkeys live deep in a rainforest in Central America.',
-      'Look out! Hungry harpy eagles are circling above.',
-      'A forcefield can hide the monkeys, but only if it is the right shape.',
-      'Put a monkey on each corner, and keep them all safe!',
-    ],
+    story: ['Harpy eagles hunt in Central America’s rainforest.', 'Hide the monkeys inside forcefields!'],
     help: [
       'Put one monkey on a tree at each corner of the shape.',
       'Then generate the forcefield. Tilted and dented shapes count too.',
@@ -19,9 +14,9 @@ export function aboutFor(format: Format): Omit<GameWords<GeoboardTypes>, 'ending
       'A tree at (3, 4) is 3 across and 4 up from the bottom left.',
     ],
     difficulties: {
-      easy: { name: 'Story', about: 'Build each shape anywhere you like.' },
-      medium: { name: 'Tricky', about: 'Two monkeys will not move. Use them as corners.' },
-      hard: { name: 'Expert', about: 'Two monkeys will not move, and the area must be right too.' },
+      easy: { name: 'Story', about: 'Build anywhere.' },
+      medium: { name: 'Tricky', about: 'Two monkeys stay put.' },
+      hard: { name: 'Expert', about: 'Match the area too.' },
     },
     refusals: {
       'too-few-monkeys': 'A forcefield needs at least 3 monkeys.',

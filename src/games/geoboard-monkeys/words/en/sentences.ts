@@ -26,6 +26,26 @@ function catalogue(format: Format, { a, A, names, point, length, area }: Terms) 
       wrong: 'Not yet!',
       size: 'Right shape, wrong size!',
     },
+    gist: {
+      count: (shape: Shape, wanted: number, placed: number) =>
+        `${A(shape)} needs ${wanted} monkeys, and you have ${placed} on the trees.`,
+      spareTaken: 'You had one monkey too many. Look at your shape now.',
+      flat: (count: number) =>
+        plural(count, {
+          one: 'This monkey is on a straight side, so it is not a corner.',
+          other: 'These monkeys are on straight sides, so they are not corners.',
+        }),
+      notParallel: 'These sides get closer and closer, so they are not parallel.',
+      fourUnequal: (shape: Shape) => `These sides are different lengths, but ${a(shape)} needs 4 equal sides.`,
+      noneEqual: 'No sides match, but an isosceles triangle needs 2 equal sides.',
+      twoEqual: 'These sides match, but a scalene triangle has no equal sides.',
+      noRightAngle: 'The square corner does not fit, so this is not a right angle.',
+      area: (built: number, wanted: number) => `Your shape covers ${area(built)}, but it needs to cover ${wanted}.`,
+      counts: (built: Family, shape: Shape) => `${A(built)} counts as a special ${names[shape]}.`,
+      lean: (built: Family) => `Right angles make this ${a(built)}, so lean it over.`,
+      stretch: 'Equal sides make this a rhombus, so make two sides longer.',
+      twoPairs: 'Two pairs of sides are parallel, and you need just one pair.',
+    },
     built: (family: Family) => `That is ${a(family)}.`,
     builtTilted: (family: Family) => `That is a tilted ${names[family]}.`,
     builtUnfamiliar: {

@@ -5,12 +5,7 @@ import type { GeoboardTypes } from '../../rules/types.ts';
 export function aboutFor(format: Format): Omit<GameWords<GeoboardTypes>, 'ending'> {
   return {
     name: 'Monos del Geoplano',
-    story: [
-      'Doce monos viven en lo más profundo de una selva de Centroamérica.',
-      '¡Cuidado! Unas águilas arpías hambrientas vuelan sobre ellos.',
-      'Un campo de fuerza puede esconderlos, pero solo si tiene la forma correcta.',
-      '¡Pon un mono en cada esquina y protégelos a todos!',
-    ],
+    story: ['Hay águilas arpías en la selva centroamericana.', '¡Esconde a los monos con campos de fuerza!'],
     help: [
       'Pon un mono en un árbol por cada esquina de la figura.',
       'Luego genera el campo de fuerza. Las figuras giradas o abolladas también valen.',
@@ -19,9 +14,9 @@ export function aboutFor(format: Format): Omit<GameWords<GeoboardTypes>, 'ending
       'El árbol (3, 4) está 3 a la derecha y 4 hacia arriba desde la esquina de abajo a la izquierda.',
     ],
     difficulties: {
-      easy: { name: 'Historia', about: 'Construye cada figura donde quieras.' },
-      medium: { name: 'Complicado', about: 'Dos monos no se mueven. Úsalos como esquinas.' },
-      hard: { name: 'Experto', about: 'Dos monos no se mueven, y además hay que acertar el área.' },
+      easy: { name: 'Historia', about: 'Construye donde quieras.' },
+      medium: { name: 'Complicado', about: 'Dos monos están fijos.' },
+      hard: { name: 'Experto', about: 'Acierta también el área.' },
     },
     refusals: {
       'too-few-monkeys': 'Un campo de fuerza necesita al menos 3 monos.',

@@ -26,6 +26,25 @@ export function sentencesFor(format: Format, { a, A, point, length, area }: Term
       wrong: '¡Todavía no!',
       size: '¡Solo falla el tamaño!',
     },
+    gist: {
+      count: (shape, wanted, placed) => `${A(shape)} necesita ${wanted} monos, y tienes ${placed} en los árboles.`,
+      spareTaken: 'Te sobraba un mono. Mira tu figura ahora.',
+      flat: (count) =>
+        plural(count, {
+          one: 'Este mono está en un lado recto: no es una esquina.',
+          other: 'Estos monos están en lados rectos: no son esquinas.',
+        }),
+      notParallel: 'Estos lados se acercan cada vez más: no son paralelos.',
+      fourUnequal: (shape) => `Estos lados son distintos, pero ${a(shape)} necesita 4 iguales.`,
+      noneEqual: 'No hay lados iguales, y un triángulo isósceles necesita 2.',
+      twoEqual: 'Estos lados son iguales, y en un escaleno todos son distintos.',
+      noRightAngle: 'La escuadra no encaja, así que no es un ángulo recto.',
+      area: (built, wanted) => `Tu figura cubre ${area(built)}, pero tiene que cubrir ${wanted}.`,
+      counts: (built, shape) => `${A(built)} cuenta como ${a(shape)} especial.`,
+      lean: (built) => `Con ángulos rectos es ${a(built)}, así que inclínalo.`,
+      stretch: 'Con lados iguales es un rombo, así que alarga dos.',
+      twoPairs: 'Hay dos pares de lados paralelos, y solo necesitas uno.',
+    },
     built: (family) => `Eso es ${a(family)}.`,
     builtTilted: (family) => `Eso es ${a(family)} girado.`,
     builtUnfamiliar: {
