@@ -54,6 +54,10 @@ test('the keyboard and the announcements alone win all eleven rounds', async ({ 
   await expect(page.locator('#ending-title')).toHaveText('The troop is safe!');
   await expect(page.locator('.gm-album')).toContainText('33 of 33 stars');
   await expect(page.locator('.hero .gm-monkey')).toHaveCount(12);
+  await expect(focused).toHaveText('Next forest: Tricky');
+  await pauseToRead(page);
+  await press('Enter');
+  await expect(heard(page)).toContainText('are pinned');
 });
 
 test('a mouse drags monkeys, and a mistake costs one, survives a reload and is mended', async ({ page }) => {
@@ -118,7 +122,7 @@ test('in the Expert forest, pinned monkeys stay, the area is live, and hints lea
   await pressTrees(page, '0,0 10,0');
   await expect(card(page)).toContainText(/Your area is [\d.]+ square units/);
 
-  for (const opening of ['A square', 'Try moving', 'Move the', 'Try moving', 'Move the', 'Your shape is ready']) {
+  for (const opening of ['not parallel', 'Try moving', 'Move the', 'Try moving', 'Move the', 'Your shape is ready']) {
     await button(page, 'Hint').click();
     await expect(card(page)).toContainText(opening);
     const trees = [...(await card(page).innerText()).matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => `${x},${y}`);
@@ -194,7 +198,10 @@ test.describe(() => {
     await button(page, 'Generate forcefield').dblclick();
     await expect(page.locator('.gm-tally')).toHaveText(['1', '2', '3', '4']);
     await expectCounts(page, 0, 12);
-    await page.clock.runFor(2300);
+    await page.clock.runFor(1500);
+    await expect(page.locator('[data-evidence="lengths"]')).toBeAttached();
+    await expect(page.locator('.gm-gist')).not.toBeAttached();
+    await page.clock.runFor(2400);
     await expect(page.locator('.gm-prey')).toBeVisible();
     await expect(page.locator('.gm-perch .gm-monkey')).toHaveCount(3);
     await pauseToRead(page);
@@ -205,10 +212,10 @@ test.describe(() => {
 
     // The whole troop is placed, so nobody is left to take the lost one's tree.
     await build(page, '0,9 1,9 2,9 3,9 4,9 5,9 6,9');
-    await expect(card(page)).toContainText('Take 6 monkeys away.');
+    await expect(card(page)).toContainText('you have 10 on the trees');
     await pressPrimary(page);
     await expectCounts(page, 0, 10);
-    for (const place of ['0,9', '1,9', '2,9']) await build(page, place);
+    for (const place of ['2,2', '7,2', '7,5']) await build(page, place);
     await expect(card(page)).toContainText('7 cannot make an octagon');
     await pressPrimary(page);
     await atStep(page, 'ending');

@@ -20,6 +20,8 @@ async function allInSight(page) {
     }),
   );
   expect.soft(faults, JSON.stringify(page.viewportSize())).toEqual([]);
+  const scrolls = await card(page).evaluate((each) => each.scrollHeight > each.clientHeight + 1);
+  expect.soft(scrolls, `the card scrolls at ${page.viewportSize().width}`).toBe(false);
   await expect(page.locator('.gm-eagle')).toBeInViewport();
 }
 
@@ -42,6 +44,13 @@ testScreens('Geoboard Monkeys', {
       await build(page, '1,1 8,2 7,9 2,6');
     },
     check: allInSight,
+  },
+  async why(page) {
+    await atRound(page, 8);
+    await build(page, '1,1 7,1 3,5');
+    await expect(page.locator('.gm-plot .gm-label')).toHaveText(['6']);
+    await page.locator('.gm-verdict .button').click();
+    await expect(page.locator('dialog .gm-length')).toHaveText(['6', /5.7/, /4.5/]);
   },
   win: {
     async open(page) {

@@ -111,13 +111,14 @@ describe.each([
       const monkeys = scatter(random, trial % 6 ? cornerCounts[shape] : random.int(0, 12), [], trial % 6 ? 2 : 4);
       const judgement = judge(monkeys, goal);
       outcomes.add(judgement.mistake ?? judgement.verdict);
-      const { title, lines, lengths } = words.explain(judgement, goal);
+      const { title, gist, lines, lengths } = words.explain(judgement, goal);
       const hints = hintSteps(monkeys, examplesOf(shape).examples[0] ?? [], goal).map((step) => words.hint(step, goal));
-      const sentences = [title, ...lines, ...hints, ...words.describe(judgement), ...words.marks(judgement)];
+      const sentences = [title, gist, ...lines, ...hints, ...words.describe(judgement), ...words.marks(judgement)];
       const broken = sentences.filter(
         (text) => !/^[¡\p{Lu}].*[.!]$/u.test(text) || /undefined|NaN|false|-\d/.test(text),
       );
       expect(broken).toEqual([]);
+      expect(gist.split(' ').length, gist).toBeLessThanOrEqual(14);
       const labels = judgement.sides.map(({ length }) => words.lengthLabel(length).replace('~', ''));
       if (lengths) expect(lengths.match(/\d+(?:[.,]\d+)?/g)).toEqual(labels);
     }

@@ -60,7 +60,7 @@ export function Perched({ monkey, hands, feeling, away, locked, bare }: Props): 
     <span class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`} style={onTree(monkey)}>
       {bloom}
       {!(bare && samePoint(bare, monkey)) && (
-        <span class="gm-leaper" ref={leaper} style={{ translate: `${away.x * 52}% ${away.y * -52}%` }}>
+        <span class="gm-leaper" ref={leaper} style={{ translate: `${away.x * 45}% ${away.y * -45}%` }}>
           <span class="gm-lander">
             <Monkey {...lookOf(feeling, seat)} />
           </span>

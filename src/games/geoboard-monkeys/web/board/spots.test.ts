@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trees } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
-import { labelSpots } from './spots.ts';
+import { awayFrom, labelSpots } from './spots.ts';
 
 const corners = [
   { x: 2, y: 2 },
@@ -29,4 +29,16 @@ test('even the widest label stays on the board', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('a monkey steps out of its corner, whichever way round the outline runs', () => {
+  const ell = at('0,0 4,0 4,2 2,2 2,4 0,4');
+  for (const outline of [ell, [...ell].reverse()]) {
+    const steps = [ell[0], ell[3]].map((corner) => awayFrom(outline, corner));
+    expect(steps.map(({ x, y }) => [Math.sign(x), Math.sign(y)])).toEqual([
+      [-1, -1],
+      [1, 1],
+    ]);
+  }
+  expect(awayFrom([], ell[0])).toEqual({ x: 0, y: 1 });
 });

@@ -2,7 +2,7 @@ import './acted.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Point } from '../../rules/board.ts';
 import type { Figure, Side } from '../../rules/figure.ts';
-import { centerOf, distance } from '../../rules/geometry.ts';
+import { centerOf, distance, signedDoubleArea } from '../../rules/geometry.ts';
 import { At, INK, Layer, Line, times } from '../art/draw.tsx';
 import { along, clamp, heading, onTree, PLOT, pathThrough } from '../board/spots.ts';
 import type { Evidence, Rails } from './evidence.ts';
@@ -102,10 +102,20 @@ function Angle({ corner, heading, degrees }: Extract<Evidence, { type: 'angle' }
   const at = { ...corner, turn: heading };
   return (
     <>
+      {!fits && (
+        <Piece at={at} wait={1}>
+          <path
+            d={`M0 0V250A250 250 0 0 ${degrees > 90 ? 1 : 0} ${x} ${y}z`}
+            fill={`${WRONG}cc`}
+            stroke={WRONG}
+            stroke-width="6"
+          />
+        </Piece>
+      )}
       <Piece at={at} from={{ x: corner.x + 1.5, y: corner.y + 2, turn: heading - 110 }}>
         <path
           d="M0 0H190L0 190zM46 46v42l42-42z"
-          fill="#ffc83de6"
+          fill="#ffc83dcc"
           fill-rule="evenodd"
           stroke="#8a5200"
           stroke-width="6"
@@ -116,18 +126,11 @@ function Angle({ corner, heading, degrees }: Extract<Evidence, { type: 'angle' }
           width={4}
         />
       </Piece>
-      <Piece at={at} wait={1}>
-        {fits ? (
+      {fits && (
+        <Piece at={at} wait={1}>
           <Mark d="M44 0v44H0" color="#8dffb0" weight={1.3} />
-        ) : (
-          <path
-            d={`M0 0V250A250 250 0 0 ${degrees > 90 ? 1 : 0} ${x} ${y}z`}
-            fill={`${WRONG}cc`}
-            stroke={WRONG}
-            stroke-width="6"
-          />
-        )}
-      </Piece>
+        </Piece>
+      )}
     </>
   );
 }
@@ -172,12 +175,7 @@ function Straight({ figure, side }: { figure: Figure; side: Side }): JSX.Element
   const length = distance(side.from, side.to) * 100;
   const turn = heading(side.from, side.to);
   const marks = times(Math.floor(length / 25) + 1, (tick) => `M${tick * 25} 0v${tick % 4 ? 12 : 26}`).join('');
-  const inward =
-    Math.sign(
-      distance(along(side, 0.5, 0.01), centerOf(figure.outline)) - distance(along(side, 0.5), centerOf(figure.outline)),
-    ) > 0
-      ? -1
-      : 1;
+  const inward = signedDoubleArea(figure.outline) > 0 ? -1 : 1;
   return (
     <>
       <Piece at={{ ...side.from, turn }} from={{ ...along(side, -0.5, inward), turn }}>

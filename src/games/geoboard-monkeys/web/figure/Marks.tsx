@@ -58,7 +58,7 @@ function SideMarks({ side, quiet }: { side: Side; quiet?: Quiet }): JSX.Element 
 }
 
 /** Ticks on equal sides, arrows on parallel ones, a box in each right angle and a ring round each flat corner. */
-export function Marks({ figure, box = 0.72, quiet }: { figure: Figure; box?: number; quiet?: Quiet }): JSX.Element {
+export function Marks({ figure, box = 0.5, quiet }: { figure: Figure; box?: number; quiet?: Quiet }): JSX.Element {
   const { sides, rightAngles, flat } = figure;
   return (
     <>

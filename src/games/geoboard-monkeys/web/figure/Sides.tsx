@@ -32,18 +32,26 @@ interface LabelProps {
   words: GeoboardWords;
   /** Leaves out the lengths that need a decimal point. */
   wholeOnly?: boolean;
+  /** How much to enlarge them, in a small picture of a big shape. */
+  size?: number;
 }
 
-export function SideLabels({ figure: { sides, outline }, labels, words, wholeOnly }: LabelProps): JSX.Element {
+export function SideLabels({
+  figure: { sides, outline },
+  labels,
+  words,
+  wholeOnly,
+  size = 1,
+}: LabelProps): JSX.Element {
   const texts = sides.map(({ length }, index) => (labels === 'count' ? `${index + 1}` : words.lengthLabel(length)));
   const halfWidth = (text: string): number => 20 + text.length * 11;
-  const spots = labelSpots(sides, outline, Math.max(...texts.map(halfWidth)) / 100);
+  const spots = labelSpots(sides, outline, (Math.max(...texts.map(halfWidth)) * size) / 100);
   return (
     <>
       {texts.map(
         (text, index) =>
           !(wholeOnly && text.startsWith('~')) && (
-            <At key={index} {...drawn(spots[index] as Point)}>
+            <At key={index} {...drawn(spots[index] as Point)} size={size}>
               <g class={`gm-label ${labels === 'count' ? 'gm-count' : toneOf(sides, index)}`}>
                 <rect x={-halfWidth(text)} y={-31} width={halfWidth(text) * 2} height={62} rx={31} />
                 {text.startsWith('~') && <path d={ABOUT} transform={`translate(${15 - halfWidth(text)})`} />}

@@ -33,7 +33,12 @@ export function Why({ attempt: { judgement, goal, prize }, explanation, words, o
       <div class="gm-why" aria-hidden="true">
         <span class={prize ? undefined : 'gm-no'}>
           <Picture figure={judgement} marked>
-            <SideLabels figure={judgement} labels={labelsFor(judgement)} words={words} />
+            <SideLabels
+              figure={judgement}
+              labels={labelsFor(judgement)}
+              words={words}
+              size={Math.max(1, judgement.perimeter.value / 16)}
+            />
           </Picture>
         </span>
         {wanted && <Icon name="right" />}

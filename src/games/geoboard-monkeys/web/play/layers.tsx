@@ -29,6 +29,9 @@ export function areaLayers(figure: Figure): Layers {
   };
 }
 
+/** Quiets the trees, so that the mistake is all that is loud. */
+const haze = <rect x="-38" y="-38" width="1076" height="1094" rx="20" fill="var(--ground, #f8ecc0)" opacity="0.55" />;
+
 interface Marking {
   words: GeoboardWords;
   /** No length is written with a decimal point. */
@@ -46,6 +49,7 @@ export function missLayers(
     outline: judgement.outline,
     under: (
       <Layer box={PLOT}>
+        {haze}
         <Outline figure={judgement} labels={measured ? 'lengths' : 'count'} />
         {evidence?.type === 'area' && <UnitSquares figure={judgement} />}
       </Layer>
@@ -54,7 +58,7 @@ export function missLayers(
       <>
         {(measured || judgement.verdict === 'special-case') && (
           <Layer box={PLOT}>
-            <Marks figure={judgement} quiet={quietFor(judgement)} />
+            <Marks figure={measured ? { ...judgement, rightAngles: [] } : judgement} quiet={quietFor(judgement)} />
             {measured && <SideLabels figure={judgement} labels="lengths" {...marking} />}
           </Layer>
         )}
