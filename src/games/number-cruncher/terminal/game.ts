@@ -3,9 +3,9 @@ import { eventOf, type TerminalEntry, type TerminalGame } from '../../../termina
 import { indented, table } from '../../../terminal/layout.ts';
 import type { Output } from '../../../terminal/output.ts';
 import { loadWords } from '../../../text/index.ts';
+import { readTypedNumber } from '../../../text/typed-number.ts';
 import { sizeOf } from '../rules/halving.ts';
 import { POINTS_PER_BONUS, POINTS_PER_SPARE } from '../rules/levels.ts';
-import { readTypedNumber } from '../rules/typed-number.ts';
 import type { CruncherEvent, CruncherTypes, CruncherView, LevelComplete } from '../rules/types.ts';
 import type { CruncherWords } from '../words/choices.ts';
 import { cruncherText, typingText } from '../words/index.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadWords } from '../../../text/index.ts';
+import { readTypedNumber } from '../../../text/typed-number.ts';
 import { guess, halveToEnd, miss, solveIn, start } from '../rules/testing/bots.ts';
-import { readTypedNumber } from '../rules/typed-number.ts';
 import { cruncherText } from './index.ts';
 import { narration, speechFor } from './speech.ts';
 

@@ -1,6 +1,6 @@
+import type { TypedProblem } from '../../../text/typed-number.ts';
 import { sizeOf } from '../rules/halving.ts';
 import { type CruncherStep, eventIn, missIn } from '../rules/history.ts';
-import type { TypedProblem } from '../rules/typed-number.ts';
 import type { Answer, CruncherTypes, CruncherView, TrackSolved } from '../rules/types.ts';
 import type { CruncherWords } from './choices.ts';
 

@@ -1,9 +1,9 @@
 import './guess.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { readTypedNumber } from '../../../../text/typed-number.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import { eventIn, missIn, solvedTracks } from '../../rules/history.ts';
-import { readTypedNumber } from '../../rules/typed-number.ts';
 import type { TrackSolved } from '../../rules/types.ts';
 import { narration, speechFor } from '../../words/speech.ts';
 import { Cog } from '../art/Cog.tsx';

@@ -1,12 +1,12 @@
 import type { RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { readTypedNumber } from '../../../../text/typed-number.ts';
 import { shellWords } from '../../../../web/platform/language.ts';
 import { playSound } from '../../../../web/platform/sound.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import type { PlayProps } from '../../../../web/ui/screens.ts';
 import { useHint } from '../../../../web/ui/useHint.ts';
 import type { Presented } from '../../../../web/ui/usePresenter.ts';
-import { readTypedNumber } from '../../rules/typed-number.ts';
 import type { CruncherEvent, CruncherTypes } from '../../rules/types.ts';
 import type { CruncherWords } from '../../words/choices.ts';
 import {

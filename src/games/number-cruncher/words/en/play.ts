@@ -1,5 +1,5 @@
 import type { Catalogue, Format } from '../../../../text/format.ts';
-import type { TypedProblem } from '../../rules/typed-number.ts';
+import type { TypedProblem } from '../../../../text/typed-number.ts';
 import type { Bounds, CruncherView } from '../../rules/types.ts';
 
 const catalogue = ({ number, plural }: Format) => ({
