@@ -1,18 +1,20 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { Rolldown } from 'vite';
 
 /** What one more request costs a player, in bytes of source that would have arrived in the same time. */
-const REQUEST_BYTES = 15_000;
+const REQUEST_BYTES = 18_000;
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 
-/** Modules that share a file. A stop is the page, or a module that is imported on demand. */
+/** Modules that share a file. */
 interface Group {
   modules: string[];
   bytes: number;
   /** The stops by which it has been fetched. */
-  stops: Set<string>;
+  stops: Set<Stop>;
+  /** Those of them that ask for it themselves. */
+  askers: Set<Stop>;
 }
 
 /** All that following `next` leads to, the starts included. */
@@ -22,38 +24,49 @@ export function reach(starts: Iterable<string>, next: (from: string) => readonly
   return found;
 }
 
-/** For each stop, the modules that have been loaded once it has, whichever way the player came. */
-function loadedByStop(page: string, graph: Graph): Map<string, Set<string>> {
-  const loaded = new Map<string, Set<string>>();
-  function arrive(stop: string, before: Set<string>): void {
-    const own = reach([stop], (id) => graph.getModuleInfo(id)?.importedIds);
-    const known = loaded.get(stop);
-    const now = new Set([...before, ...own].filter((id) => !known || known.has(id)));
-    if (now.size === known?.size) return;
-    loaded.set(stop, now);
-    for (const id of [...own].filter((each) => !before.has(each)))
+/** The page, or a module that is imported on demand. */
+interface Stop {
+  /** The modules that it imports, directly or not. */
+  needs: Set<string>;
+  /** The modules that were there before it, whichever way the player came. */
+  before: Set<string>;
+}
+
+function findStops(page: string, graph: Graph): Stop[] {
+  const stops = new Map<string, Stop>();
+  function arrive(at: string, loaded: Set<string>): void {
+    const known = stops.get(at);
+    const before = new Set([...loaded].filter((id) => !known || known.before.has(id)));
+    if (before.size === known?.before.size) return;
+    const needs = known?.needs ?? reach([at], (id) => graph.getModuleInfo(id)?.importedIds);
+    stops.set(at, { needs, before });
+    const now = new Set([...before, ...needs]);
+    for (const id of [...needs].filter((each) => !before.has(each)))
       for (const next of graph.getModuleInfo(id)?.dynamicallyImportedIds ?? []) arrive(next, now);
   }
   arrive(page, new Set());
-  return loaded;
+  return [...stops.values()];
 }
 
 /** The requests that joining two groups saves, less the bytes that it sends to stops that do not need them. */
 function gain(a: Group, b: Group): number {
   const both = [...a.stops].filter((stop) => b.stops.has(stop)).length;
-  return both * REQUEST_BYTES - a.bytes * (b.stops.size - both) - b.bytes * (a.stops.size - both);
+  const saved = [...new Set([...a.askers, ...b.askers])].filter((stop) => a.stops.has(stop) && b.stops.has(stop));
+  return saved.length * REQUEST_BYTES - a.bytes * (b.stops.size - both) - b.bytes * (a.stops.size - both);
 }
 
-function groupModules(page: string, graph: Graph): Map<string, Group> {
-  const loaded = [...loadedByStop(page, graph)];
+function groupModules(page: string, graph: Graph, sizeOf: (id: string) => number): Map<string, Group> {
+  const all = findStops(page, graph);
   const groupOf = new Map<string, Group>();
   const byStops = new Map<string, Group>();
-  for (const id of [...new Set(loaded.flatMap(([, modules]) => [...modules]))].sort()) {
-    const stops = loaded.filter(([, modules]) => modules.has(id)).map(([stop]) => stop);
-    const group = byStops.get(stops.join()) ?? { modules: [], bytes: 0, stops: new Set(stops) };
+  for (const id of [...new Set(all.flatMap(({ needs }) => [...needs]))].sort()) {
+    const stops = all.filter(({ needs, before }) => needs.has(id) || before.has(id));
+    const key = stops.map((stop) => all.indexOf(stop)).join();
+    const group = byStops.get(key) ?? { modules: [], bytes: 0, stops: new Set(stops), askers: new Set() };
     group.modules.push(id);
-    group.bytes += id.includes('\0') ? 0 : (statSync(id, { throwIfNoEntry: false })?.size ?? 0);
-    byStops.set(stops.join(), group);
+    for (const stop of stops) if (!stop.before.has(id)) group.askers.add(stop);
+    group.bytes += sizeOf(id);
+    byStops.set(key, group);
     groupOf.set(id, group);
   }
 
@@ -79,6 +92,7 @@ function groupModules(page: string, graph: Graph): Map<string, Group> {
       modules: [...partner.modules, ...group.modules],
       bytes: partner.bytes + group.bytes,
       stops: new Set([...partner.stops, ...group.stops]),
+      askers: new Set([...partner.askers, ...group.askers]),
     };
     for (const id of joined.modules) groupOf.set(id, joined);
     groups.delete(group);
@@ -88,11 +102,13 @@ function groupModules(page: string, graph: Graph): Map<string, Group> {
   return groupOf;
 }
 
+const sizeOnDisk = (id: string): number => (existsSync(id) ? statSync(id).size : 0);
+
 /**
  * A school's server may speak only HTTP/1.1, six requests at a time. Left alone, the bundler cuts a game into a piece
  * for each page that borrows from it. This joins pieces wherever a request costs more than the bytes that it spares.
  */
-export function chunks(): Rolldown.CodeSplittingGroup {
+export function chunks(sizeOf = sizeOnDisk): Rolldown.CodeSplittingGroup {
   let groupOf: Map<string, Group> | undefined;
   return {
     debugName: 'chunks',
@@ -101,7 +117,7 @@ export function chunks(): Rolldown.CodeSplittingGroup {
       const infoOf = (id: string) => graph.getModuleInfo(id);
       const above = (id: string) => [...(infoOf(id)?.importers ?? []), ...(infoOf(id)?.dynamicImporters ?? [])];
       const page = groupOf ? undefined : [...reach([module], above)].find((id) => infoOf(id)?.isEntry);
-      if (page) groupOf = groupModules(page, graph);
+      if (page) groupOf = groupModules(page, graph, sizeOf);
       const first = groupOf?.get(module)?.modules[0];
       return first ? relative('.', first).replace(/\W+/g, '-') : null;
     },
