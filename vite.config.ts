@@ -10,7 +10,7 @@ import { finishPage } from './scripts/build/page.ts';
 export const site: UserConfig = {
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  plugins: [trimFont(), finishPage({ icon: 'public/icon.svg' }), offline(), compress()],
+  plugins: [trimFont(), finishPage({ icon: 'public/icon.svg' }), offline({ worker: 'src/web/sw.ts' }), compress()],
   build: {
     target,
     outDir: 'dist/web',
@@ -21,7 +21,7 @@ export const site: UserConfig = {
       preserveEntrySignatures: false,
       // hucre does not say so itself, and a part of it that we never call has a lookbehind, which stops Safari 16.0.
       treeshake: { moduleSideEffects: [{ test: /node_modules.hucre/, sideEffects: false }] },
-      checks: { bundlerTimings: false },
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
       output: {
         codeSplitting: { groups: [chunks()] },
         chunkFileNames: 'assets/[hash].js',

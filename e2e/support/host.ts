@@ -10,7 +10,7 @@ const SITE = 'dist/web';
 /** The built site as the next release would be: every asset under a new name. */
 function nextRelease(name: string, bytes: Buffer): [string, Buffer | string] {
   const renamed = (text: Buffer | string) => String(text).replaceAll('assets/', 'next/');
-  if (name === 'sw.js') return [name, renamed(bytes).replaceAll('revision:"', '$&next')];
+  if (name === 'sw.js') return [name, renamed(bytes).replaceAll('"revision":"', '$&next')];
   return name === 'index.html' ? [name, withPolicy(renamed(bytes))] : [renamed(name), bytes];
 }
 

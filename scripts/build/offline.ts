@@ -1,6 +1,8 @@
+import { basename, dirname } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { reach } from './chunks.ts';
+import { target } from './floor/browsers.ts';
 
 /** The scripts and styles that are reached only through a module that exports `needsNetwork`. */
 function networkOnly(bundle: Rolldown.OutputBundle, graph: Rolldown.PluginContext): Set<string> {
@@ -22,7 +24,7 @@ function networkOnly(bundle: Rolldown.OutputBundle, graph: Rolldown.PluginContex
 }
 
 /** The manifest, and a service worker that keeps every game. `src/web/platform/offline.ts` registers it. */
-export function offline(): Plugin[] {
+export function offline({ worker: source }: { worker: string }): Plugin[] {
   let leftOut = new Set<string>();
   const sortFiles: Plugin = {
     name: 'sort-files',
@@ -44,16 +46,15 @@ export function offline(): Plugin[] {
         { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     },
-    workbox: {
-      cacheId: 'recess-arcade',
+    strategies: 'injectManifest',
+    srcDir: dirname(source),
+    filename: basename(source),
+    injectManifest: {
+      rollupFormat: 'iife',
+      target,
+      buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       globPatterns: ['**/*.{html,js,css,svg,woff2}'],
       manifestTransforms: [(files) => ({ manifest: files.filter(({ url }) => !leftOut.has(url)) })],
-      // Routes are hashes, so no other address is the page: not `api/`, and not another app's on this origin.
-      navigateFallback: null,
-      cleanupOutdatedCaches: false,
-      ignoreURLParametersMatching: [/./],
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
     },
   });
   return [sortFiles, ...worker];
