@@ -48,7 +48,11 @@ test('a refusal costs nothing, a hint outlasts a reload, and going out shows the
   await press(page, 'Hint').press('Enter');
   await expect(speech(page)).toContainText('Try 8.');
   await expect(field(page)).toBeFocused();
-  await page.keyboard.type('2\n3\n7\n');
+  await typeGuess(page, 2);
+  await press(page, 'Why?').click();
+  await expect(page.getByRole('dialog')).toContainText('6 was too low, so my secret is more than 6.');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('3\n7\n');
   await expect(speech(page)).toContainText('No tries left. My secret was 10.');
   await goOn(page);
   await atStep(page, 'ending');
@@ -60,6 +64,13 @@ test('a reload keeps the draw and the level screen until they are left', async (
   solveIn(session, 2);
   const { numbers, count, secret } = solveIn(session, 3).find(({ type }) => type === 'track-solved');
   await openSession(page, session);
+  await expect(page.locator('.nc-draw')).toContainText('Which tower shows why?');
+  await expect(page.locator('.nc-tick')).toHaveCount(0);
+  await page.getByRole('toolbar').getByRole('button').first().focus();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  const second = numbers.filter((number) => number === 2).length;
+  await expect(page.locator('.nc-draw')).toContainText(`Your tower has ${second}.`);
   await expect(page.locator('.nc-draw')).toContainText(`${secret} came up most: ${count} times. It is the mode.`);
   await press(page, `Track 2: the secret was ${secret}`).click();
   await page.getByText('All 1,000 numbers').click();
@@ -73,7 +84,18 @@ test('a reload keeps the draw and the level screen until they are left', async (
   await saved(page);
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Level 1 complete!' })).toBeVisible();
-  await goOn(page);
+  await press(page, 'Your points').click();
+  await expect(page.locator('.nc-points p')).toHaveText([
+    '9 spares in the jar × 10 90',
+    '3 bonuses × 50 150',
+    'Total 240',
+  ]);
+  await page.keyboard.press('Escape');
+  await press(page, 'Chart').click();
+  await page.getByRole('toolbar').getByRole('button').nth(6).click();
+  await expect(page.getByRole('dialog')).toContainText('Yes, the tallest tower!');
+  await page.keyboard.press('Escape');
+  await press(page, 'Next: 1 to 20').click();
   await page.reload();
   await expect(page.locator('.nc-play .nc-jar .nc-cog')).toHaveCount(9);
 });
@@ -92,11 +114,7 @@ test.describe('in motion', () => {
     await expect(speech(page)).toContainText('My secret is 10!');
     await page.keyboard.type('5\n2\n1\n5\n8\n6\n7\n\n');
     await expect(page.getByRole('heading', { name: 'Level 1 complete!' })).toBeVisible();
-    await expect(page.locator('.nc-points p')).toHaveText([
-      '6 spares in the jar × 10 60',
-      '2 bonuses × 50 100',
-      'Total 160',
-    ]);
+    await expect(page.locator('.nc-star')).toHaveText('+160');
     await page.keyboard.type('12');
     await expect(field(page)).toHaveValue('12');
     await expect(field(page)).toBeFocused();
@@ -106,7 +124,7 @@ test.describe('in motion', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
-  test('the keypad plays, and the focus stays in a field that opens no keyboard', async ({ page }) => {
+  test('the keypad and the ruler play, and the focus stays in a field that opens no keyboard', async ({ page }) => {
     await page.clock.install();
     await easy(page);
     await page.clock.pauseAt(Date.now() + 3_600_000);
@@ -129,5 +147,22 @@ test.describe('on a phone', () => {
     await openSession(page, start('a', { difficulty: 'medium' }));
     for (const name of ['5', '5']) await press(page, name).tap();
     await expect(field(page)).toHaveValue('55');
+
+    const ruler = await page.locator('.nc-scale').boundingBox();
+    const at = (value) => ({ x: ruler.x + (ruler.width * (value - 0.5)) / 100, y: ruler.y + 20 });
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', at(20));
+    await expect(field(page)).toHaveValue('20');
+    await touch('touchMove', at(73));
+    await touch('touchEnd');
+    await expect(page.locator('.nc-split i')).toHaveText(['72', '27']);
+    await page.mouse.move(at(40).x, at(40).y);
+    await expect(field(page)).toHaveValue('73');
+    await page.mouse.down();
+    await page.mouse.move(389, 0);
+    await page.mouse.up();
+    await page.keyboard.press('Enter');
+    await expect(speech(page)).toContainText('100 is too high');
   });
 });

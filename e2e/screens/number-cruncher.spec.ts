@@ -42,7 +42,7 @@ testScreens('NumberCruncher', {
     const wagons = page.getByRole('list', { name: /^(Vía|Track) 3/ }).getByRole('listitem');
     await expect(wagons).toHaveText([/5 (Muy bajo|Too low)/, /8 (Muy alto|Too high)/, /^2 /]);
   },
-  draw: (page) => openSession(page, solved(start('a'), [2])),
+  draw: (page) => openSession(page, solved(start('a'), [1, 1, 1, 3])),
   'six full trains': {
     open: (page) => openSession(page, solved(start('a', { difficulty: 'hard' }), Array(6).fill(11), 10)),
     async check(page) {
@@ -58,6 +58,10 @@ testScreens('NumberCruncher', {
     async check(page) {
       await expect(page.locator('.open .nc-wagon.latest')).toBeInViewport({ ratio: 0.99 });
       expect(await unreadable(page, '.open .nc-wagon')).toEqual([]);
+      if (page.viewportSize().width !== 390) return;
+      await expect(page.locator('.nc-older')).toHaveText(/^4 /);
+      await page.locator('.nc-older').click();
+      await expect(page.locator('.open .nc-wagon').first()).toBeInViewport({ ratio: 0.99 });
     },
   },
   'a track at full size': {
@@ -69,6 +73,11 @@ testScreens('NumberCruncher', {
     check: async (page) => expect(await unreadable(page, 'dialog .nc-wagon')).toEqual([]),
   },
   level: (page) => openSession(page, solved(start('a', { difficulty: 'hard' }), [9, 8, 11, 7, 10, 9, 10])),
+  async sum(page) {
+    await openSession(page, solved(start('a'), [2, 3, 4]));
+    await page.locator('.nc-level-buttons button').nth(1).click();
+    await expect(page.locator('.nc-tries td')).toHaveText(['2', '4', '3', '3', '4', '4']);
+  },
   ending: (page) => openEnding(page, playedRecord('number-cruncher', { options: { levels: 3 } })),
   async 'forced colours'(page) {
     await page.emulateMedia({ forcedColors: 'active' });

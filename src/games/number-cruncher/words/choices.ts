@@ -12,6 +12,8 @@ const choose = (say: Sentences) => ({
   bounds: (left: Bounds) => ([say.oneLeft, say.twoLeft][left.high - left.low] ?? say.manyLeft)(left),
   turn: ({ track, tries, triesLeft }: CruncherView) =>
     triesLeft > 0 ? say.onTry(track, tries - triesLeft + 1, tries) : say.onSpares(track),
+  nextTry: ({ tries, triesLeft }: CruncherView) =>
+    triesLeft > 0 ? say.tryOf(tries - triesLeft + 1, tries) : say.sparesOnly,
   triesLeft: ({ triesLeft, bank }: CruncherView) => (triesLeft > 0 ? say.tries(triesLeft) : say.jarOnly(bank)),
   sparesEarned: ({ spares }: TrackSolved) => (spares > 0 ? say.earned(spares) : say.justInTime),
   ties: ({ redraws }: Draw) => (redraws > 0 ? say.draw.ties(redraws) : say.draw.noTie),

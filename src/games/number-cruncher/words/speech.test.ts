@@ -3,7 +3,7 @@ import { loadWords } from '../../../text/index.ts';
 import { readTypedNumber } from '../../../text/typed-number.ts';
 import { guess, halveToEnd, miss, solveIn, start } from '../rules/testing/bots.ts';
 import { cruncherText } from './index.ts';
-import { narration, speechFor } from './speech.ts';
+import { drawSpeech, narration, speechFor } from './speech.ts';
 
 const words = await loadWords('en', cruncherText);
 
@@ -15,14 +15,14 @@ function after(guesses, options) {
 }
 
 function said({ view, steps }, moment = {}) {
-  const { headline, line, extra } = speechFor(words, view, { step: steps.at(-1), ...moment });
-  return [headline, line, extra].filter(Boolean).join(' ');
+  const { headline, line } = speechFor(words, view, { step: steps.at(-1), ...moment });
+  return [headline, line].filter(Boolean).join(' ');
 }
 
 const heard = ({ view, steps }) => narration(words, view, steps.at(-1)).filter(Boolean).join(' ');
 
 test.each([
-  [[5], '5 is too low. Go higher! My secret is from 6 to 10.'],
+  [[5], '5 is too low. Go higher! You cut it in half! My secret is from 6 to 10.'],
   [[8], 'My secret is 9 or 10.'],
   [[9], 'Only 10 is left.'],
   [[5, 2], 'That guess went against the last arrow'],
@@ -86,4 +86,30 @@ test('each ending has its own title', () => {
   const runs = [after([1, 2, 3, 4, 5]), halveToEnd(after([], { levels: 3 })), halveToEnd(after([]))];
   const titles = runs.map(({ result }) => words.ending(result).title);
   expect(titles).toEqual(['Out of tries', 'You win!', 'Out of tries. What a climb!']);
+});
+
+test.each([
+  [[5, 2], 'easy', '5 was too low, so my secret is more than 5.'],
+  [[10, 8, 9], 'easy', '8 was too high, so my secret is less than 8.'],
+  [[2], 'medium', 'I ate only 2 of 100 numbers.'],
+])('the mistake in %j takes twelve words at most, and its reason waits', async (guesses, difficulty, reason) => {
+  const session = after(guesses, { difficulty });
+  const step = session.steps.at(-1);
+  for (const language of [words, await loadWords('es', cruncherText)]) {
+    const { headline, line } = speechFor(language, session.view, { step });
+    expect(`${headline} ${line}`.split(' ').length).toBeLessThanOrEqual(12);
+  }
+  expect(speechFor(words, session.view, { step }).why).toContain(reason);
+  expect(heard(session)).toContain(reason);
+});
+
+test('a small draw is not marked, on screen or aloud, until a tower is picked', () => {
+  const draw = { secret: 2, count: 3, numbers: [2, 1, 2, 3, 2, 1], redraws: 0 };
+  expect(drawSpeech(words, draw, 2)).toEqual(['Yes, the tallest tower!', '2 came up most: 3 times. It is the mode.']);
+  expect(drawSpeech(words, draw, 1)[0]).toBe('Your tower has 2. Look for the tallest.');
+  expect(heard(after([10]))).toContain('Which tower shows why?');
+  expect(heard(after([10]))).not.toContain('came up most');
+  const large = after([], { difficulty: 'medium' });
+  solveIn(large, 1);
+  expect(heard(large)).toContain('came up most');
 });

@@ -1,18 +1,19 @@
 import type { TypedProblem } from '../../../text/typed-number.ts';
 import { sizeOf } from '../rules/halving.ts';
 import { type CruncherStep, eventIn, missIn } from '../rules/history.ts';
-import type { Answer, CruncherTypes, CruncherView, TrackSolved } from '../rules/types.ts';
+import type { Answer, CruncherTypes, CruncherView, Draw, Missed, Mistake, TrackSolved } from '../rules/types.ts';
 import type { CruncherWords } from './choices.ts';
 
 export type Mood = 'ready' | 'joy' | 'puzzled' | 'kind';
 
-/** What the robot says. `extra` is left out where room is short. */
+/** What the robot says. */
 export interface Speech {
   mood: Mood;
   tone?: Answer;
   headline: string;
-  line: string;
-  extra?: string;
+  line?: string;
+  /** What waits behind Why? */
+  why?: string[];
 }
 
 export type Problem = TypedProblem | CruncherTypes['reason'];
@@ -32,24 +33,42 @@ export function hintSpeech({ hint, bounds }: CruncherWords, view: CruncherView, 
   return { mood: 'ready', headline: left, line: `${hint.nudge} ${hint.more}` };
 }
 
+function mistakeSpeech(words: CruncherWords, miss: Missed, mistake: Mistake): Pick<Speech, 'line' | 'why'> {
+  const { child } = words.mistakes[mistake];
+  if (mistake === 'counting-on')
+    return { line: words.tinyBite, why: [words.ateOnly(miss.ruledOut, miss.ruledOut + sizeOf(miss)), child] };
+  const knew = miss.type === 'too-low' ? words.knewMore(miss.low - 1) : words.knewLess(miss.high + 1);
+  return { line: words.eatenAlready, why: [knew, child] };
+}
+
 /** Answers the latest guess, or opens a level. */
 function guessSpeech(words: CruncherWords, view: CruncherView, step: CruncherStep | undefined): Speech {
   const miss = missIn(step);
   if (miss) {
-    const answer = words.answer({ value: miss.value, answer: miss.type });
     const out = eventIn(step, 'out-of-tries');
     if (out) return { mood: 'kind', headline: words.outOfTries(out.secret), line: words.goodTry };
-    const coaching = eventIn(step, 'coaching');
-    const said = { tone: miss.type, headline: answer };
-    if (coaching?.mistake) return { ...said, mood: 'puzzled', line: words.mistakes[coaching.mistake].child };
+    const { mistake, skill } = eventIn(step, 'coaching') ?? {};
+    const said = { tone: miss.type, headline: words.answer({ value: miss.value, answer: miss.type }) };
+    if (mistake) return { ...said, mood: 'puzzled', ...mistakeSpeech(words, miss, mistake) };
     // Following a hint measures no skill, and earns no praise.
-    const extra = coaching?.skill === 1 ? words.halved : words.crunched(miss.ruledOut);
-    return { ...said, mood: 'ready', line: words.bounds(view), extra };
+    return { ...said, mood: 'ready', line: skill === 1 ? words.halved : words.bounds(view) };
   }
   const solved = step?.before.level === view.level && eventIn(step, 'track-solved');
-  if (!solved) return { mood: 'ready', headline: words.levelStart(view), line: words.trackStart(view) };
+  if (!solved) return { mood: 'ready', headline: words.firstGuess(view.max) };
   const headline = words.answer({ value: solved.secret, answer: 'correct' });
   return { mood: 'joy', tone: 'correct', headline, line: words.sparesEarned(solved) };
+}
+
+/** Up to here a draw's towers are few enough to count, and to pick one. */
+export const MOST_TOWERS: number = 20;
+
+/** A draw's lead-in, its point and an aside. Until a tower is `picked` it asks, and with `marked` it only tells. */
+export function drawSpeech(words: CruncherWords, draw: Draw, picked: number | 'marked' | undefined): string[] {
+  const say = words.draw;
+  if (picked === undefined) return [`${say.picked} ${say.isMode}`, say.which];
+  if (picked === 'marked') return [say.picked, say.mode(draw), words.ties(draw)];
+  const count = draw.numbers.filter((number) => number === picked).length;
+  return [picked === draw.secret ? say.tallest : say.shorter(count), say.mode(draw)];
 }
 
 /** Opens a track, once the player has left the last one's draw. */
@@ -78,12 +97,13 @@ export function narration(
   view: CruncherView,
   step: CruncherStep | undefined,
 ): (string | undefined)[] {
-  const { headline, line } = guessSpeech(words, view, step);
-  const spent = eventIn(step, 'spare-spent') ? words.spareSpent : '';
+  const { headline, line, why = [] } = guessSpeech(words, view, step);
+  const spent = eventIn(step, 'spare-spent') && words.spareSpent;
   const miss = missIn(step);
   if (miss && eventIn(step, 'out-of-tries')) return [words.answers[miss.type][0], headline, line];
-  if (miss) return [headline, ...new Set([line, words.bounds(view)]), spent, words.triesLeft(view)];
+  if (miss) return [headline, ...new Set([line, ...why, words.bounds(view)]), spent, words.triesLeft(view)];
+  const next = [words.trackStart(view), words.triesLeft(view)];
   const solved = step?.before.level === view.level && eventIn(step, 'track-solved');
-  const reveal = solved ? [spent, words.draw.picked, words.draw.mode(solved), words.ties(solved)] : [];
-  return [headline, ...reveal, line, solved ? words.trackStart(view) : '', words.triesLeft(view)];
+  if (!solved) return [words.levelStart(view), ...next];
+  return [headline, spent, line, ...drawSpeech(words, solved, view.max <= MOST_TOWERS ? undefined : 'marked'), ...next];
 }

@@ -66,18 +66,18 @@ const engineShed = (
   </g>
 );
 
+/** A row of round bushes, as one path. */
+function bushes(lift: number): string {
+  return times(42, (bush) => {
+    const radius = 34 - lift - (bush % 3) * 3;
+    return `M${bush * 40 + lift - radius} ${284 - lift + ((bush * 7) % 5) * 4}a1 1 0 0 1 ${2 * radius} 0V300h${-2 * radius}z`;
+  }).join('');
+}
+
 const hedge = (
   <>
-    {[
-      { color: '#3b8660', lift: 0 },
-      { color: '#55a872', lift: 6 },
-    ].map(({ color, lift }) => (
-      <g key={color} fill={color}>
-        {times(42, (bush) => (
-          <circle cx={bush * 40 + lift} cy={284 - lift + ((bush * 7) % 5) * 4} r={34 - lift - (bush % 3) * 3} />
-        ))}
-      </g>
-    ))}
+    <path d={bushes(0)} fill="#3b8660" />
+    <path d={bushes(6)} fill="#55a872" />
     <path d="M0 282q400-10 820 0t820-2v20H0z" fill="#a6d078" />
   </>
 );

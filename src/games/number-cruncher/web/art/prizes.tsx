@@ -54,6 +54,38 @@ export const trophy: JSX.Element = (
   </svg>
 );
 
+const RAYS = 12;
+
+/** A level's points, on a smiling star. */
+export function PointsStar({ label }: { label: string }): JSX.Element {
+  return (
+    <div class="nc-star">
+      <svg viewBox="-100 -100 200 200" aria-hidden="true">
+        {times(RAYS, (ray) => (
+          <path
+            d="M0 0-11-96q11-6 22 0z"
+            transform={`rotate(${(ray * 360) / RAYS})`}
+            fill={ray % 2 ? '#fff' : gold.light}
+          />
+        ))}
+      </svg>
+      <svg viewBox="-100 -100 200 200" aria-hidden="true">
+        <Cut
+          d="M-10-78q10-16 20 0l20 35 41 8q18 4 6 19L49 15l5 42q1 18-16 12L0 52l-38 17q-17 6-16-12l5-42-28-31q-12-15 6-19l41-8z"
+          paint={{ ...gold, shade: '#eda21a' }}
+          lit={[5, -6]}
+        />
+        <Line d="m5-68 9 17m26 20 20 4" color={gold.light} width={5} />
+        <Line d="M-19-33q5-8 10 0m18 0q5-8 10 0M-6-26q6 7 12 0" color="#5e2f0e" width={3.5} />
+        <Line d="M-25-26h2m46 0h2" color={berry.light} width={7} />
+        <Numeral x={0} y={7} width={Math.min(92, 26 * label.length)}>
+          {label}
+        </Numeral>
+      </svg>
+    </div>
+  );
+}
+
 const PARTY_COLORS = [berry.base, gold.base, teal.base, orange.base, '#3b9ae1', '#fff'];
 
 /** It falls once and stays, so that a page left open costs nothing. */

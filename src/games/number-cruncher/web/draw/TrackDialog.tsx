@@ -9,6 +9,7 @@ import { type DrawProps, DrawStory } from './DrawStory.tsx';
 interface Props extends DrawProps {
   /** Of the draw's level. */
   tracks: readonly Track[];
+  asks?: boolean;
   onClose(): void;
 }
 
@@ -27,17 +28,17 @@ function AllNumbers({ words, draw: { numbers, secret } }: DrawProps): JSX.Elemen
   );
 }
 
-/** A solved track at full size: its train, and the numbers that made its secret. */
-export function TrackDialog({ words, draw, tracks, onClose }: Props): JSX.Element {
+/** A solved track at full size: the numbers that made its secret, and its train. */
+export function TrackDialog({ words, draw, tracks, asks, onClose }: Props): JSX.Element {
   const [listing, setListing] = useState(false);
   return (
     <Dialog wide title={words.draw.title(draw.track, draw.secret)} onClose={onClose}>
+      <DrawStory words={words} draw={draw} asks={asks} />
       <ol class="nc-parked" aria-label={words.track(draw.track)}>
         {tracks[draw.track - 1]?.guesses.map((guess, index) => (
           <Wagon key={guess.value} words={words} guess={guess} onSpare={index >= layoutOf(draw.max).tries} />
         ))}
       </ol>
-      <DrawStory words={words} draw={draw} />
       <details class="nc-all-numbers" onToggle={(event) => setListing(event.currentTarget.open)}>
         <summary data-autofocus>{words.draw.all}</summary>
         {listing && <AllNumbers words={words} draw={draw} />}

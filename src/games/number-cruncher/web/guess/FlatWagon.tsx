@@ -13,10 +13,24 @@ interface Props {
   view: CruncherView;
   /** In pixels. */
   width: number;
+  stray: number | undefined;
+}
+
+/** A guess lands among the crumbs, and an arrow runs from it to what is left. */
+function Stray({ words, view, stray }: Omit<Props, 'width'> & { stray: number }): JSX.Element {
+  const at = along({ low: 1, high: view.max }, stray);
+  const isLow = stray < view.low;
+  const edge = (isLow ? view.low - 1 : view.high) / view.max;
+  return (
+    <div class={isLow ? 'nc-stray too-low' : 'nc-stray too-high'} style={{ '--at': at }}>
+      <em style={{ width: percent(Math.abs(edge - at)) }} />
+      <b>{words.number(stray)}</b>
+    </div>
+  );
 }
 
 /** The level's whole range, with a flag at each of the two guesses that hem the secret in. */
-export function FlatWagon({ words, view, width }: Props): JSX.Element {
+export function FlatWagon({ words, view, width, stray }: Props): JSX.Element {
   const { low, high, max } = view;
   const whole = { low: 1, high: max };
   const flagShare = (words.number(max).length * 14 + 44) / Math.min(width, TYPE_GROWS_PX);
@@ -39,6 +53,7 @@ export function FlatWagon({ words, view, width }: Props): JSX.Element {
               {words.number(tick)}
             </span>
           ))}
+        {stray && <Stray key={stray} {...{ words, view, stray }} />}
       </div>
       <div class="nc-marks">
         <span style={{ flexGrow: low - 1 }}>

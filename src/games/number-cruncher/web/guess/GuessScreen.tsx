@@ -1,3 +1,4 @@
+import { Why } from './Why.tsx';
 import './guess.css';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -57,13 +58,13 @@ export function GuessScreen(props: GuessProps): JSX.Element {
   const solved = useMemo(() => solvedTracks(steps, view.level), [view.level, view.track]);
 
   return (
-    <div ref={scene} class="nc-play" data-tracks={view.tracks.length}>
+    <div ref={scene} class={revealed ? 'nc-play revealing' : 'nc-play'} data-tracks={view.tracks.length}>
       {status}
       <div class="nc-scenery">
         {yard}
         {robot}
       </div>
-      <Bubble {...speech} />
+      <Bubble {...speech}>{speech.why && <Why key={step} title={speech.headline} lines={speech.why} />}</Bubble>
       <div class="nc-bank" aria-hidden="true">
         {jar}
         {view.earned > 0 && (
@@ -79,22 +80,24 @@ export function GuessScreen(props: GuessProps): JSX.Element {
 
       <div class="nc-freight">
         {revealed ? (
-          <DrawStory words={words} draw={revealed} />
+          <DrawStory key={revealed} words={words} draw={revealed} asks />
         ) : (
           <NumberLine
             words={words}
             view={view}
             bitten={miss?.ruledOut ? step?.before : undefined}
+            stray={miss?.ruledOut === 0 ? miss.value : undefined}
             marked={secret ?? aimed ?? hint?.guess}
             onPick={(value) => typing.onText(String(value))}
           />
         )}
       </div>
-      <Tracks {...{ words, view, solved, aimed }} revealing={revealed !== undefined} onOpen={setOpened} />
+      <Tracks {...{ words, view, solved, aimed }} onOpen={setOpened} />
 
       <div class={view.triesLeft > 0 ? 'card nc-signal-box' : 'card nc-signal-box on-spares'}>
         <h2 id="nc-turn" class="awning">
-          {result ? words.track(view.track) : words.turn(view)}
+          <span class={show.isHeld ? undefined : 'sr-only'}>{words.track(view.track)}</span>{' '}
+          {!show.isHeld && words.nextTry(view)}
         </h2>
         {result ? (
           <>

@@ -1,5 +1,4 @@
 import './number-line.css';
-import '../parts/plank.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sizeOf } from '../../rules/halving.ts';
@@ -20,6 +19,8 @@ interface Props {
   view: CruncherView;
   /** The bounds before the latest guess, if it ruled anything out. */
   bitten: Bounds | undefined;
+  /** The latest guess, if it had already been eaten. */
+  stray: number | undefined;
   marked: number | undefined;
   onPick(value: number): void;
 }
@@ -38,7 +39,7 @@ function eatenPart(before: Bounds, after: Bounds): Bounds {
 const boxOf = ({ left, span }: ReturnType<typeof place>) => ({ left: percent(left), width: percent(span) });
 
 /** The whole range on a flat wagon, and what is left of it magnified above. The robot's words say the same. */
-export function NumberLine({ words, view, bitten, marked, onPick }: Props): JSX.Element {
+export function NumberLine({ words, view, bitten, stray, marked, onPick }: Props): JSX.Element {
   const { low, high, max } = view;
   const line = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(lastWidth);
@@ -51,7 +52,7 @@ export function NumberLine({ words, view, bitten, marked, onPick }: Props): JSX.
     return () => observer.disconnect();
   }, []);
 
-  const flatWagon = useMemo(() => <FlatWagon words={words} view={view} width={width} />, [words, view, width]);
+  const flatWagon = useMemo(() => <FlatWagon {...{ words, view, width, stray }} />, [words, view, width, stray]);
   const now = place(view, view, width);
   const before = bitten && place(view, bitten, width);
   const zoom = before && {
@@ -61,10 +62,14 @@ export function NumberLine({ words, view, bitten, marked, onPick }: Props): JSX.
   const eaten = bitten && eatenPart(bitten, view);
   return (
     <div ref={line} class="nc-line" aria-hidden="true">
-      <div key={`${low} ${high}`} class="nc-magnified">
-        <div class={zoom ? 'nc-plank zooming' : 'nc-plank'} style={{ ...boxOf(now), ...zoom }}>
-          <Plank bounds={view} width={width - 28} marked={marked} number={words.number} onPick={onPick} />
-        </div>
+      <div key={`${low} ${high}`} class={zoom ? 'nc-magnified zooming' : 'nc-magnified'}>
+        <Plank
+          bounds={view}
+          width={width - 28}
+          number={words.number}
+          style={{ ...boxOf(now), ...zoom }}
+          {...{ marked, onPick }}
+        />
         {eaten && (
           <b class="nc-eaten" style={boxOf(place(eaten, bitten, width))}>
             {sizeOf(eaten) === 1 ? words.number(eaten.low) : words.range(eaten)}

@@ -1,3 +1,4 @@
+import { chartIcon } from '../draw/DrawStory.tsx';
 import './tracks.css';
 import './track-tabs.css';
 import type { JSX } from 'preact';
@@ -15,17 +16,8 @@ interface Props {
   solved: readonly TrackSolved[];
   /** The number being typed. */
   aimed: number | undefined;
-  /** The track just solved is still on show. */
-  revealing: boolean;
   onOpen(track: TrackSolved): void;
 }
-
-const chartIcon = (
-  <svg class="icon" viewBox="0 0 24 24" stroke-width="3.5" aria-hidden="true">
-    <path d="M2 22v-7m5 7V11m10 11v-6m5 6v-9" opacity="0.4" />
-    <path d="M12 22V2" />
-  </svg>
-);
 
 function isJustSolved({ track, tracks }: CruncherView, index: number): boolean {
   return index + 2 === track && tracks[index + 1]?.guesses.length === 0;
@@ -43,13 +35,12 @@ function TrackRow({ words, view, solved, aimed, onOpen, index }: Props & { index
       aria-current={isOpen ? 'step' : undefined}
     >
       <p class="nc-sign">
-        <small>{words.trackSign}</small> <b>{words.number(index + 1)}</b>
+        <small class={state === 'waiting' ? 'sr-only' : undefined}>{words.trackSign}</small>{' '}
+        <b>{words.number(index + 1)}</b>
         {state === 'waiting' && <span class="sr-only">{words.trackWaiting}</span>}
       </p>
       {isOpen && <Engine word={words.trackSign} number={words.number(index + 1)} />}
-      <div class="nc-siding">
-        <Train {...{ words, view, index, state, justSolved, aimed }} />
-      </div>
+      <Train {...{ words, view, index, state, justSolved, aimed }} />
       {found ? (
         <button
           type="button"
@@ -85,7 +76,6 @@ export function Tracks(props: Props): JSX.Element {
     <ol
       class="nc-tracks"
       aria-label={words.tracks}
-      data-revealing={props.revealing || undefined}
       data-tries={view.tries}
       data-long={view.max > 10_000 || undefined}
       style={{ '--tracks': view.tracks.length, '--longest': words.number(view.max - 1).length }}

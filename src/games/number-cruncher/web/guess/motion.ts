@@ -13,6 +13,8 @@ const CHOMP: Keyframe[] = [
 
 const HOP: Keyframe[] = [0, -7, 0, -4, 0].map((up) => ({ transform: `translateY(${up}%)`, easing: 'ease-in-out' }));
 
+const SHAKE: Keyframe[] = [0, -9, 8, -6, 4, 0].map((turn) => ({ transform: `rotate(${turn}deg)` }));
+
 /** The move that takes the middle of `element` to a point of `target`, given in fractions of its box. */
 function towards(element: Element, target: Element, across: number, down: number): string {
   const from = element.getBoundingClientRect();
@@ -70,6 +72,8 @@ function spendSpare(scene: Element): void {
 export function actOut(scene: Element, step: CruncherStep | undefined): void {
   if (still.peek()) return;
   if (eventIn(step, 'spare-spent')) spendSpare(scene);
-  if (missIn(step)) bite(scene);
+  const miss = missIn(step);
+  if (miss?.ruledOut) bite(scene);
+  else if (miss) scene.querySelector('.nc-robot-head')?.animate(SHAKE, { delay: 400, duration: 800 });
   else scene.querySelector('.nc-robot')?.animate(HOP, 700);
 }

@@ -66,7 +66,7 @@ export function Keypad({ words, field, text, max, refused, describedBy, action, 
         inputmode="none"
         autocomplete="off"
         maxLength={MAX_TYPED}
-        placeholder={words.field}
+        placeholder="?"
         aria-label={words.field}
         aria-describedby={describedBy}
         aria-invalid={refused}

@@ -1,7 +1,9 @@
+import './plank.css';
 import type { JSX } from 'preact';
 import { sizeOf } from '../../rules/halving.ts';
 import type { Bounds } from '../../rules/types.ts';
 import { times } from '../art/paper.tsx';
+import { pointAlong } from './pointing.ts';
 import { along, percent, ticksIn } from './ticks.ts';
 
 const MOST_TILES = 20;
@@ -15,14 +17,24 @@ interface Props {
   /** The number being typed, or hinted at. */
   marked: number | undefined;
   number(value: number): string;
+  /** Called on a press, and all through a drag. */
   onPick(value: number): void;
+  /** Without a place of its own, it fills its positioned parent. */
+  style?: Record<string, string | number>;
 }
 
-function Tiles({ bounds, marked, number, onPick }: Props): JSX.Element {
+const knob = (
+  <svg viewBox="-12 -12 24 24" aria-hidden="true">
+    <circle r="11" />
+    <path d="m-3-4-4 4 4 4m6-8 4 4-4 4" />
+  </svg>
+);
+
+function Tiles({ bounds, marked, number }: Props): JSX.Element {
   return (
-    <div class="nc-tiles" style={{ '--letters': sizeOf(bounds) * (number(bounds.high).length + 0.6) }}>
+    <div class="nc-tiles" data-scale style={{ '--letters': sizeOf(bounds) * (number(bounds.high).length + 0.6) }}>
       {times(sizeOf(bounds), (index) => bounds.low + index).map((value) => (
-        <b key={value} class={value === marked ? 'marked' : undefined} onPointerDown={() => onPick(value)}>
+        <b key={value} class={value === marked ? 'marked' : undefined}>
           {number(value)}
         </b>
       ))}
@@ -47,7 +59,7 @@ function Ruler({ bounds, width, marked, number }: Props): JSX.Element {
   return (
     <div class="nc-ruler">
       <b>{number(low)}</b>
-      <div class="nc-scale">
+      <div class="nc-scale" data-scale>
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <path d={notches.join('')} />
         </svg>
@@ -56,26 +68,31 @@ function Ruler({ bounds, width, marked, number }: Props): JSX.Element {
             {number(tick)}
           </span>
         ))}
+        <div class="nc-split">
+          {isMarked && <i style={{ flexGrow: marked - low }}>{number(marked - low)}</i>}
+          {isMarked && <i style={{ flexGrow: high - marked }}>{number(high - marked)}</i>}
+        </div>
         {isMarked && (
-          <>
-            <div class="nc-split">
-              <i style={{ flexGrow: marked - low }}>{number(marked - low)}</i>
-              <i style={{ flexGrow: high - marked }}>{number(high - marked)}</i>
-            </div>
-            <b class="marked" style={{ '--at': percent(along(bounds, marked)) }}>
-              {number(marked)}
-            </b>
-          </>
+          <b class="marked" style={{ '--at': percent(along(bounds, marked)) }}>
+            {number(marked)}
+          </b>
         )}
+        <div class="nc-knob" style={{ translate: percent(isMarked ? along(bounds, marked) : 0) }}>
+          {knob}
+        </div>
       </div>
       <b>{number(high)}</b>
     </div>
   );
 }
 
-/** The numbers that are left: a biscuit each once they fit, and a ruler until then. */
+/** The numbers that are left: a biscuit each once they fit, and a ruler until then. Press or drag to pick one. */
 export function Plank(props: Props): JSX.Element {
-  const { bounds, width, number } = props;
+  const { bounds, width, number, onPick, style } = props;
   const fit = width / (number(bounds.high).length * DIGIT_PX + 5);
-  return sizeOf(bounds) <= Math.min(MOST_TILES, fit) ? <Tiles {...props} /> : <Ruler {...props} />;
+  return (
+    <div class="nc-plank" style={style} data-repeatable {...pointAlong(bounds, onPick)}>
+      {sizeOf(bounds) <= Math.min(MOST_TILES, fit) ? <Tiles {...props} /> : <Ruler {...props} />}
+    </div>
+  );
 }

@@ -17,13 +17,13 @@ export function StatusLine({ words, level, max, score, bank }: Props): JSX.Eleme
           {status.level} <b>{number(level)}</b>
         </li>
         <li>
-          <span>{status.range}</span> <b>{words.range({ low: 1, high: max })}</b>
+          <span class="sr-only">{status.range}</span> <b>{words.range({ low: 1, high: max })}</b>
         </li>
         <li>
-          <Icon name="star" /> <span>{status.score}</span> <b>{number(score)}</b>
+          <Icon name="star" /> <span class="sr-only">{status.score}</span> <b>{number(score)}</b>
         </li>
         <li>
-          <Cog /> <span>{status.spares}</span> <b>{number(bank)}</b>
+          <Cog /> <span class="sr-only">{status.spares}</span> <b>{number(bank)}</b>
         </li>
       </ul>
     </Status>

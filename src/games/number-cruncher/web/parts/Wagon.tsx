@@ -6,10 +6,10 @@ import type { CruncherWords } from '../../words/choices.ts';
 import { Cog } from '../art/Cog.tsx';
 
 interface Props {
-  words: CruncherWords;
+  words: Pick<CruncherWords, 'answers' | 'number' | 'paidBySpare'>;
   guess: Guess;
   /** The bank paid for it. */
-  onSpare: boolean;
+  onSpare?: boolean;
   latest?: boolean;
 }
 
@@ -37,14 +37,14 @@ interface EmptyProps {
   next: boolean;
   /** What is being typed. */
   load: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** A try that has not been used. The guess field's description counts them for a screen reader. */
 export function EmptyWagon({ next, load, children }: EmptyProps): JSX.Element {
   return (
     <li class={next ? 'nc-wagon empty next' : 'nc-wagon empty'} aria-hidden="true">
-      {next && load ? <b style={{ '--letters': load.length }}>{load}</b> : children}
+      {next && ((!load && children) || <b style={{ '--letters': load.length || 1 }}>{load || '?'}</b>)}
     </li>
   );
 }

@@ -5,11 +5,7 @@ import { playWords } from './play.ts';
 
 const gameWords = (format: Format): GameSentences => ({
   name: 'NumberCruncher',
-  story: [
-    'Cruncher the robot hides a secret number on every track.',
-    'Make a guess. Cruncher eats the numbers that cannot be the secret!',
-    'Find each secret before your tries run out.',
-  ],
+  story: ['Find Cruncher’s secret number!', 'Follow the arrows.'],
   help: [
     'Each track has a secret number. Type a guess and press Enter.',
     'If you miss, an arrow shows the way: higher or lower.',
@@ -19,9 +15,9 @@ const gameWords = (format: Format): GameSentences => ({
     'After a level, each spare in the jar scores 10. Every 3 new spares score 50 more.',
   ],
   difficulties: {
-    easy: { name: 'Easy', about: 'Find 3 secrets from 1 to 10. You get 5 tries for each.' },
-    medium: { name: 'Moderate', about: 'Find 5 secrets from 1 to 100. You get 7 tries for each.' },
-    hard: { name: 'Difficult', about: `Find 7 secrets from 1 to ${format.number(1000)}. You get 11 tries for each.` },
+    easy: { name: 'Easy', about: '1 to 10' },
+    medium: { name: 'Moderate', about: '1 to 100' },
+    hard: { name: 'Difficult', about: `1 to ${format.number(1000)}` },
   },
   refusals: {
     'not-a-whole-number': 'Use a whole number, like 4 or 5.',

@@ -7,6 +7,11 @@ const catalogue = ({ number, plural }: Format) => ({
     title: (track: number, secret: number) => `Track ${number(track)}: the secret was ${number(secret)}`,
     picked: `I picked ${number(1000)} random numbers.`,
     mode: ({ secret, count }: Draw) => `${number(secret)} came up most: ${number(count)} times. It is the mode.`,
+    isMode: 'My secret is the mode.',
+    which: 'Which tower shows why?',
+    tower: (count: number) => `Tower of ${number(count)}`,
+    tallest: 'Yes, the tallest tower!',
+    shorter: (count: number) => `Your tower has ${number(count)}. Look for the tallest.`,
     noTie: 'No tie, so I did not pick again.',
     ties: (redraws: number) =>
       plural(redraws, { one: 'A tie made me pick again # time.', other: 'Ties made me pick again # times.' }),
@@ -18,8 +23,9 @@ const catalogue = ({ number, plural }: Format) => ({
     complete: (level: number) => `Level ${number(level)} complete!`,
     cheer: 'Delicious!',
     jar: (bank: number) => plural(bank, { one: 'Your jar has # spare.', other: 'Your jar has # spares.' }),
-    medals: (count: number) => plural(count, { one: 'You won a medal!', other: 'You won # medals!' }),
+    chart: 'Chart',
     points: 'Your points',
+    scored: (points: number) => `You scored ${number(points)} points.`,
     bankPoints: (bank: number, each: number) =>
       plural(bank, { one: `# spare in the jar × ${number(each)}`, other: `# spares in the jar × ${number(each)}` }),
     bonusPoints: (bonuses: number, each: number) =>

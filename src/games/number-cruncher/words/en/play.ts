@@ -5,7 +5,7 @@ import type { Bounds, CruncherView } from '../../rules/types.ts';
 const catalogue = ({ number, plural }: Format) => ({
   number: (value: number) => number(value),
   range: ({ low, high }: Bounds) => `${number(low)}–${number(high)}`,
-  finishLine: { label: 'How far?', endless: 'Climb as far as you can', threeLevels: 'Three levels' },
+  finishLine: { label: 'How far?', endless: 'Keep going', threeLevels: 'Three levels' },
   status: { level: 'Level', range: 'Range', score: 'Score', spares: 'Spares' },
   spares: (count: number) => plural(count, { one: '# spare', other: '# spares' }),
   keypad: {
@@ -27,15 +27,19 @@ const catalogue = ({ number, plural }: Format) => ({
   trackSign: 'Track',
   track: (track: number) => `Track ${number(track)}`,
   trackWaiting: 'Not started yet.',
-  tryNumber: (count: number) => `Try ${number(count)}`,
+  earlier: (count: number) => plural(count, { one: '# older guess', other: '# older guesses' }),
+  newest: 'Newest guess',
   spare: 'Spare',
   paidBySpare: 'It took a spare.',
   onTry: (track: number, count: number, tries: number) =>
     `Track ${number(track)} · try ${number(count)} of ${number(tries)}`,
+  tryOf: (count: number, tries: number) => `Try ${number(count)} of ${number(tries)}`,
+  sparesOnly: 'Spares only',
   onSpares: (track: number) => `Track ${number(track)} · spares only`,
 
   levelStart: ({ level, tracks }: CruncherView) =>
     `Level ${number(level)}! I have ${number(tracks.length)} secret numbers.`,
+  firstGuess: (max: number) => `Guess from 1 to ${number(max)}!`,
   trackStart: ({ track, max }: CruncherView) => `Track ${number(track)}: my secret is from 1 to ${number(max)}.`,
   guessWas: {
     'too-low': (value: number) => `${number(value)} is too low. Go higher!`,
@@ -45,7 +49,11 @@ const catalogue = ({ number, plural }: Format) => ({
   oneLeft: ({ low }: Bounds) => `Only ${number(low)} is left.`,
   twoLeft: ({ low, high }: Bounds) => `My secret is ${number(low)} or ${number(high)}.`,
   manyLeft: ({ low, high }: Bounds) => `My secret is from ${number(low)} to ${number(high)}.`,
-  crunched: (count: number) => plural(count, { one: 'Crunch! I ate # number.', other: 'Crunch! I ate # numbers.' }),
+  eatenAlready: 'I already ate that one.',
+  tinyBite: 'Tiny bite! Try the middle.',
+  knewMore: (value: number) => `${number(value)} was too low, so my secret is more than ${number(value)}.`,
+  knewLess: (value: number) => `${number(value)} was too high, so my secret is less than ${number(value)}.`,
+  ateOnly: (count: number, of: number) => `I ate only ${number(count)} of ${number(of)} numbers.`,
   halved: 'You cut it in half!',
   tries: (count: number) => plural(count, { one: '# try left.', other: '# tries left.' }),
   jarOnly: (bank: number) => `No tries left. The jar has ${plural(bank, { one: '# spare', other: '# spares' })}.`,

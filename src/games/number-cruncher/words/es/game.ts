@@ -5,11 +5,7 @@ import { playWords } from './play.ts';
 
 const gameWords = (format: Format): GameSentences => ({
   name: 'NumberCruncher',
-  story: [
-    'El robot Cruncher esconde un número secreto en cada vía.',
-    'Prueba un número. ¡Cruncher se come los que no pueden ser!',
-    'Encuentra cada secreto antes de quedarte sin intentos.',
-  ],
+  story: ['¡Halla el número secreto!', 'Sigue las flechas.'],
   help: [
     'Cada vía tiene un número secreto. Escribe un número y pulsa Enter.',
     'Si fallas, una flecha te dice si debes subir o bajar.',
@@ -19,9 +15,9 @@ const gameWords = (format: Format): GameSentences => ({
     'Tras un nivel, cada repuesto del frasco vale 10 puntos. Cada 3 repuestos nuevos dan 50 más.',
   ],
   difficulties: {
-    easy: { name: 'Fácil', about: 'Halla 3 secretos del 1 al 10, con 5 intentos cada uno.' },
-    medium: { name: 'Moderado', about: 'Halla 5 secretos del 1 al 100, con 7 intentos cada uno.' },
-    hard: { name: 'Difícil', about: `Halla 7 secretos del 1 al ${format.number(1000)}, con 11 intentos cada uno.` },
+    easy: { name: 'Fácil', about: '1 al 10' },
+    medium: { name: 'Moderado', about: '1 al 100' },
+    hard: { name: 'Difícil', about: `1 al ${format.number(1000)}` },
   },
   refusals: {
     'not-a-whole-number': 'Usa un número entero, como 4 o 5.',

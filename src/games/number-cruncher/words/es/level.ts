@@ -6,6 +6,11 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
     title: (track, secret) => `Vía ${number(track)}: el secreto era ${number(secret)}`,
     picked: `Saqué ${number(1000)} números al azar.`,
     mode: ({ secret, count }) => `El ${number(secret)} salió más: ${number(count)} veces. Es la moda.`,
+    isMode: 'Mi secreto es la moda.',
+    which: '¿Qué torre muestra por qué?',
+    tower: (count) => `Torre de ${number(count)}`,
+    tallest: '¡Sí, la torre más alta!',
+    shorter: (count) => `Tu torre tiene ${number(count)}. Mira la más alta.`,
     noTie: 'No hubo empate, así que no repetí.',
     ties: (redraws) => plural(redraws, { one: 'Hubo empate y repetí # vez.', other: 'Hubo empates y repetí # veces.' }),
     times: (count) => plural(count, { one: '# vez', other: '# veces' }),
@@ -16,8 +21,9 @@ export const levelWords: Catalogue<LevelWords> = ({ number, plural }) => ({
     complete: (level) => `¡Nivel ${number(level)} completado!`,
     cheer: '¡Delicioso!',
     jar: (bank) => plural(bank, { one: 'Tu frasco tiene # repuesto.', other: 'Tu frasco tiene # repuestos.' }),
-    medals: (count) => plural(count, { one: '¡Ganaste una medalla!', other: '¡Ganaste # medallas!' }),
+    chart: 'Gráfica',
     points: 'Tus puntos',
+    scored: (points) => `Ganaste ${number(points)} puntos.`,
     bankPoints: (bank, each) =>
       plural(bank, {
         one: `# repuesto en el frasco × ${number(each)}`,

@@ -1,9 +1,18 @@
+import './sum.css';
 import type { JSX } from 'preact';
+import { Dialog } from '../../../../web/ui/Dialog.tsx';
+import { mostHalvingTries } from '../../rules/halving.ts';
 import { POINTS_PER_BONUS, POINTS_PER_SPARE, SPARES_PER_BONUS } from '../../rules/levels.ts';
 import type { LevelComplete } from '../../rules/types.ts';
 import type { CruncherWords } from '../../words/choices.ts';
 import { Cog } from '../art/Cog.tsx';
 import { times } from '../art/paper.tsx';
+
+interface Props {
+  words: CruncherWords;
+  level: LevelComplete;
+  onClose(): void;
+}
 
 /** More cogs than this are too small to count. */
 const MOST_DRAWN = 45;
@@ -28,11 +37,10 @@ function Cogs({ count, group, ringed }: { count: number; group: number; ringed?:
 }
 
 /** The level's sum, with every spare there to be counted. */
-export function Points({ words, level }: { words: CruncherWords; level: LevelComplete }): JSX.Element {
+function Points({ words, level }: Omit<Props, 'onClose'>): JSX.Element {
   const { number } = words;
   return (
-    <section class="nc-points" aria-labelledby="nc-points" data-read>
-      <h3 id="nc-points">{words.level.points}</h3>
+    <div class="nc-points">
       <div>
         <Cogs count={level.bank} group={5} />
         <p>
@@ -53,6 +61,49 @@ export function Points({ words, level }: { words: CruncherWords; level: LevelCom
         </p>
         <small>{words.level.score(level)}</small>
       </div>
-    </section>
+    </div>
+  );
+}
+
+/** The player's tries on each track beside halving's, a block for each try. */
+function Tries({ words, level }: Omit<Props, 'onClose'>): JSX.Element {
+  const { halving } = words;
+  const most = Math.max(...level.tracks.flatMap((track) => [track.guesses.length, track.halving]));
+  const bar = (tries: number): JSX.Element => (
+    <td>
+      <b>{words.number(tries)}</b> <i style={{ '--tries': tries }} />
+    </td>
+  );
+  return (
+    <div class="nc-tries" style={{ '--most': most }}>
+      <p>
+        <b>{words.comparison(level)}</b> {halving.most(level.max, mostHalvingTries(level.max))}
+      </p>
+      <table>
+        <tr>
+          <th scope="col">{words.trackSign}</th>
+          <th scope="col">{halving.you}</th>
+          <th scope="col">{halving.halving}</th>
+        </tr>
+        {level.tracks.map((track, index) => (
+          <tr key={track}>
+            <th scope="row">{words.number(index + 1)}</th>
+            {bar(track.guesses.length)}
+            {bar(track.halving)}
+          </tr>
+        ))}
+      </table>
+    </div>
+  );
+}
+
+export function SumDialog({ onClose, ...props }: Props): JSX.Element {
+  return (
+    <Dialog wide title={props.words.level.points} onClose={onClose}>
+      <div class="nc-sum" tabIndex={-1} data-autofocus>
+        <Points {...props} />
+        <Tries {...props} />
+      </div>
+    </Dialog>
   );
 }
