@@ -28,6 +28,7 @@ const setOf = ({ number, plural }: Format) => ({
   practise: (skill: string) => `Puzzles: ${skill}`,
   mixed: 'A mix',
   newPiece: (piece: string) => `New: ${piece}!`,
+  built: (count: number, all: number) => `${number(count)} of ${number(all)}`,
   toEarn: 'Get three stars to build more.',
   badLink: 'That link was broken. Pick a stop on the map.',
 });

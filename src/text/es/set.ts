@@ -28,6 +28,7 @@ export const setWords: Catalogue<SetWords> = ({ number, plural }) => ({
     practise: (skill) => `Retos: ${skill}`,
     mixed: 'De todo',
     newPiece: (piece) => `¡Nuevo: ${piece}!`,
+    built: (count, all) => `${number(count)} de ${number(all)}`,
     toEarn: 'Gana tres estrellas para construir más.',
     badLink: 'Ese enlace estaba roto. Elige una parada del mapa.',
   },

@@ -1,4 +1,5 @@
-import './trail.css';
+import { type Note, playSound } from '../../platform/sound.ts';
+import './set-ending.css';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Session } from '../../../engine/session.ts';
@@ -21,9 +22,25 @@ interface Props {
   run: OpenRun;
 }
 
+const CONFETTI_A_STAR = 12;
+
+/** A rising note as each star lands. */
+const chimes = (stars: number): Note[] =>
+  [659, 784, 1047].slice(0, stars).map((pitch, index) => ({ pitch, at: 0.3 + index * 0.3, length: 0.35 }));
+
+function Confetti({ count }: { count: number }): JSX.Element {
+  return (
+    <div class="trail-confetti">
+      {Array.from({ length: count }, (_, index) => (
+        <i key={index} style={{ left: `${(index * 61.8) % 100}%`, '--late': (index * 0.37) % 1 }} />
+      ))}
+    </div>
+  );
+}
+
 /** The set's stars, what they have built, and the way on. */
 export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
-  const { game, Backdrop, Reward } = trail;
+  const { game, Backdrop, Host, Reward } = trail;
   const words = props.words as TrailWords;
   const { record } = run;
   const { view, result } = run.session as unknown as Session<SetTypes>;
@@ -38,7 +55,9 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
       : words.set.newPiece(words.reward.pieces[newest] ?? '');
 
   useEffect(() => {
-    if (progress) announce(title, ...lines, earned && `${words.set.stars(earned.stars)}.`, news);
+    if (!progress) return;
+    announce(title, ...lines, earned && `${words.set.stars(earned.stars)}.`, news);
+    playSound(chimes(earned?.stars ?? 1));
   }, [progress]);
 
   return (
@@ -46,11 +65,16 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
       <div class="backdrop">
         <Backdrop />
       </div>
+      {newest !== undefined && <div class="trail-rays" />}
       <div class="hero trail-reward" aria-hidden="true">
         {progress && <Reward pieces={progress.pieces} newest={newest} />}
       </div>
+      {progress && <Confetti count={CONFETTI_A_STAR * (earned?.stars ?? 1)} />}
       {progress && (
         <section class="card cover-card" aria-labelledby="ending-title" data-read>
+          <div class="trail-cheer" aria-hidden="true">
+            <Host mood="glad" />
+          </div>
           <h2 id="ending-title">{title}</h2>
           {earned && <Stars count={earned.stars} words={words} />}
           <Endings
@@ -58,9 +82,8 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
             count={view.count}
             label={view.endings.map((ending) => words.set.endings[ending]).join(', ')}
           />
-          <p>
-            {view.count > 1 && lines.join(' ')} {news && <b>{news}</b>}
-          </p>
+          {view.count > 1 && <p>{lines.join(' ')}</p>}
+          {news && <p class={newest === undefined ? 'note' : 'trail-news'}>{news}</p>}
           <div class="actions">
             <a class="button" href={`#/${game.id}`}>
               {words.set.map}

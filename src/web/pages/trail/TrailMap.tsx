@@ -1,4 +1,10 @@
+import { stopsOf } from '../../../play/puzzles/next.ts';
+import { AnimalFace } from '../../ui/AnimalFace.tsx';
+import type { Later } from '../../ui/later.tsx';
+import { Land } from './Land.tsx';
+import { roadOf } from './road.ts';
 import './trail.css';
+import './land.css';
 import type { JSX } from 'preact';
 import { difficulties } from '../../../engine/game.ts';
 import type { SetOptions } from '../../../play/puzzles/options.ts';
@@ -55,6 +61,12 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
   const { stars, pieces, next, main } =
     useLoaded(() => contentsOf(trail), [currentPlayer.value, players.value]) ?? first;
   const { skills } = game.trail;
+  const player = currentPlayer.value;
+  const [wide, tall] = [roadOf(skills.length, 1), roadOf(skills.length, 2)];
+  function placeOf(island: number, index: number): Record<string, number | undefined> {
+    const [across, down] = [wide, tall].map(({ islands }) => islands[island]?.[index]);
+    return { '--x': across?.x, '--y': across?.y, '--tall-x': down?.x, '--tall-y': down?.y };
+  }
   usePage({ title: words.name, help: words.help });
   return (
     <div class="trail" data-game={game.id} style={{ '--skills': skills.length }}>
@@ -74,6 +86,9 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
             {words.set.badLink} <small lang="en">{problem}</small>
           </p>
         )}
+        <p class="trail-built" aria-hidden="true">
+          {words.reward.name} <b>{words.set.built(pieces.length, stopsOf(game).length)}</b>
+        </p>
         <a class="button primary" href={gameRoute(game.id, main.seed, main.options)} data-read>
           <Icon name="play" />
           <span>
@@ -81,36 +96,37 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
           </span>
         </a>
       </div>
-      <div class="trail-stops">
-        <div class="trail-strengths" aria-hidden="true">
-          <span />
-          {difficulties.map((difficulty) => (
-            <b key={difficulty}>{words.difficulties[difficulty].name}</b>
-          ))}
-        </div>
-        {skills.map(({ id }) => (
-          <div key={id} class="trail-skill">
-            <h2>{words.skills[id]?.name}</h2>
-            {difficulties.map((difficulty) => {
-              const isNext = next.options.skills.join() === id && next.options.difficulty === difficulty;
+      <div class="trail-land">
+        <Land wide={wide} tall={tall} />
+        {difficulties.map((difficulty, island) => (
+          <div key={difficulty}>
+            <h2 class="trail-sign" style={placeOf(island, 0)}>
+              {words.difficulties[difficulty].name}
+            </h2>
+            {skills.map(({ id }, index) => {
+              const isNext = next.options.skills[0] === id && next.options.difficulty === difficulty;
               const count = stars[`${id} ${difficulty}`]?.stars ?? 0;
-              const label = [
-                words.skills[id]?.name,
-                words.difficulties[difficulty].name,
-                words.set.stars(count),
-                isNext && words.set.nextForYou,
-              ];
+              const name = words.skills[id]?.name;
+              const label = [name, words.difficulties[difficulty].name, words.set.stars(count)];
               return (
                 <a
-                  key={difficulty}
+                  key={id}
                   class="trail-stop"
+                  style={placeOf(island, index + 1)}
                   href={gameRoute(game.id, undefined, isNext ? next.options : { skills: [id], difficulty })}
-                  aria-label={label.filter(Boolean).join(', ')}
+                  aria-label={[...label, ...(isNext ? [words.set.nextForYou] : [])].join(', ')}
                   aria-current={isNext ? 'step' : undefined}
                   data-stars={count}
                 >
                   <SkillIcon skill={id} />
                   <Stars count={count} words={words} />
+                  <b>{name}</b>
+                  {isNext && (
+                    <span class="trail-flag">
+                      {player && <AnimalFace animal={player.animal} />}
+                      {words.set.nextForYou}
+                    </span>
+                  )}
                 </a>
               );
             })}
@@ -123,5 +139,7 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
 
 /** A world's map, with the current player's stars already on it. */
 export async function loadMap(trail: TrailScreens, words: GameWords, problem: string): Promise<JSX.Element> {
-  return <TrailMap trail={trail} words={words as TrailWords} problem={problem} first={await contentsOf(trail)} />;
+  const art = [trail.SkillIcon, trail.Reward].map((part) => (part as Partial<Later<object>>).load?.());
+  const [first] = await Promise.all([contentsOf(trail), ...art]);
+  return <TrailMap trail={trail} words={words as TrailWords} problem={problem} first={first} />;
 }
