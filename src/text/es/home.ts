@@ -7,6 +7,8 @@ export const words: Catalogue<HomeWords> = () => ({
   best: 'Récord',
   continue: 'Seguir',
   open: (action, game, role) => (role ? `${action} ${role}: ${game}` : `${action}: ${game}`),
+  trail: 'Retos',
+  openTrail: (subject) => `Retos: ${subject}`,
   offer: { about: 'Para una persona mayor: el navegador puede borrar las partidas.', open: 'Guardar copia' },
   more: 'Más',
   links: { scores: 'Récords', progress: 'Progreso', explore: 'Explorar', join: 'Mi clase', teach: 'Docentes' },

@@ -1,5 +1,5 @@
 import { cards } from '../../../games/cards.ts';
-import { gamesWith } from '../../../games/index.ts';
+import { gamesWith, trailOf } from '../../../games/index.ts';
 import { languageOf } from '../../../text/index.ts';
 import { locale } from '../../platform/language.ts';
 import type { HomeCard } from '../../ui/screens.ts';
@@ -32,6 +32,7 @@ export function GameCard({ words, card, bookmarks, primary }: Props): JSX.Elemen
   const { name, subject, about, roles } = card.words[languageOf(locale.value)];
   const games = gamesWith('home').filter((game) => cards[game].card === card);
   const { Poster } = cards[games[0] as GameId];
+  const trail = trailOf(games[0] as GameId);
   const own = bookmarks.filter(({ game }) => games.some((each) => each === game));
   const scores = own.flatMap(({ best }) => best || []);
   return (
@@ -68,6 +69,16 @@ export function GameCard({ words, card, bookmarks, primary }: Props): JSX.Elemen
           );
         })}
       </div>
+      {trail && (
+        <a
+          class={`button game-card-trail ${trail === primary ? 'primary' : ''}`}
+          href={`#/${trail}`}
+          aria-label={words.openTrail(subject)}
+        >
+          <Emblem name="map" />
+          {words.trail}
+        </a>
+      )}
     </li>
   );
 }

@@ -44,7 +44,7 @@ export function Page({ words }: PageProps<HomeWords>): JSX.Element {
     useLoaded(() => Promise.all(games.map((game) => readBookmark(player?.id, game))), [player, players.value, task]) ??
     [];
   const [lastLeft] = [...bookmarks].sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
-  const primary = games.find((game) => game === task?.game) ?? lastLeft?.game;
+  const primary = task?.game ?? lastLeft?.game;
   usePage({ title: shellWords().arcade });
 
   return (

@@ -1,3 +1,4 @@
+import { gameIds, trailOf } from '../../../games/index.ts';
 import type { HomeCard } from '../../ui/screens.ts';
 import './playground-sheet.css';
 import type { ComponentChildren, JSX } from 'preact';
@@ -30,7 +31,7 @@ interface Props {
 
 /** One game's card on such a page, headed by its poster, its name and a way in. */
 export function GameSection({ game, name, about, children }: Props): JSX.Element {
-  const { card }: { Poster: unknown; card?: HomeCard } = cards[game];
+  const { card }: { Poster: unknown; card?: HomeCard } = cards[gameIds.find((id) => trailOf(id) === game) ?? game];
   const id = `section-${game}`;
   return (
     <section class="card game-section" aria-labelledby={id} style={{ '--accent': card?.color }}>

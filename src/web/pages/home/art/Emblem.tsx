@@ -82,6 +82,14 @@ const emblems = {
       <circle cx="13" cy="27" r="8" fill="none" stroke={paint.sun} stroke-width="7" />
     </>
   ),
+  map: (
+    <>
+      <path d="m2 9 12-4 12 4 12-4v27l-12 4-12-4-12 4z" fill={paint.lime} />
+      <path d="m14 5 12 4v27l-12-4z" fill={paint.green} />
+      <Line d="M7 30q2-11 11-6t11-8" color={paint.paper} width={3.5} />
+      <Star at="29 13" size={8} color={paint.berry} />
+    </>
+  ),
   star: <Star at="20 21" size={16} color={paint.sun} />,
 };
 
