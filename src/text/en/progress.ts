@@ -1,4 +1,5 @@
 import type { Catalogue, Format } from '../format.ts';
+import { summaryWords } from './skills-summary.ts';
 
 const catalogue = (format: Format) => {
   const percent = (share: number) => format.number(share, { style: 'percent' });
@@ -14,7 +15,9 @@ const catalogue = (format: Format) => {
     totals: {
       played: (count: number) => format.plural(count, { one: 'game played', other: 'games played' }),
       won: (count: number) => format.plural(count, { one: 'game won', other: 'games won' }),
+      sets: (count: number) => format.plural(count, { one: 'set of puzzles', other: 'sets of puzzles' }),
     },
+    skills: summaryWords(format),
     empty: {
       title: 'Your story starts here!',
       whose: 'Whose progress is it?',

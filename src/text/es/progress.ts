@@ -1,5 +1,6 @@
 import type { ProgressWords } from '../en/progress.ts';
 import type { Catalogue } from '../format.ts';
+import { summaryWords } from './skills-summary.ts';
 
 export const words: Catalogue<ProgressWords> = (format) => {
   const percent = (share: number) => format.number(share, { style: 'percent' });
@@ -15,7 +16,9 @@ export const words: Catalogue<ProgressWords> = (format) => {
     totals: {
       played: (count) => format.plural(count, { one: 'partida jugada', other: 'partidas jugadas' }),
       won: (count) => format.plural(count, { one: 'partida ganada', other: 'partidas ganadas' }),
+      sets: (count) => format.plural(count, { one: 'ronda de retos', other: 'rondas de retos' }),
     },
+    skills: summaryWords(format),
     empty: {
       title: '¡Tu historia empieza aquí!',
       whose: '¿De quién es el progreso?',

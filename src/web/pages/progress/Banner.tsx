@@ -1,3 +1,4 @@
+import { trailIds } from '../../../games/index.ts';
 import './banner.css';
 import type { JSX } from 'preact';
 import type { RunRecord } from '../../../play/record.ts';
@@ -38,10 +39,13 @@ interface Props {
 }
 
 export function Banner({ words, player, played }: Props): JSX.Element {
-  const totals: [emblem: EmblemName, name: keyof ProgressWords['totals'], count: number][] = [
-    ['chart', 'played', played.length],
-    ['trophy', 'won', played.filter(({ status }) => status === 'won').length],
-  ];
+  const [sets, games] = [true, false].map((isSet) =>
+    played.filter(({ run }) => trailIds.some((id) => id === run.game) === isSet),
+  ) as [RunRecord[], RunRecord[]];
+  const won = (records: RunRecord[]): number => records.filter(({ status }) => status === 'won').length;
+  const totals: [emblem: EmblemName, name: keyof ProgressWords['totals'], count: number][] = [];
+  if (games.length > 0) totals.push(['chart', 'played', games.length], ['trophy', 'won', won(games)]);
+  if (sets.length > 0) totals.push(['map', 'sets', won(sets)]);
   return (
     <div class="card progress-banner">
       <Rosette player={player} />

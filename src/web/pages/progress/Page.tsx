@@ -1,6 +1,9 @@
-import { gameIds, gameWords } from '../../../games/index.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { gameIds, gameWords, trailIds } from '../../../games/index.ts';
 import { playersText } from '../../../text/catalogues.ts';
 import { locale } from '../../platform/language.ts';
+import { onChange } from '../../platform/storage/changes.ts';
+import { TrailSection } from './TrailSection.tsx';
 import './progress.css';
 import type { JSX } from 'preact';
 import type { GameId } from '../../../games/rules.ts';
@@ -18,6 +21,9 @@ import { GameSection, PlaygroundSheet } from '../home/PlaygroundSheet.tsx';
 import { BackupPanel } from '../players/BackupPanel.tsx';
 import { Banner, EmptyBanner } from './Banner.tsx';
 import { GameProgress, type Summary } from './GameProgress.tsx';
+
+/** A new device's games arrive in a burst, and the page is worked out again once for them all. */
+const SETTLE_MS = 300;
 
 interface Contents {
   player: Player | undefined;
@@ -38,7 +44,7 @@ async function loadContents(player: Player | undefined): Promise<Contents> {
 
 function Cards({ words, player, playersWords, games }: Contents & { words: ProgressWords }): JSX.Element {
   const begun = games.filter(({ played }) => played.length > 0);
-  const waiting = games.filter(({ played }) => played.length === 0);
+  const waiting = games.filter(({ game, played }) => played.length === 0 && !trailIds.includes(game));
   return (
     <>
       {player && begun.length > 0 ? (
@@ -47,15 +53,25 @@ function Cards({ words, player, playersWords, games }: Contents & { words: Progr
         <EmptyBanner words={words.empty} playersWords={playersWords} player={player} />
       )}
       {player &&
-        begun.map((each) => (
-          <GameProgress
-            key={each.game + player.id}
-            words={words}
-            headings={playersWords.profile}
-            player={player}
-            {...each}
-          />
-        ))}
+        begun.map((each) =>
+          trailIds.includes(each.game) ? (
+            <TrailSection
+              key={each.game + player.id}
+              say={words.skills}
+              name={each.summary.name}
+              player={player.id}
+              {...each}
+            />
+          ) : (
+            <GameProgress
+              key={each.game + player.id}
+              words={words}
+              headings={playersWords.profile}
+              player={player}
+              {...each}
+            />
+          ),
+        )}
       {waiting.length > 0 && (
         <div class="progress-waiting">
           {waiting.map(({ game, summary }) => (
@@ -73,6 +89,18 @@ function Cards({ words, player, playersWords, games }: Contents & { words: Progr
 export function Page({ words }: PageProps<ProgressWords>): JSX.Element {
   usePage({ title: words.title, help: words.help });
   const player = currentPlayer.value;
-  const contents = useLoaded(() => loadContents(player), [player]);
+  const [arrivals, setArrivals] = useState(0);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const stop = onChange(() => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setArrivals((count) => count + 1), SETTLE_MS);
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
+  const contents = useLoaded(() => loadContents(player), [player, arrivals]);
   return <PlaygroundSheet>{contents && <Cards words={words} {...contents} />}</PlaygroundSheet>;
 }
