@@ -1,4 +1,4 @@
-import { gameIds } from '../src/games/index.ts';
+import { gamesWith } from '../src/games/index.ts';
 import { atStep, test as base, expect, saved, startGame } from './support/arcade.ts';
 import { launchOptions } from './support/browser.ts';
 import { makeMove } from './support/games.ts';
@@ -33,11 +33,11 @@ async function playOneMove(page, game, site) {
 
 test('every game plays on plain http://, under a sub-path', async ({ page, host }) => {
   const site = host.url.replace('localhost', 'school.test');
-  for (const game of gameIds) await playOneMove(page, game, site);
+  for (const game of gamesWith('home')) await playOneMove(page, game, site);
   expect(await page.evaluate(() => [isSecureContext, typeof crypto.randomUUID])).toEqual([false, 'undefined']);
   await page.reload();
   await atStep(page, 'play');
-  expect(await movesSaved(page)).toEqual(gameIds.map(() => 1));
+  expect(await movesSaved(page)).toEqual(gamesWith('home').map(() => 1));
   expect(host.missed).toEqual([]);
 });
 
@@ -78,8 +78,8 @@ test.describe('with a service worker', () => {
 
     host.stop();
     await page.goto('about:blank');
-    for (const game of gameIds) await playOneMove(page, game, `${host.url}?from=bookmark`);
-    expect(await movesSaved(page)).toEqual(gameIds.map(() => 1));
+    for (const game of gamesWith('home')) await playOneMove(page, game, `${host.url}?from=bookmark`);
+    expect(await movesSaved(page)).toEqual(gamesWith('home').map(() => 1));
     expect(await page.evaluate(async () => (await document.fonts.load('1em Fredoka')).length)).toBe(1);
   });
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { gameIds } from '../src/games/index.ts';
+import { gamesWith } from '../src/games/index.ts';
 import { expect, startGame, test } from './support/arcade.ts';
 
 const BUDGET_BYTES = 120_000;
@@ -12,7 +12,7 @@ const gzipped = (name) =>
 // Spanish has the longer words.
 test.use({ locale: 'es-ES', reducedMotion: 'reduce' });
 
-for (const game of gameIds) {
+for (const game of gamesWith('home')) {
   test(`${game} is playable within 120 KB of gzip, all from our own host`, async ({ page, baseURL }) => {
     const urls = [];
     page.on('request', (request) => request.url().startsWith('http') && urls.push(request.url()));

@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import type { Rolldown } from 'vite';
 
 /** What one more request costs a player, in bytes of source that would have arrived in the same time. */
-const REQUEST_BYTES = 18_000;
+const REQUEST_BYTES = 10_000;
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 

@@ -10,17 +10,18 @@ const HARMLESS = [
   /^cursor\b|^the event touch|autocapitalize|tap-highlight-color|text-size-adjust|forced-color-adjust/,
   /^@page$|^break-after: avoid$/,
   // The build adds these with a prefix.
-  /^print-color-adjust: |^mask-composite: /,
+  /^print-color-adjust: |^(?:-webkit-)?mask-composite\b/,
   // Lines break less evenly, a scroll bar is wider, and rows are spread out where they would be centred.
   /^text-wrap$|^scrollbar-width$|^align-content: safe$/,
 ];
 
-/** What a library uses and can do without. */
+/** What a library can do without, or what only has the name of a newer feature. */
 const OPTIONAL: Record<string, string[]> = {
   preact: ['.moveBefore'],
   '@preact/signals': ['Symbol.dispose'],
   '@preact/signals-core': ['Symbol.dispose'],
   fflate: ['Error.captureStackTrace'],
+  hucre: ['CompressionStream', 'DecompressionStream', '.build'],
 };
 
 export function isHarmless(file: string, feature: string): boolean {

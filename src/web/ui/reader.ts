@@ -20,6 +20,14 @@ const sentencesOf = (text: string): string[] =>
     .split('\n')
     .filter((sentence) => bare(sentence).trim());
 
+/** What can be seen. A screen reader's account of a picture is left out. */
+function sentencesIn(part: HTMLElement): string[] {
+  // biome-ignore lint/performance/useDomNodeTextContent: it leaves out what is hidden, and ends each line
+  const within = (element: HTMLElement): string[] => sentencesOf(element.innerText);
+  const unseen = [...part.querySelectorAll<HTMLElement>('.sr-only')].flatMap(within);
+  return within(part).filter((sentence) => !unseen.includes(sentence));
+}
+
 function partsShown(): HTMLElement[] {
   return [...topLayer().querySelectorAll<HTMLElement>('[data-read]')].filter(
     (part) => part.getClientRects().length > 0 && !part.parentElement?.closest('[data-read]'),
@@ -39,8 +47,7 @@ function startReading(): () => void {
   function newlyShown(): string[] {
     return partsShown().flatMap((part) => {
       const before = shownIn.get(part) ?? [];
-      // biome-ignore lint/performance/useDomNodeTextContent: only what is shown is read
-      const now = sentencesOf(part.innerText);
+      const now = sentencesIn(part);
       shownIn.set(part, now);
       return now.filter((sentence) => !before.includes(sentence));
     });
