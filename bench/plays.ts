@@ -89,6 +89,8 @@ function whoville(game: string, seed: string, reached: RegExp): (page: Page) => 
   return async (page) => {
     await startGame(page, game, { seed, difficulty: 'hard' });
     const houses = await spotsOf(page.locator('.who-lot'));
+    // The heist deals its first card once a house is picked.
+    await page.locator('.who-lot').first().click();
     const [move] = await spotsOf(page.locator('.who-move'));
     return {
       presses: houses.slice(0, TURNS).flatMap((house): Play['presses'] => [

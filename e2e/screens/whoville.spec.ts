@@ -46,7 +46,10 @@ testScreens('Whoville', {
     await openWith(page, '#/grinch-heist', { players: [], runs: [] });
     await page.locator('.who-tableau').waitFor();
   },
-  'first heist': board(() => heist('s2', 'easy', 0)),
+  'first heist': board(
+    () => heist('s2', 'easy', 0),
+    (page) => house(page, 2).click(),
+  ),
   'long heist': board(
     () => heist('7', 'hard', 2, 'grab'),
     (page) => house(page, 3).click(),
@@ -62,9 +65,22 @@ testScreens('Whoville', {
     () => watch('s6', 'hard', 0),
     (page) => card(page, 'double-block').click(),
   ),
-  'late watch': board(() => watch('s1', 'medium', 8)),
+  'late watch': board(() => watch('s1', 'medium', 9)),
   async ending(page) {
-    await openEnding(page, heist('s3', 'hard'));
+    await openEnding(page, watch('s1', 'hard'));
+    await page.locator('.who-moments').waitFor();
+  },
+  async 'ending’s chart'(page) {
+    await page.locator('.who-afterwards > button').click();
     await page.locator('.review').waitFor();
+  },
+  'ending’s second try': {
+    check,
+    async open(page) {
+      await openEnding(page, heist('s3', 'hard'));
+      await page.locator('.who-second-try button').click();
+      await card(page, 'hide').click();
+      await page.locator('.who-lot:not(.who-faded)').first().click();
+    },
   },
 });

@@ -23,7 +23,7 @@ export async function playMove(page: Page, press: () => Promise<void>) {
 }
 
 /** The first house with the least or the most noise or footprints on its sign. */
-export async function houseWith(page: Page, extreme: typeof Math.min): Promise<number> {
+async function houseWith(page: Page, extreme: typeof Math.min): Promise<number> {
   await house(page, 1).waitFor();
   const texts = await page
     .locator('.who-sign')
@@ -32,12 +32,7 @@ export async function houseWith(page: Page, extreme: typeof Math.min): Promise<n
   return counts.indexOf(extreme(...counts.filter((count) => count !== undefined))) + 1;
 }
 
-export async function hide(page: Page) {
-  await pauseToRead(page);
-  await playMove(page, () => card(page, 'hide').click());
-}
-
-export async function steal(page: Page, move: 'sneak' | 'grab' | 'suit', number: number) {
+async function steal(page: Page, move: 'sneak' | 'grab' | 'suit', number: number) {
   await house(page, number).click();
   await playMove(page, () => card(page, move).click());
 }

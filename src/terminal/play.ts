@@ -88,7 +88,7 @@ async function playGames(arcade: Arcade, asked: Options): Promise<void> {
   const own = await typingWords(output.locale, game);
   const screen: TerminalGame = await terminalGames[game].open(output);
   prompter.newScreen();
-  printCard(output, screen.poster, words.name, words.story);
+  printCard(output, screen.poster, words.name, own.story ?? words.story);
   const player = await signIn(arcade, asked.who ?? (await askWho(arcade)));
   do {
     const playing = { player, words, own, screen, controller: await begin(arcade, player, game, words, asked) };

@@ -30,6 +30,8 @@ export interface CardWords {
 
 /** What only the terminal says of a game. */
 export interface TypingWords<T extends GameTypes = GameTypes> {
+  /** The story in full, where the browser tells part of it in pictures. */
+  story?: readonly string[];
   /** Its line in the menu. */
   about: string;
   /** Each of the game's own options is a flag of `recess play`. This says what the flag takes, and what it does. */

@@ -83,6 +83,12 @@ const catalogue = (format: Format) => ({
     challenge: 'Challenge a friend',
     tabs: 'More about this game',
   },
+  practice: {
+    about: 'Practice. Your score stays the same.',
+    same: 'That is what you did before.',
+    good: 'Good choice!',
+    again: 'Again',
+  },
   highScores: {
     title: 'High scores',
     titleFor: (table: string) => `High scores: ${table}`,

@@ -81,6 +81,12 @@ export const words: Catalogue<ShellWords> = (format) => ({
     challenge: 'Reta a alguien',
     tabs: 'Más sobre esta partida',
   },
+  practice: {
+    about: 'Práctica. Tus puntos no cambian.',
+    same: 'Eso hiciste antes.',
+    good: '¡Buena jugada!',
+    again: 'Otra vez',
+  },
   highScores: {
     title: 'Récords',
     titleFor: (table) => `Récords: ${table}`,

@@ -36,6 +36,8 @@ export interface PlayProps<T extends GameTypes, Words> extends RunProps<T> {
 export interface EndingProps<T extends GameTypes, Words> extends RunProps<T> {
   words: Words;
   result: Result<T>;
+  /** Plays on from the position after so many `steps`, as practice. Nothing is saved. */
+  tryAgain(steps: number): void;
 }
 
 /** A choice beside the difficulty. A link sets it with `?<option>=<value>`. The first choice is the default. */

@@ -23,6 +23,9 @@ export interface Split {
 export interface ReviewedMove<T extends Role> extends Split {
   /** The turn of a heist, or the round of a watch. */
   turn: number;
+  /** Its place among the run's steps, and the position that it was made in. */
+  step: number;
+  view: T['view'];
   move: Action<T>;
   best: Action<T>;
   /** The exact chance that it lost beside the best move, from 0 to 1. */
@@ -88,11 +91,11 @@ function isSureCapture(events: readonly Role['event'][]): boolean {
 }
 
 function reviewMoves<T extends Role>(steps: readonly Step<T>[], won: boolean): ReviewedMove<T>[] {
-  const weighed = steps.flatMap((step) => {
+  const weighed = steps.flatMap((step, index) => {
     const coaching = step.events.find(isCoaching) as Choice<Action<T>, T['mistake']> | undefined;
-    return coaching ? [{ ...step, coaching }] : [];
+    return coaching ? [{ ...step, step: index, coaching }] : [];
   });
-  return weighed.map(({ move, events, before: view, coaching, hinted }, index) => {
+  return weighed.map(({ move, events, before: view, coaching, hinted, step }, index) => {
     const before = percent(coaching.bestChance);
     const chosen = percent(coaching.chosenChance);
     const after = percent(weighed[index + 1]?.coaching.bestChance ?? Number(won));
@@ -102,6 +105,8 @@ function reviewMoves<T extends Role>(steps: readonly Step<T>[], won: boolean): R
       luck: after - chosen,
       after,
       turn: 'round' in view ? view.round : view.turn,
+      step,
+      view,
       move: move as Action<T>,
       best: coaching.best,
       givenAway: coaching.bestChance - coaching.chosenChance,

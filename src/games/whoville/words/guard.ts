@@ -44,6 +44,8 @@ function wordsOf(say: GuardSentences) {
     move,
     gift,
     clue,
+    blocked,
+    luck,
     ending,
     /** A block's chance, before it is made. */
     preview({ covered, possible }: { covered: number; possible: number }): string {

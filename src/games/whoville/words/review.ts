@@ -45,6 +45,7 @@ function wordsOf(say: ReviewSentences) {
 
   return {
     ...say,
+    luckIn,
     /** The whole night's sum. */
     sum: ({ before, choice, luck, after }: Split): string[] => [
       say.sums.began(say.percent(before)),

@@ -1,11 +1,12 @@
 import { goTo } from '../../platform/route.ts';
-import { later } from '../../ui/later.tsx';
 import './flow.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Session } from '../../../engine/session.ts';
 import type { Controller } from '../../../play/controller.ts';
 import { clashes, isSettled } from '../../../play/flow.ts';
 import { focusBest } from '../../ui/focus.ts';
+import { later } from '../../ui/later.tsx';
 import { usePage } from '../../ui/page.ts';
 import type { LoadedGame } from '../../ui/screens.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -19,6 +20,7 @@ import { StoryCard } from './StoryCard.tsx';
 import { useFlow } from './useFlow.ts';
 
 const SetEnding = later(async () => (await import('../trail/SetEnding.tsx')).SetEnding);
+const Practice = later(async () => (await import('./Practice.tsx')).Practice);
 
 interface Props extends LoadedGame {
   link: GameLink;
@@ -32,9 +34,10 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
   const { screen } = flow;
   const run = controller?.run;
   const back = (): void => (screens.trail ? goTo(`#/${screens.game.id}`) : act({ type: 'back' }));
+  const [practice, setPractice] = useState<{ session: Session; steps: number }>();
 
   useLoaded(screens.Play.load, []);
-  useLayoutEffect(focusBest, [screen, run?.session]);
+  useLayoutEffect(focusBest, [screen, run?.session, practice]);
   usePage({
     title: words.name,
     hasHeading: screen === 'story' || screen === 'initials' || screen === 'difficulty',
@@ -61,8 +64,12 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
   if (screen === 'ending' && run && screens.trail) return <SetEnding trail={screens.trail} words={words} run={run} />;
 
   if (screen === 'ending' && run?.session.result) {
+    const { session } = run;
+    if (practice?.session === session)
+      return <Practice {...game} {...practice} onLeave={() => setPractice(undefined)} />;
     const { options, view, steps, result } = run.session;
-    const ending = { words, options, view, steps, result };
+    const tryAgain = (steps: number): void => setPractice({ session, steps });
+    const ending = { words, options, view, steps, result, tryAgain };
     return (
       <div class="cover" data-step="ending">
         <screens.Ending {...ending} />

@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { GOLD, INK, MOUTH, PINK, RED, type Tone, WHITE } from './colors.ts';
+import { Flat } from './Flat.tsx';
 import { Art, At, Dot, Form, fluff, Line, Mirrored, steady } from './shapes.tsx';
 
 const SLATE: Tone = ['#6f7c9e', '#505a7d'];
@@ -44,12 +45,18 @@ function DogHead({ mood }: { mood: DogMood }): JSX.Element {
 
 const body = (
   <Art box={BOX}>
-    <Form d={fluff(112, 156, 52, 36, 12)} tone={SLATE} />
-    <Form d={fluff(88, 146, 33, 36, 10)} tone={WOOL} depth={5} />
-    <Form d={fluff(66, 186, 15, 9, 6) + fluff(106, 187, 15, 9, 6) + fluff(150, 188, 14, 7, 6)} tone={WOOL} depth={3} />
-    <Line d="M58 120q30 22 62 0" color={RED[0]} width={11} />
-    <Dot x={88} y={140} r={10} fill={GOLD[0]} />
-    <Line d="M82 139h12m-6 4v5" color={GOLD[1]} width={3} />
+    <Flat box={BOX}>
+      <Form d={fluff(112, 156, 52, 36, 12)} tone={SLATE} />
+      <Form d={fluff(88, 146, 33, 36, 10)} tone={WOOL} depth={5} />
+      <Form
+        d={fluff(66, 186, 15, 9, 6) + fluff(106, 187, 15, 9, 6) + fluff(150, 188, 14, 7, 6)}
+        tone={WOOL}
+        depth={3}
+      />
+      <Line d="M58 120q30 22 62 0" color={RED[0]} width={11} />
+      <Dot x={88} y={140} r={10} fill={GOLD[0]} />
+      <Line d="M82 139h12m-6 4v5" color={GOLD[1]} width={3} />
+    </Flat>
   </Art>
 );
 

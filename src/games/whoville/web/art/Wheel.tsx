@@ -1,9 +1,9 @@
+import './wheel.css';
 import type { JSX } from 'preact';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../rules/heist/wheel.ts';
 import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from './colors.ts';
 import { Flat } from './Flat.tsx';
-import { Art, At, Dot, Line } from './shapes.tsx';
-import { signed } from './signed.ts';
+import { Art, At, Dot, Line, times } from './shapes.tsx';
 
 const SLICE_DEGREES = 360 / WHEEL.length;
 const WEDGE = 'M0 0-14.4-90.9a92 92 0 0 1 28.8 0z';
@@ -52,6 +52,12 @@ export function EventBadge({ event }: { event: WheelEvent }): JSX.Element {
   );
 }
 
+/** One arrowhead for each step of the meter, up or down. */
+function arrowsOf(change: number): string {
+  const head = change > 0 ? 'l4-4 4 4' : 'm0-4 4 4 4-4';
+  return times(Math.abs(change), (step) => `M-4 ${step * 6.5 - 58}${head}`).join('');
+}
+
 const face = (
   <Art box={BOX}>
     <Flat box={BOX}>
@@ -63,15 +69,11 @@ const face = (
           <At y={-78} size={0.86}>
             <Sign event={event} />
           </At>
+          <Line d={arrowsOf(WHEEL_SUSPICION[event])} color={colorsOf(event)[1]} width={2.6} />
           <Dot x={15} y={-95} r={2.4} fill={LAMPLIGHT} />
         </At>
       ))}
     </Flat>
-    {WHEEL.map((event, slice) => (
-      <text key={event + slice} y="-52" transform={`rotate(${slice * SLICE_DEGREES})`} fill={colorsOf(event)[1]}>
-        {signed(WHEEL_SUSPICION[event])}
-      </text>
-    ))}
   </Art>
 );
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Flat } from './Flat.tsx';
 import { Barricade, Sack } from './props.tsx';
 import { Art } from './shapes.tsx';
 
@@ -17,6 +18,8 @@ export function SackPicture({ stolen }: { stolen: readonly number[] }): JSX.Elem
 
 export const barricadePicture: JSX.Element = (
   <Art box="-62 -84 124 90">
-    <Barricade />
+    <Flat box="-62 -84 124 90">
+      <Barricade />
+    </Flat>
   </Art>
 );

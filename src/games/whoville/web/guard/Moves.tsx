@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { blockChance, legalActions } from '../../rules/guard/actions.ts';
+import { blockChance, legalActions, POWER_UPS } from '../../rules/guard/actions.ts';
 import type { GuardAction, GuardPowerUp, GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/guard.ts';
-import { Barricade, Lens } from '../art/props.tsx';
+import { INK, WHITE } from '../art/colors.ts';
+import { Barricade, footprint, Lens } from '../art/props.tsx';
+import { Art, times } from '../art/shapes.tsx';
 import { MoveCard } from '../play/MoveCard.tsx';
 
 const barrier = <Barricade y={36} size={0.86} />;
@@ -20,9 +22,8 @@ const pictures: Record<GuardPowerUp, JSX.Element> = {
 interface Props {
   words: GuardWords;
   view: GuardView;
-  house: number;
-  /** The other house of a Double Block. */
-  second: number | undefined;
+  /** One house, or both of a Double Block. */
+  houses: readonly number[];
   /** Whether the player has asked for a Double Block, and not yet played it. */
   doubling: boolean;
   advised: GuardAction | undefined;
@@ -57,71 +58,56 @@ function rewardCards({ words, view, advised, onPlay }: Props): JSX.Element[] {
   ));
 }
 
-function blockCards(props: Props): JSX.Element[] {
-  const { words, view, house, second, doubling, advised, onPlay, onDouble, onRefuse } = props;
-  const { screen, powerUps } = words;
-
-  function powerUpCard(powerUp: GuardPowerUp, move: GuardAction | undefined, terms: string[]): JSX.Element {
-    const held = view.powerUps.includes(powerUp);
-    const reason = held ? view.clue && ('one-power-up-a-round' as const) : (`no-${powerUp}` as const);
-    const refusal = reason && words.refusals[reason];
-    return (
-      <MoveCard
-        key={powerUp}
-        move={powerUp}
-        name={powerUps[powerUp].name}
-        about={refusal ?? `${powerUps[powerUp].about} ${terms.join('. ')}.`}
-        picture={pictures[powerUp]}
-        kind={refusal ? 'missing' : 'power-up'}
-        advised={powerUp === 'clue' && advised?.type === 'clue'}
-        onPress={() => (refusal ? onRefuse(refusal) : move ? onPlay(move) : onDouble(true))}
-      >
-        {(refusal ? [held ? screen.nextRound : words.notFound] : terms).map((term) => (
-          <small key={term}>{term}</small>
-        ))}
-      </MoveCard>
-    );
-  }
-
-  const pair: [number, number] | undefined = second ? [Math.min(house, second), Math.max(house, second)] : undefined;
-  const pairChance = blockChance(view, pair ?? []);
-  const isPair = doubling && pair !== undefined;
-  const block: GuardAction = { type: 'block', houses: isPair ? pair : [house] };
-  const chance = blockChance(view, block.houses);
-  const putBack = (
-    <MoveCard
-      key="double-block"
-      move="double-block"
-      name={screen.putBack}
-      about={screen.justOne}
-      picture={pictures['double-block']}
-      kind="power-up"
-      onPress={() => onDouble(false)}
-    >
-      <small>{screen.justOne}</small>
-    </MoveCard>
+/** Every footprint that he could follow, with those that are blocked ringed. */
+function Coverage({ covered, possible }: { covered: number; possible: number }): JSX.Element {
+  return (
+    <Art box={`-16 -16 ${possible * 27 + 5} 32`} class="who-coverage">
+      {covered > 0 && <rect x="-15" y="-15" width={covered * 27 + 2} height="30" rx="15" fill={INK} />}
+      {times(possible, (print) => (
+        <g key={print} transform={`translate(${print * 27})`} color={print < covered ? WHITE : '#b8841a'}>
+          {footprint}
+        </g>
+      ))}
+    </Art>
   );
+}
+
+/** A power-up's card is dealt only while it can be used. */
+function blockCards({ words, view, houses, doubling, advised, onPlay, onDouble, onRefuse }: Props): JSX.Element[] {
+  const { screen, powerUps } = words;
+  const [house = 1] = houses;
+  const isHalf = doubling && houses.length < 2;
+  const block: GuardAction = { type: 'block', houses: [...houses].sort((a, b) => a - b) };
+  const chance = blockChance(view, houses);
+  const terms = { clue: screen.ask(house), 'double-block': doubling ? screen.putBack : words.pickTwo };
   return [
     <MoveCard
       key={mainKey(view)}
       move="block"
-      name={words.move(block)}
-      about={words.preview(chance)}
-      picture={isPair ? pictures['double-block'] : barrier}
+      name={isHalf ? screen.halfBlock(house) : words.move(block)}
+      about={isHalf ? words.needTwo : words.preview(chance)}
+      picture={doubling ? pictures['double-block'] : barrier}
       kind="primary"
       advised={advised?.type === 'block'}
-      onPress={() => onPlay(block)}
+      onPress={() => (isHalf ? onRefuse(words.needTwo) : onPlay(block))}
     >
-      <small>{screen.stopsHim(chance.covered, chance.possible)}</small>
+      <Coverage {...chance} />
     </MoveCard>,
-    powerUpCard('clue', { type: 'clue', house }, [screen.ask(house)]),
-    isPair
-      ? putBack
-      : powerUpCard(
-          'double-block',
-          pair && { type: 'block', houses: pair },
-          pair ? [words.pair(...pair), screen.stopsHim(pairChance.covered, pairChance.possible)] : [words.pickTwo],
-        ),
+    ...POWER_UPS.filter((powerUp) => !view.clue && view.powerUps.includes(powerUp)).map((powerUp) => (
+      <MoveCard
+        key={powerUp}
+        move={powerUp}
+        name={powerUps[powerUp].name}
+        about={`${powerUps[powerUp].about} ${terms[powerUp]}.`}
+        picture={pictures[powerUp]}
+        kind="power-up"
+        pressed={powerUp === 'clue' ? undefined : doubling}
+        advised={powerUp === 'clue' && advised?.type === 'clue'}
+        onPress={() => (powerUp === 'clue' ? onPlay({ type: 'clue', house }) : onDouble(!doubling))}
+      >
+        <small>{terms[powerUp]}</small>
+      </MoveCard>
+    )),
   ];
 }
 

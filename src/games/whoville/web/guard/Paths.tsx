@@ -36,15 +36,15 @@ interface Props {
   view: GuardView;
   /** The guard stands at the first. */
   barriers: readonly number[];
-  /** Whether a second barrier is up, or is only being thought about. */
-  doubled: boolean;
+  /** While a Double Block needs its second house, every other house has a faint barrier. */
+  asking: boolean;
   /** The footprint that he is following, once it is no secret. */
   trail: Trail | undefined;
   mood: NeighborMood;
 }
 
 /** The path to each house, with its footprints. Pressing a path is pressing its house. */
-export function Paths({ view, barriers: [first, second], doubled, trail, mood }: Props): JSX.Element {
+export function Paths({ view, barriers: [first, second], asking, trail, mood }: Props): JSX.Element {
   const possible = possibleFootprints(view);
   const paths = view.footprints.map((count, index, { length }) => {
     const [house, side] = [index + 1, sideOf(index + 1, length)];
@@ -86,10 +86,13 @@ export function Paths({ view, barriers: [first, second], doubled, trail, mood }:
         ))}
       </div>
       <div class="who-posts" aria-hidden="true">
-        {second && (
-          <div class={doubled ? 'who-post' : 'who-post who-planned'} {...postAt(second)}>
-            {barricadePicture}
-          </div>
+        {paths.map(
+          ({ house }) =>
+            (asking ? house !== first : house === second) && (
+              <div key={house} class={asking ? 'who-post who-planned' : 'who-post'} {...postAt(house)}>
+                {barricadePicture}
+              </div>
+            ),
         )}
         <div class={first === view.footprints.length ? 'who-post who-last' : 'who-post'} {...postAt(first)}>
           <Neighbor who="girl" mood={mood} />

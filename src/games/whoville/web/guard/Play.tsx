@@ -10,9 +10,10 @@ import { blockChance, housesNamed, possibleFootprints, ROUNDS } from '../../rule
 import type { GuardAction, GuardTypes, GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/guard.ts';
 import { Dog } from '../art/Dog.tsx';
+import { Neighbor } from '../art/Neighbor.tsx';
 import { drifts } from '../art/Night.tsx';
 import { News, type NewsLine } from '../play/News.tsx';
-import { Street, withPick } from '../play/Street.tsx';
+import { Street } from '../play/Street.tsx';
 import { JINGLE, TAP } from '../play/sounds.ts';
 import { useCoach } from '../play/useCoach.tsx';
 import { linesOf, logOf, promptOf } from './lines.tsx';
@@ -22,6 +23,7 @@ import { Paths } from './Paths.tsx';
 import { Prowler } from './Prowler.tsx';
 import { beatsOf, blocksOf, lootOf } from './show.ts';
 import { Tally } from './Tally.tsx';
+import { stakesOf, tensionOf } from './tension.ts';
 
 /** After a Clue, the nearest house that he may still go to: the barrier must not stay where he cannot. */
 function nearestToClue(view: GuardView): number | undefined {
@@ -29,6 +31,12 @@ function nearestToClue(view: GuardView): number | undefined {
   if (!asked) return undefined;
   const open = possibleFootprints(view).flatMap((count, index) => (count ? [index + 1] : []));
   return open.sort((a, b) => Math.abs(a - asked) - Math.abs(b - asked))[0];
+}
+
+/** A Double Block's houses after a press: a third replaces the older, and one of a pair can be let go. */
+function toggled(houses: readonly number[], house: number): number[] {
+  const others = houses.filter((each) => each !== house);
+  return others.length === 1 && houses.length === 2 ? others : [...others, house].slice(-2);
 }
 
 export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
@@ -47,33 +55,39 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
   const blocks = blocksOf(played);
   const [block] = blocksOf(played.slice(-1));
   const houses = view.footprints.length;
-  const walking = scene === 'road' || scene === 'path';
+  const walking = scene !== undefined && scene !== 'meet' && scene !== 'end';
   // The block that is on show: during its scene, and while its reward is picked.
   const onShow = scene || view.phase === 'reward' ? block : undefined;
   // The barrier stays where it was left, so there is always a house to block.
   const house = picks[0] ?? nearestToClue(view) ?? blocks.at(-1)?.houses[0] ?? Math.ceil(houses / 2);
-  const second = view.powerUps.includes('double-block') && !view.clue ? picks[1] : undefined;
-  const barriers = onShow?.houses ?? (second ? [house, second] : [house]);
-  const prompt = promptOf(words, view, played);
+  const planned = picks.length ? picks : [house];
+  const isAsking = doubling && planned.length < 2;
+  const barriers = onShow?.houses ?? planned;
+  const prompt = isAsking ? words.needTwo : promptOf(words, view, played);
+  const tension = tensionOf(shown);
+  const isSettled = ['safe', 'too-late'].includes(stakesOf(shown));
+  const countdown = tension > 0 && screen.roundsLeft(ROUNDS + 1 - shown.round);
 
   useLayoutEffect(() => {
     if (result) return;
     const street = view.phase === 'block' ? lotsOf(words, view).map((lot) => lot.label) : [];
-    announce(...words.status(view), ...prompt.map((line) => line.text), ...street);
+    announce(...words.status(view), !last && view.gift && words.gift(view.gift), prompt, ...street);
   }, [played.length]);
 
   function pick(picked: number): void {
     coach.explain(view.phase === 'reward' ? words.refusals['take-reward-first'] : undefined);
     if (view.phase === 'reward') return;
-    const next = withPick(picks, picked);
+    const next = doubling ? toggled(planned, picked) : [picked];
     setPlan({ picks: next, doubling });
     playSound(TAP);
-    announce(words.preview(blockChance(view, doubling ? next : [picked])));
+    announce(words.preview(blockChance(view, next)), doubling && next.length < 2 && words.needTwo);
   }
 
   function double(on: boolean): void {
     setPlan({ picks: [house], doubling: on });
-    coach.explain(on ? screen.needTwo : undefined);
+    coach.explain();
+    playSound(TAP);
+    if (on) announce(words.needTwo);
   }
 
   function act(move: GuardAction): void {
@@ -86,11 +100,14 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
   }
 
   function news(): NewsLine[] {
-    if (!scene || !block) return [...linesOf(words, last?.events ?? []), ...prompt];
+    const told = isAsking ? [] : linesOf(words, last?.events ?? []);
+    if (!scene || !block) return [...told, { text: prompt, loud: true }];
     return walking ? [{ text: words.preview(block), loud: true }] : linesOf(words, [block]);
   }
 
+  const otherTrail = view.footprints.findIndex((count, index) => count > 0 && index + 1 !== house) + 1;
   const met = walking ? undefined : onShow;
+  const mood = met ? (met.stopped ? 'glad' : 'alarmed') : 'alert';
   return (
     <div class="who-play who-guard" style={{ '--houses': houses }} data-houses={houses} data-scene={scene}>
       <div class="who-foreground">{drifts}</div>
@@ -99,7 +116,8 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
         lots={lotsOf(words, shown, met && !met.stopped ? met.target : undefined)}
         chosen={barriers}
         dawn={shown.stopped.length / ROUNDS}
-        beckoning={!last && !picks.length}
+        alarm={isSettled ? 0 : tension / 4}
+        pointAt={isAsking || (!last && !picks.length) ? otherTrail : undefined}
         autofocus={view.phase === 'block' ? house : undefined}
         onPress={pick}
       />
@@ -107,9 +125,9 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
       <Paths
         view={shown}
         barriers={barriers}
-        doubled={doubling || onShow !== undefined}
-        trail={onShow}
-        mood={met ? (met.stopped ? 'glad' : 'alarmed') : 'alert'}
+        asking={isAsking}
+        trail={typeof scene === 'number' ? undefined : onShow}
+        mood={mood}
       />
 
       <Prowler words={words} block={block} scene={scene} loot={lootOf(scene ? blocks.slice(0, -1) : blocks)} />
@@ -118,8 +136,7 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
         <Moves
           words={words}
           view={shown}
-          house={house}
-          second={second}
+          houses={scene ? barriers : planned}
           doubling={doubling}
           advised={advised}
           onPlay={act}
@@ -129,12 +146,21 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
         <News
           words={words}
           lines={coach.line ? [coach.line] : news()}
-          log={() => logOf(words, blocks)}
+          log={blocks.length ? () => logOf(words, blocks) : undefined}
           nudged={coach.nudged}
           onHint={coach.nextHint}
         />
       </div>
-      <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+      <div class="who-crowd">
+        {tension > 1 && <Neighbor who="granny" mood={mood} />}
+        {tension > 0 && <Neighbor who="boy" mood={mood} />}
+        <Dog mood={met?.stopped ? 'bark' : 'happy'} />
+      </div>
+      {countdown && (
+        <p key={countdown} class="who-tag who-countdown" data-read>
+          {countdown}
+        </p>
+      )}
       <Tally words={words} view={walking ? shown : { ...view, round: shown.round }} />
     </div>
   );

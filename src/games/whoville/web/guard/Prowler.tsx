@@ -10,13 +10,14 @@ import { pathId } from './Paths.tsx';
 import type { Scene } from './show.ts';
 
 function placeOf({ target, stopped }: BlockedEvent, scene: Scene): string {
+  if (typeof scene === 'number') return `#${pathId(scene)} .who-start`;
   if (scene === 'road') return `#${pathId(target)} .who-start`;
   return stopped ? `#${pathId(target)} .who-gate` : `#${houseId(target)} .who-doorstep`;
 }
 
 function poseOf(block: BlockedEvent | undefined, scene: Scene | undefined): Pose {
   if (!block) return 'plot';
-  if (scene === 'road' || scene === 'path') return 'tiptoe';
+  if (scene && scene !== 'meet' && scene !== 'end') return 'tiptoe';
   if (!block.stopped) return 'carry';
   return scene ? 'trip' : 'sulk';
 }
@@ -38,7 +39,7 @@ export function Prowler({ words, block, scene, loot }: Props): JSX.Element {
           <SackPicture stolen={loot} />
         </Spot>
         <Spot at={[0, 0, 100]} key="thief">
-          <Walker to={block && scene && placeOf(block, scene)} walking={scene !== undefined}>
+          <Walker to={block && scene ? placeOf(block, scene) : undefined} walking={scene !== undefined}>
             <Thief pose={poseOf(block, scene)} loot={block?.target} />
             {block && scene === 'meet' && (
               <b class="who-cry" aria-hidden="true">

@@ -6,6 +6,7 @@ import type { GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/guard.ts';
 import { Shield } from '../art/Shield.tsx';
 import { times } from '../art/shapes.tsx';
+import { stakesOf } from './tension.ts';
 
 export function RoundMark({ stopped }: { stopped?: boolean }): JSX.Element {
   if (stopped === undefined) return <span class="who-round" />;
@@ -18,7 +19,9 @@ export function RoundMark({ stopped }: { stopped?: boolean }): JSX.Element {
 
 /** The rounds, in the top bar, and the stops that are still needed. */
 export function Tally({ words, view }: { words: GuardWords; view: GuardView }): JSX.Element {
-  const needed = STOPS_TO_WIN - view.stops;
+  const stakes = stakesOf(view);
+  const { safe, tooLate, toGo } = words.screen;
+  const goal = stakes === 'safe' ? safe : stakes === 'too-late' ? tooLate : toGo(STOPS_TO_WIN - view.stops);
   return (
     <>
       <Status>
@@ -28,17 +31,10 @@ export function Tally({ words, view }: { words: GuardWords; view: GuardView }): 
             <RoundMark key={round} stopped={view.stopped[round]} />
           ))}
         </span>
-        <span class="who-score">{words.score(view.score)}</span>
+        {view.score > 0 && <span class="who-score">{words.score(view.score)}</span>}
       </Status>
-      <p class="card who-stops">
-        <b>{words.screen.stops(view.stops)}</b>{' '}
-        <small>
-          {needed > ROUNDS - view.stopped.length
-            ? words.screen.tooLate
-            : needed > 0
-              ? words.screen.toGo(needed)
-              : words.screen.safe}
-        </small>
+      <p class="card who-stops" data-stakes={stakes}>
+        <b>{words.screen.stops(view.stops)}</b> {view.round > 1 && <small>{goal}</small>}
         <span>
           {times(STOPS_TO_WIN, (stop) => (
             <Shield key={stop} earned={stop < view.stops} />

@@ -1,5 +1,5 @@
 import { Icon } from '../../../../web/ui/Icon.tsx';
-import { blockChance, clueAnswer } from '../../rules/guard/actions.ts';
+import { blockChance, clueAnswer, ROUNDS } from '../../rules/guard/actions.ts';
 import type { GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/guard.ts';
 import { footprint } from '../art/props.tsx';
@@ -30,6 +30,9 @@ export function lotsOf(words: GuardWords, view: GuardView, robbed?: number): Lot
         </>
       ),
       present: house !== robbed,
+      // More of the street peers out with every round, and for the last one all its lights are on.
+      watching: view.round > 2 + ((index * 4) % 7),
+      lit: view.round === ROUNDS && !ruledOut,
       faded: ruledOut,
       extra: clue?.house === house && (
         <span class={`who-tag who-clue who-${clue.answer}`}>

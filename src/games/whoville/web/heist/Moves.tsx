@@ -1,16 +1,28 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { catchingSlices, type Preview, preview } from '../../rules/heist/actions.ts';
+import {
+  CAUGHT_AT,
+  catchingSlices,
+  DIE_FACES,
+  housesWithPresents,
+  type Preview,
+  preview,
+  SNEAK_FACES,
+  TURNS,
+} from '../../rules/heist/actions.ts';
 import type { HeistAction, HeistView } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/heist.ts';
+import { Change } from '../art/Change.tsx';
 import { Die } from '../art/Die.tsx';
+import { Flat } from '../art/Flat.tsx';
+import { hand } from '../art/Hand.tsx';
+import { HouseShape } from '../art/House.tsx';
 import { footprint, Present, Suit, TwinSacks } from '../art/props.tsx';
 import { Snowman } from '../art/Snowman.tsx';
-import { At, Dot } from '../art/shapes.tsx';
-import { signed } from '../art/signed.ts';
+import { Art, At, Dot, times } from '../art/shapes.tsx';
 import { Paw } from '../art/Thief.tsx';
 import { MoveCard } from '../play/MoveCard.tsx';
-import { Cells, Meter } from './Meter.tsx';
+import { Meter } from './Meter.tsx';
 
 type Kind = HeistAction['type'];
 
@@ -61,9 +73,40 @@ function toneOf({ caught, cost }: Preview): string {
   return cost > 0 ? 'who-noisy' : 'who-calm';
 }
 
-function costOf(words: HeistWords['screen'], { caught, cost, suspicion }: Preview): string {
-  if (caught) return words.caught(signed(cost));
-  return cost ? words.cost(signed(cost), suspicion) : words.noCost(suspicion);
+const DICE = '0 0 264 44';
+
+/** The die's six faces, with a green bar under those that work. */
+const sneakOdds = (
+  <Art box="0 0 264 52" class="who-odds">
+    <Flat box={DICE}>
+      {times(DIE_FACES, (side) => (
+        <svg key={side} x={side * 44} width="42" height="42" aria-hidden="true">
+          <Die face={side + 1} works={side >= DIE_FACES - SNEAK_FACES} />
+        </svg>
+      ))}
+    </Flat>
+    <path d={`M260 48h-${SNEAK_FACES * 44 - 8}`} stroke="#23794b" stroke-width="7" />
+  </Art>
+);
+
+/** Stands where Sneak and Grab will be, once a house is picked. */
+const pickAHouse = (
+  <div class="who-pick-first">
+    <Art box="-260 -270 520 280">
+      {[1, 2, 3].map((house) => (
+        <At key={house} x={(house - 2) * 170} size={house === 2 ? 1 : 0.8}>
+          <HouseShape number={house} />
+        </At>
+      ))}
+    </Art>
+    {hand}
+  </div>
+);
+
+/** A card is dealt only once it can be used. */
+function isDealt(kind: Kind, { powerUps, houses }: HeistView, chosen: readonly number[]): boolean {
+  if (kind === 'sneak' || kind === 'grab') return chosen.length > 0;
+  return kind === 'hide' || (powerUps.includes(kind) && (kind === 'suit' || housesWithPresents(houses).length > 1));
 }
 
 interface Props {
@@ -81,53 +124,59 @@ export function Moves({ words, view, chosen, advised, onPlay, onRefuse }: Props)
   const [weighed, setWeighed] = useState<string>();
   // A string, so that the focus, following the pointer onto a card, draws nothing again.
   const weighingOf = (kind: Kind): string => `${view.turn} ${kind}`;
+  const isFirstTurn = view.turnsLeft === TURNS;
 
-  const cards = KINDS.map((kind) => {
-    const isPowerUp = kind === 'suit' || kind === 'sack';
-    const missing = isPowerUp && !view.powerUps.includes(kind) && words.refusals[`no-${kind}`];
-    const move = missing ? undefined : moveOf(kind, chosen);
+  const cards = KINDS.filter((kind) => isDealt(kind, view, chosen)).map((kind) => {
+    const move = moveOf(kind, chosen);
     const outlook = move && preview(view, move);
     const slices = move ? catchingSlices(view, move) : 0;
     const terms = outlook && [words.preview(outlook), ...(slices ? [screen.wheelRisk(slices)] : [])].join(' ');
-    return { kind, isPowerUp, missing, move, outlook, slices, about: missing || terms || words.actions[kind].about };
+    return { kind, move, outlook, slices, about: terms ?? words.actions[kind].about };
   });
+  const pins = cards.flatMap(({ kind, outlook }) =>
+    outlook && (kind !== 'hide' || outlook.cost) ? { kind, at: Math.min(outlook.suspicion, CAUGHT_AT) } : [],
+  );
+  const previewed =
+    cards.find(({ kind }) => weighingOf(kind) === weighed) ?? cards.find(({ kind }) => kind === (advised ?? 'sneak'));
 
-  function oddsOf(kind: Kind, move: HeistAction | undefined): string {
-    if (kind !== 'sack') return screen.odds[kind];
-    return move?.type === 'sack' ? words.pair(...move.houses) : words.pickTwo;
+  function oddsOf(kind: Kind, move: HeistAction | undefined): JSX.Element | false {
+    if (kind === 'sneak') return sneakOdds;
+    if (kind === 'sack') return <small>{move?.type === 'sack' ? words.pair(...move.houses) : words.pickTwo}</small>;
+    return kind !== 'hide' && <small>{screen.always}</small>;
   }
 
-  const next = cards.find(({ kind }) => weighingOf(kind) === weighed)?.outlook;
   return (
     <>
-      <Meter words={words} now={view.suspicion} next={next?.suspicion} />
+      <Meter
+        words={words}
+        now={view.suspicion}
+        next={previewed?.outlook?.suspicion}
+        pins={pins}
+        isFirstTurn={isFirstTurn}
+      />
       <fieldset class="who-moves" aria-label={words.yourMoves}>
-        {cards.map(({ kind, isPowerUp, missing, move, outlook, slices, about }) => (
+        {chosen.length === 0 && pickAHouse}
+        {cards.map(({ kind, move, outlook, slices, about }) => (
           <MoveCard
             key={kind}
             move={kind}
             name={words.actions[kind].name}
             about={about}
             picture={movePictures[kind]}
-            kind={missing ? 'missing' : isPowerUp ? 'power-up' : undefined}
+            kind={kind === 'suit' || kind === 'sack' ? 'power-up' : undefined}
             advised={kind === advised}
             onWeigh={(weighing) => setWeighed(weighing ? weighingOf(kind) : undefined)}
-            onPress={() =>
-              move ? onPlay(move) : onRefuse(missing || (kind === 'sack' ? screen.needTwo : screen.needHouse))
-            }
+            onPress={() => (move ? onPlay(move) : onRefuse(chosen.length ? words.needTwo : screen.needHouse))}
           >
-            <small>{missing ? words.notFound : oddsOf(kind, move)}</small>
-            {outlook && (
-              <>
-                <span class={`who-cost ${toneOf(outlook)}`}>{costOf(screen, outlook)}</span>
-                {slices ? (
-                  <small class="who-risk">{screen.mindTheWheel}</small>
-                ) : (
-                  <Cells now={view.suspicion} next={outlook.suspicion} />
-                )}
-              </>
+            {oddsOf(kind, move)}
+            {outlook && (outlook.cost !== 0 || kind !== 'hide') && (
+              <span class={`who-cost ${toneOf(outlook)}`}>
+                <Change by={outlook.cost} />{' '}
+                {outlook.caught ? screen.caught : !isFirstTurn && screen.makes(outlook.suspicion)}
+              </span>
             )}
-            {!outlook && !missing && kind !== 'hide' && <span class="who-cost">{screen.usualCost[kind]}</span>}
+            {slices > 0 && <small class="who-risk">{screen.mindTheWheel}</small>}
+            {isFirstTurn && kind === 'sneak' && !advised && hand}
           </MoveCard>
         ))}
       </fieldset>

@@ -13,10 +13,10 @@ import type { HeistWords } from '../../words/heist.ts';
 import { drifts } from '../art/Night.tsx';
 import { Wheel } from '../art/Wheel.tsx';
 import { News } from '../play/News.tsx';
-import { Street, withPick } from '../play/Street.tsx';
+import { Street } from '../play/Street.tsx';
 import { TAP } from '../play/sounds.ts';
 import { useCoach } from '../play/useCoach.tsx';
-import { logOf, newsOf } from './lines.tsx';
+import { lessonOf, logOf, newsOf } from './lines.tsx';
 import { lotsOf } from './lots.tsx';
 import { Moves } from './Moves.tsx';
 import { NightClock } from './NightClock.tsx';
@@ -42,7 +42,7 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
   const chosen = acting && turn ? housesOf(turn.acted.move) : picks.slice(0, view.powerUps.includes('sack') ? 2 : 1);
 
   useLayoutEffect(() => {
-    if (!turn?.ending) announce(...words.status(view), words.stolen(view.stolen), ...(turn ? [] : screen.teach.house));
+    if (!turn?.ending) announce(...words.status(view), words.stolen(view.stolen), !turn && screen.teach.house);
   }, [turns.length]);
 
   function pick(house: number): void {
@@ -51,9 +51,10 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
       return;
     }
     coach.explain();
-    setPicks(withPick(picks, house));
+    // The house picked before stays, as the second of a Double Sack.
+    setPicks([house, ...picks.filter((each) => each !== house)]);
     playSound(TAP);
-    announce(screen.picked(house), ...(turn ? [] : screen.teach.action));
+    announce(screen.picked(house), !turn && screen.teach.action);
   }
 
   function act(move: HeistAction): void {
@@ -65,7 +66,7 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
   }
 
   const houses = view.houses.length;
-  const lesson = screen.teach[picks.length ? 'action' : 'house'].map((text, index) => ({ text, loud: index === 0 }));
+  const noises = view.houses.map(({ noise }) => noise);
   return (
     <div class="who-play who-heist" style={{ '--houses': houses }} data-houses={houses} data-scene={scene}>
       <NightClock words={words} view={shown} />
@@ -76,7 +77,7 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
         chosen={chosen}
         dawn={1 - shown.turnsLeft / TURNS}
         alarm={Math.min(1, shown.suspicion / CAUGHT_AT) ** 3}
-        beckoning={!turn && !picks.length}
+        pointAt={turn || picks.length ? undefined : noises.indexOf(Math.min(...noises)) + 1}
         autofocus={housesWithPresents(view.houses)[0]}
         onPress={pick}
       />
@@ -94,16 +95,15 @@ export function Play(props: PlayProps<HeistTypes, HeistWords>): JSX.Element {
         />
         <News
           words={words}
-          lines={coach.line ? [coach.line] : turn ? newsOf(words, turn, scene) : lesson}
-          log={() => logOf(words, turns)}
+          lines={coach.line ? [coach.line] : turn ? newsOf(words, turn, scene) : [lessonOf(words, picks[0])]}
+          log={turn && (() => logOf(words, turns))}
           nudged={coach.nudged}
           onHint={coach.nextHint}
         />
       </div>
-      <button type="button" class="who-wheel-button" onClick={() => setCounting(true)}>
+      <button type="button" class="who-wheel-button" aria-label={screen.wheel.open} onClick={() => setCounting(true)}>
         <Wheel slice={spins.at(-1)?.slice} spins={spins.length} spinning={scene === 'spin'} />
-
-        <span class="who-tag">{screen.wheel.open}</span>
+        {turn && <span class="who-tag">{screen.wheel.open}</span>}
       </button>
       {counting && <WheelDialog words={words} onClose={() => setCounting(false)} />}
     </div>

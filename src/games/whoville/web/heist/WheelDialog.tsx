@@ -9,8 +9,8 @@ import type { Beat } from '../../../../web/ui/presenter.ts';
 import { useShow } from '../../../../web/ui/usePresenter.ts';
 import { WHEEL, WHEEL_COUNTS, type WheelEvent } from '../../rules/heist/wheel.ts';
 import type { HeistWords } from '../../words/heist.ts';
+import { Change } from '../art/Change.tsx';
 import { times } from '../art/shapes.tsx';
-import { signed } from '../art/signed.ts';
 import { EventBadge, Wheel } from '../art/Wheel.tsx';
 import { TAP } from '../play/sounds.ts';
 
@@ -83,7 +83,9 @@ export function WheelDialog({ words, onClose }: { words: HeistWords; onClose(): 
                       {words.wheelNames[event]}
                     </span>
                   </th>
-                  <td>{signed(suspicion)}</td>
+                  <td>
+                    <Change by={suspicion} />
+                  </td>
                   <td>{slices}</td>
                   <td>
                     <span class="who-tally">

@@ -65,7 +65,7 @@ export function Yard({ words, view, turn, scene }: Props): JSX.Element {
       <p class="who-tag who-stolen">
         <span class="sr-only">{words.stolen(stolen)}</span>
         <span aria-hidden="true">
-          {words.screen.sack(stolen.length, view.houses.length)}
+          {words.screen.sack(stolen.length)}
           {stolen.map((number) => (
             <b key={number} class="who-number">
               {number}

@@ -8,22 +8,14 @@ import type { Lot } from '../play/Street.tsx';
 
 const WAVES = ['M14 9q2 3 0 6', 'M18 6q4 6 0 12'];
 
-function signOf({ screen }: HeistWords, house: House): Lot['sign'] {
-  if (!house.present) {
-    return (
-      <>
-        <span class="who-wordy">{screen.empty}</span>
-        <Icon name="check" />
-      </>
-    );
-  }
+function signOf(house: House): Lot['sign'] {
+  if (!house.present) return <Icon name="check" />;
   return (
     <>
       <Art box="0 0 24 24" class="icon">
         <path d="M2 10v4h3l5 4V6l-5 4z" fill="currentColor" stroke-width="2" />
         <Line d={WAVES.slice(0, noiseOf(house)).join('')} color="currentColor" width={2.4} />
       </Art>
-      <span class="who-wordy">{screen.noise}</span>
       <b>{house.lit ? `${house.noise}+${LIGHT_NOISE}` : house.noise}</b>
     </>
   );
@@ -33,7 +25,7 @@ function signOf({ screen }: HeistWords, house: House): Lot['sign'] {
 export function lotsOf(words: HeistWords, view: HeistView, trying: ActedEvent | undefined): Lot[] {
   return view.houses.map((house, index) => ({
     label: words.house(index + 1, house),
-    sign: signOf(words, house),
+    sign: signOf(house),
     present: house.present,
     lit: house.lit,
     faded: !house.present,

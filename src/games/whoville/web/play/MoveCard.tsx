@@ -9,7 +9,9 @@ interface Props {
   about: string;
   /** Centered on 0, 0, within 120 by 76. */
   picture: JSX.Element;
-  kind?: 'primary' | 'power-up' | 'missing';
+  kind?: 'primary' | 'power-up';
+  /** For a card that is switched on and off. */
+  pressed?: boolean;
   /** Marks the move that a hint has named. */
   advised?: boolean;
   onPress(): void;
@@ -19,25 +21,16 @@ interface Props {
 }
 
 const BOX = '-60 -38 120 76';
-const classes = { primary: 'primary', 'power-up': 'who-power-up', missing: 'who-missing' };
 
-/** A button that plays a move. It can always be pressed: one that cannot be played says why. */
-export function MoveCard({
-  move,
-  name,
-  about,
-  picture,
-  kind,
-  advised,
-  onPress,
-  onWeigh,
-  children,
-}: Props): JSX.Element {
+/** A button that plays a move. One that still needs a house says so when it is pressed. */
+export function MoveCard(props: Props): JSX.Element {
+  const { move, name, about, picture, kind, advised, onPress, onWeigh, children, pressed } = props;
   return (
     <button
       type="button"
-      class={`button who-move ${kind ? classes[kind] : ''} ${advised ? 'who-advised' : ''}`}
+      class={`button who-move ${kind ?? ''} ${advised ? 'who-advised' : ''}`}
       aria-label={`${name}. ${about}`}
+      aria-pressed={pressed}
       data-move={move}
       data-once
       onClick={onPress}

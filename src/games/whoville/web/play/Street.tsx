@@ -1,5 +1,6 @@
 import './street.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { hand } from '../art/Hand.tsx';
 import { House } from '../art/House.tsx';
 import { Night, snowfall } from '../art/Night.tsx';
 import { streetLamp } from '../art/StreetLamp.tsx';
@@ -26,8 +27,8 @@ interface Props {
   chosen: readonly number[];
   dawn: number;
   alarm?: number;
-  /** Whether the houses ask to be pressed. */
-  beckoning?: boolean;
+  /** The house that a hand points at, while the houses ask to be pressed. */
+  pointAt?: number;
   /** The house that takes the focus when nothing else has it. */
   autofocus?: number;
   onPress(house: number): void;
@@ -37,14 +38,9 @@ export function houseId(house: number): string {
   return `who-house-${house}`;
 }
 
-/** The picked house comes first, and the one picked before it stays as the second of a pair. */
-export function withPick(picks: readonly number[], house: number): number[] {
-  return [house, ...picks.filter((each) => each !== house)].slice(0, 2);
-}
-
-export function Street({ name, lots, chosen, dawn, alarm, beckoning, autofocus, onPress }: Props): JSX.Element {
+export function Street({ name, lots, chosen, dawn, alarm, pointAt, autofocus, onPress }: Props): JSX.Element {
   return (
-    <fieldset class={beckoning ? 'who-street who-beckoning' : 'who-street'} aria-label={name}>
+    <fieldset class={pointAt ? 'who-street who-beckoning' : 'who-street'} aria-label={name}>
       <Night dawn={dawn} alarm={alarm} />
       {times(lots.length - 1, (index) => (
         <span key={`lamp ${index}`} class="who-lamp" style={{ '--place': index + 1.5 }}>
@@ -69,6 +65,7 @@ export function Street({ name, lots, chosen, dawn, alarm, beckoning, autofocus, 
               <House number={house} {...look} />
               <span class="who-doorstep" />
               {extra}
+              {house === pointAt && hand}
             </span>
             <span class="who-sign" aria-hidden="true">
               <b class="who-number">{house}</b>

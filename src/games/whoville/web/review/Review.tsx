@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Step } from '../../../../engine/session.ts';
-import { type Role, reviewOf, type Split } from '../../rules/review.ts';
-import type { ReviewWords, RoleWords } from '../../words/review.ts';
+import { useState } from 'preact/hooks';
+import type { Role, Split } from '../../rules/review.ts';
+import type { ReviewWords } from '../../words/review.ts';
 import { Chart } from './Chart.tsx';
 import { ChartTable } from './ChartTable.tsx';
+import type { PartProps } from './props.ts';
 import { TurnStory } from './TurnStory.tsx';
 import './review.css';
 
@@ -29,19 +29,9 @@ function NightSum({ night, words }: { night: Split; words: ReviewWords }): JSX.E
   );
 }
 
-interface Props<T extends Role> {
-  game: T['id'];
-  steps: readonly Step<T>[];
-  outcome: 'won' | 'lost';
-  role: RoleWords<T>;
-  words: ReviewWords;
-}
-
-export function Review<T extends Role>({ game, steps, outcome, role, words }: Props<T>): JSX.Element {
-  const review = useMemo(() => reviewOf(steps, outcome), [steps]);
+export function Review<T extends Role>(shared: PartProps<T>): JSX.Element {
+  const { review, words, turnWords } = shared;
   const [picked, pick] = useState((review.costliest ?? review.swing).turn);
-  const turnWords = words.turns[game];
-  const shared = { review, role, words, turnWords };
   return (
     <div class="review">
       <div class="review-heading" data-read>

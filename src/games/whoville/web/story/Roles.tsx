@@ -32,7 +32,7 @@ export function RoleLink({ from, words }: { from: Role['id']; words: SharedSente
   const to = ROLES[from === 'grinch-heist' ? 1 : 0];
   return (
     <a class="button" href={`#/${to}`}>
-      {words.roles[to]}
+      {words.switchTo[to]}
     </a>
   );
 }

@@ -1,5 +1,5 @@
 import type { Catalogue, Format } from '../../../../text/format.ts';
-import { FOOTPRINTS, ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
+import { ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
 import { cast } from './cast.ts';
 import { words as shared } from './shared.ts';
 
@@ -8,11 +8,7 @@ const TIMES = { one: '# time', other: '# times' };
 const catalogue = (format: Format) => ({
   ...shared(format),
   name: cast.watch,
-  story: [
-    `It is Christmas Eve, and ${cast.thief} is creeping into ${cast.town}.`,
-    'You are on watch. His footprints show where he might go.',
-    'Stop him 5 times in 10 rounds to save Christmas!',
-  ],
+  story: ['Follow the footprints.', `Stop him ${STOPS_TO_WIN} times!`],
   help: [
     `Stop ${cast.thief} in at least 5 of the 10 rounds.`,
     'Each round has 10 footprints. He secretly follows one of them.',
@@ -122,20 +118,16 @@ const catalogue = (format: Format) => ({
     toGo: (count: number) => `${count} more to save Christmas`,
     safe: 'Christmas is safe!',
     tooLate: 'Save what you still can!',
-    teach: [
-      `He will follow 1 of these ${FOOTPRINTS} footprints. Where is he likely to go?`,
-      'Press a house to move your barrier. Then press Block.',
-    ],
-    prompt: 'New footprints! Which house will you block?',
-    reminder: (powerUp: string) => `New footprints! You can use your ${powerUp}.`,
+    prompt: 'Where will he go?',
+    roundsLeft: (count: number) => format.plural(count, { one: 'Last round!', other: '# rounds left!' }),
+    stakes: { 'must-stop': 'You must stop him now!', 'one-more': 'One more stop saves Christmas!' },
+    whyMissed: (covered: number, of: number) =>
+      `You blocked ${covered} of the ${of} footprints. He followed one that was not blocked.`,
+    halfBlock: (house: number) => `Block houses ${house} and …`,
+    reminder: (powerUp: string) => `You can use your ${powerUp}.`,
     afterClue: 'Now block one house.',
-    ask: (house: number) => `Ask at house ${house}`,
-    stopsHim: (count: number, total: number) => `Stops him ${count} in ${total}`,
-    needTwo: 'Press a second house. Then press Block.',
+    ask: (house: number) => `House ${house}`,
     putBack: 'Put it back',
-    justOne: 'Just 1 house',
-    notFound: 'Stop him to earn it',
-    nextRound: 'Save it for later',
     answers: { lower: 'Lower!', higher: 'Higher!', here: 'Here!' },
     cries: { stopped: 'Oof!', missed: 'Hee hee!' },
     bestStops: (stops: number) => `Most stops in one night: ${stops} of ${ROUNDS}`,

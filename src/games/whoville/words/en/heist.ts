@@ -1,5 +1,5 @@
 import type { Catalogue, Format } from '../../../../text/format.ts';
-import { CAUGHT_AT, DIE_FACES, HASTE_NOISE, SNEAK_FACES, TURNS } from '../../rules/heist/actions.ts';
+import { CAUGHT_AT, DIE_FACES, SNEAK_FACES, TURNS } from '../../rules/heist/actions.ts';
 import type { HeistView } from '../../rules/heist/types.ts';
 import { WHEEL } from '../../rules/heist/wheel.ts';
 import { cast } from './cast.ts';
@@ -11,11 +11,7 @@ const PRESENTS = { one: '# present', other: '# presents' };
 const catalogue = (format: Format) => ({
   ...shared(format),
   name: cast.heist,
-  story: [
-    `It is Christmas Eve, and all of ${cast.town} is asleep.`,
-    `You are ${cast.thief}, and you want every present on the street.`,
-    'You have 10 turns until morning. Do not wake anyone up!',
-  ],
+  story: ['Steal every present.', 'Wake no one!'],
   help: [
     'Steal every present in 10 turns. If the suspicion meter reaches 10, you are caught.',
     'Each house has a noise number. A light makes it 2 noisier for one turn.',
@@ -141,36 +137,18 @@ const catalogue = (format: Format) => ({
   screen: {
     turn: (turn: number) => `Turn ${turn} of ${TURNS}`,
     turnsLeft: (count: number) => format.plural(count, { one: '# turn left', other: '# turns left' }),
-    noise: 'Noise',
-    empty: 'Stolen',
     light: (noise: number) => `Light +${noise}`,
-    sack: (count: number, total: number) => `Stolen: ${count} of ${total}`,
+    sack: (count: number) => `Stolen: ${count}`,
     suspicion: (value: number) => `Suspicion ${value}`,
     limit: `${CAUGHT_AT} = caught`,
-    odds: {
-      sneak: `Works ${SNEAK_FACES} in ${DIE_FACES}`,
-      grab: 'Always works',
-      hide: 'No present',
-      suit: 'Always works',
-    },
-    /** What an action costs, until a house is picked. */
-    usualCost: {
-      sneak: '+ noise',
-      grab: `+ noise + ${HASTE_NOISE}`,
-      suit: 'No noise',
-      sack: `+ noises + ${HASTE_NOISE}`,
-    },
-    cost: (change: string, to: number) => `${change} makes ${to}`,
-    noCost: (at: number) => `Stays at ${at}`,
-    caught: (change: string) => `${change}: caught!`,
+    always: 'Always',
+    makes: (total: number) => `makes ${total}`,
+    caught: 'Caught!',
     mindTheWheel: 'Wheel danger!',
     wheelRisk: (slices: number) => `Then the wheel catches you ${slices} times in ${WHEEL.length}.`,
-    teach: {
-      house: ['Press a house to pick it.', 'Taking its present adds its noise to the meter.'],
-      action: ['Now press Sneak or Grab.', 'Sneak is quieter, but you must roll 3, 4, 5 or 6. Then the wheel spins!'],
-    },
-    needHouse: 'Press a house first. Then press your move.',
-    needTwo: 'Press one house, then another. Then press Double Sack.',
+    teach: { house: 'Pick a house.', action: 'Noise wakes them!' },
+    whyMissed: `A sneak needs 3, 4, 5 or 6. It misses ${DIE_FACES - SNEAK_FACES} times in ${DIE_FACES}. That is just luck.`,
+    needHouse: 'Pick a house first.',
     picked: (house: number) => `You picked house ${house}.`,
     cries: {
       quiet: 'Shh…',

@@ -38,6 +38,9 @@ const catalogue = (format: Format) => ({
       costliest: (turn: number) => `Round ${turn} cost you the most`,
     },
   },
+  moments: { own: 'Your best choice', hinted: 'A hint’s choice', lucky: 'Lucky!', unlucky: 'Unlucky!' },
+  seeChart: 'See the chart',
+  tryAgain: 'Try it again',
   wheelNames,
   clues: { here: 'The Clue said here.', lower: 'The Clue said lower.', higher: 'The Clue said higher.' },
   sums: {

@@ -21,11 +21,8 @@ const catalogue = (format: Format) => ({
     about: (nights: number) =>
       `Keep making the best moves, and you win about ${format.plural(nights, { one: '# night', other: '# nights' })} in 10.`,
   },
-  roles: {
-    label: 'Pick your side',
-    'grinch-heist': 'Take the presents',
-    'whoville-guard': 'Guard the street',
-  },
+  roles: { label: 'Pick your side', 'grinch-heist': 'Steal', 'whoville-guard': 'Guard' },
+  switchTo: { 'grinch-heist': 'Take the presents', 'whoville-guard': 'Guard the street' },
   street: 'The street',
   yourMoves: 'Your moves',
   news: 'What is happening',
@@ -33,8 +30,7 @@ const catalogue = (format: Format) => ({
   showAnswer: 'Tell me',
   logButton: 'Log',
   logTitle: 'The night so far',
-  logEmpty: 'Nothing has happened yet. Make your first move!',
-  notFound: 'Not found yet',
+  needTwo: 'Pick a second house.',
   pickTwo: 'Pick 2 houses',
   pair: (first: number, second: number) => `Houses ${first} and ${second}`,
   chance: (count: number, total: number) => `${count} in ${total}`,

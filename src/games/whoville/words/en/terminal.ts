@@ -1,4 +1,5 @@
 import type { Catalogue } from '../../../../text/format.ts';
+import { cast } from './cast.ts';
 
 const bothRoles = {
   flags: {},
@@ -10,6 +11,11 @@ const bothRoles = {
 
 const heistLines = {
   ...bothRoles,
+  story: [
+    `It is Christmas Eve, and all of ${cast.town} is asleep.`,
+    `You are ${cast.thief}, and you want every present on the street.`,
+    'You have 10 turns until morning. Do not wake anyone up!',
+  ],
   about: 'Chance. Sneak off with every present!',
   verbs: { sneak: 'sneak', grab: 'grab', hide: 'hide', suit: 'suit', sack: 'sack' },
   typing: [
@@ -26,6 +32,11 @@ const heistLines = {
 
 const guardLines = {
   ...bothRoles,
+  story: [
+    `It is Christmas Eve, and ${cast.thief} is creeping into ${cast.town}.`,
+    'You are on watch. His footprints show where he might go.',
+    'Stop him 5 times in 10 rounds to save Christmas!',
+  ],
   about: 'Chance. Follow the footprints!',
   verbs: { block: 'block', clue: 'clue', take: 'take', 'double-block': 'double' },
   typing: [

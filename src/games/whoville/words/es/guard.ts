@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../../text/format.ts';
-import { FOOTPRINTS, ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
+import { ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
 import type { GuardSentences } from '../en/guard.ts';
 import { cast } from './cast.ts';
 import { words as shared } from './shared.ts';
@@ -7,11 +7,7 @@ import { words as shared } from './shared.ts';
 export const words: Catalogue<GuardSentences> = (format) => ({
   ...shared(format),
   name: cast.watch,
-  story: [
-    `Es Nochebuena y ${cast.thief} se acerca de puntillas a ${cast.town}.`,
-    'Te toca vigilar. Sus huellas muestran adónde podría ir.',
-    '¡Páralo 5 veces en 10 rondas para salvar la Navidad!',
-  ],
+  story: ['Sigue las huellas.', `¡Páralo ${STOPS_TO_WIN} veces!`],
   help: [
     `${cast.Thief} viene 10 veces. Páralo al menos 5.`,
     'En cada ronda hay 10 huellas. Él sigue una en secreto.',
@@ -121,20 +117,15 @@ export const words: Catalogue<GuardSentences> = (format) => ({
     toGo: (count) => `${count} más y salvas la Navidad`,
     safe: '¡La Navidad está a salvo!',
     tooLate: '¡Salva los regalos que puedas!',
-    teach: [
-      `Seguirá 1 de estas ${FOOTPRINTS} huellas. ¿Adónde es más probable que vaya?`,
-      'Toca una casa para mover tu barrera. Luego toca Bloquear.',
-    ],
-    prompt: '¡Huellas nuevas! ¿Qué casa vas a bloquear?',
-    reminder: (powerUp) => `¡Huellas nuevas! Puedes usar tu ${powerUp}.`,
+    prompt: '¿Adónde irá?',
+    roundsLeft: (count) => format.plural(count, { one: '¡Última ronda!', other: '¡Quedan # rondas!' }),
+    stakes: { 'must-stop': '¡Tienes que pararlo ya!', 'one-more': '¡Una parada más salva la Navidad!' },
+    whyMissed: (covered, of) => `Bloqueaste ${covered} de las ${of} huellas. Él siguió una que no bloqueaste.`,
+    halfBlock: (house) => `Bloquear las casas ${house} y …`,
+    reminder: (powerUp) => `Puedes usar tu ${powerUp}.`,
     afterClue: 'Ahora bloquea una casa.',
-    ask: (house) => `Mirar en la casa ${house}`,
-    stopsHim: (count, total) => `Lo para ${count} de ${total}`,
-    needTwo: 'Toca otra casa más. Luego toca Bloquear.',
+    ask: (house) => `Casa ${house}`,
     putBack: 'Guardarla',
-    justOne: 'Solo 1 casa',
-    notFound: 'Páralo para ganarla',
-    nextRound: 'Para otra ronda',
     answers: { lower: '¡Menor!', higher: '¡Mayor!', here: '¡Aquí!' },
     cries: { stopped: '¡Uf!', missed: '¡Ji, ji!' },
     bestStops: (stops) => `Más paradas en una noche: ${stops} de ${ROUNDS}`,

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../../text/format.ts';
-import { CAUGHT_AT, DIE_FACES, HASTE_NOISE, SNEAK_FACES, TURNS } from '../../rules/heist/actions.ts';
+import { CAUGHT_AT, DIE_FACES, SNEAK_FACES, TURNS } from '../../rules/heist/actions.ts';
 import { WHEEL } from '../../rules/heist/wheel.ts';
 import type { HeistSentences } from '../en/heist.ts';
 import { cast } from './cast.ts';
@@ -11,11 +11,7 @@ const PRESENTS = { one: '# regalo', other: '# regalos' };
 export const words: Catalogue<HeistSentences> = (format) => ({
   ...shared(format),
   name: cast.heist,
-  story: [
-    `Es Nochebuena y en ${cast.town} todos duermen.`,
-    `Eres ${cast.thief} y quieres todos los regalos de la calle.`,
-    'Tienes 10 turnos hasta el amanecer. ¡No despiertes a nadie!',
-  ],
+  story: ['Roba cada regalo.', '¡Sin despertarlos!'],
   help: [
     'Roba todos los regalos en 10 turnos. Si la sospecha llega a 10, te atrapan.',
     'Cada casa tiene un número de ruido. Una luz le suma 2 durante un turno.',
@@ -141,38 +137,18 @@ export const words: Catalogue<HeistSentences> = (format) => ({
   screen: {
     turn: (turn) => `Turno ${turn} de ${TURNS}`,
     turnsLeft: (count) => format.plural(count, { one: 'Queda #', other: 'Quedan #' }),
-    noise: 'Ruido',
-    empty: 'Robado',
     light: (noise) => `Luz +${noise}`,
-    sack: (count, total) => `Robados: ${count} de ${total}`,
+    sack: (count) => `Robados: ${count}`,
     suspicion: (value) => `Sospecha ${value}`,
     limit: `${CAUGHT_AT} = te atrapan`,
-    odds: {
-      sneak: `Sale ${SNEAK_FACES} de ${DIE_FACES}`,
-      grab: 'Sale siempre',
-      hide: 'Sin regalo',
-      suit: 'Sale siempre',
-    },
-    usualCost: {
-      sneak: '+ ruido',
-      grab: `+ ruido + ${HASTE_NOISE}`,
-      suit: 'Sin ruido',
-      sack: `+ ruidos + ${HASTE_NOISE}`,
-    },
-    cost: (change, to) => `${change}: llega a ${to}`,
-    noCost: (at) => `Sigue en ${at}`,
-    caught: (change) => `${change}: ¡te atrapan!`,
+    always: 'Siempre',
+    makes: (total) => `llega a ${total}`,
+    caught: '¡Te atrapan!',
     mindTheWheel: '¡Ojo, la ruleta!',
     wheelRisk: (slices) => `Luego la ruleta te atrapa ${slices} de cada ${WHEEL.length} veces.`,
-    teach: {
-      house: ['Toca una casa para elegirla.', 'Si te llevas su regalo, su ruido se suma a la sospecha.'],
-      action: [
-        'Ahora toca Colarse o Agarrar.',
-        'Colarse hace menos ruido, pero debes sacar 3, 4, 5 o 6. ¡Luego gira la ruleta!',
-      ],
-    },
-    needHouse: 'Primero toca una casa. Después toca tu jugada.',
-    needTwo: 'Toca una casa y luego otra. Después toca Saco Doble.',
+    teach: { house: 'Elige una casa.', action: '¡El ruido despierta!' },
+    whyMissed: `Colarse pide 3, 4, 5 o 6. Falla ${DIE_FACES - SNEAK_FACES} de cada ${DIE_FACES} veces. Es cosa de suerte.`,
+    needHouse: 'Primero elige una casa.',
     picked: (house) => `Elegiste la casa ${house}.`,
     cries: {
       quiet: 'Chis…',

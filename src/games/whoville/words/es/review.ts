@@ -39,6 +39,9 @@ export const words: Catalogue<ReviewSentences> = (format) => ({
       costliest: (turn) => `La ronda ${turn} te costó más`,
     },
   },
+  moments: { own: 'Tu mejor jugada', hinted: 'Con una pista', lucky: '¡Qué suerte!', unlucky: '¡Mala suerte!' },
+  seeChart: 'Ver la gráfica',
+  tryAgain: 'Probar otra vez',
   wheelNames,
   clues: { here: 'La Lupa dijo aquí.', lower: 'La Lupa dijo menor.', higher: 'La Lupa dijo mayor.' },
   sums: {

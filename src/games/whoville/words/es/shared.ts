@@ -22,11 +22,8 @@ export const words: Catalogue<SharedSentences> = (format) => ({
     about: (nights) =>
       `Si sigues con las mejores jugadas, ganas más o menos ${format.plural(nights, { one: '# noche', other: '# noches' })} de cada 10.`,
   },
-  roles: {
-    label: 'Elige tu bando',
-    'grinch-heist': 'Robar los regalos',
-    'whoville-guard': 'Vigilar la calle',
-  },
+  roles: { label: 'Elige tu bando', 'grinch-heist': 'Robar', 'whoville-guard': 'Vigilar' },
+  switchTo: { 'grinch-heist': 'Robar los regalos', 'whoville-guard': 'Vigilar la calle' },
   street: 'La calle',
   yourMoves: 'Tus jugadas',
   news: 'Lo que pasa',
@@ -34,8 +31,7 @@ export const words: Catalogue<SharedSentences> = (format) => ({
   showAnswer: 'Dímelo',
   logButton: 'Diario',
   logTitle: 'La noche hasta ahora',
-  logEmpty: 'Aún no ha pasado nada. ¡Haz tu primera jugada!',
-  notFound: 'Por encontrar',
+  needTwo: 'Elige otra casa más.',
   pickTwo: 'Elige 2 casas',
   pair: (first, second) => `Casas ${first} y ${second}`,
   chance: (count, total) => `${count} de ${total}`,

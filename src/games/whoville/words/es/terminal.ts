@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../../../text/format.ts';
 import type { GuardTyping, HeistTyping } from '../en/terminal.ts';
+import { cast } from './cast.ts';
 
 const bothRoles = {
   flags: {},
@@ -11,6 +12,11 @@ const bothRoles = {
 
 export const heist: Catalogue<HeistTyping> = () => ({
   ...bothRoles,
+  story: [
+    `Es Nochebuena y en ${cast.town} todos duermen.`,
+    `Eres ${cast.thief} y quieres todos los regalos de la calle.`,
+    'Tienes 10 turnos hasta el amanecer. ¡No despiertes a nadie!',
+  ],
   about: 'Azar. ¡Llévate todos los regalos!',
   verbs: { sneak: 'colarse', grab: 'agarrar', hide: 'esconderse', suit: 'traje', sack: 'saco' },
   typing: [
@@ -27,6 +33,11 @@ export const heist: Catalogue<HeistTyping> = () => ({
 
 export const guard: Catalogue<GuardTyping> = () => ({
   ...bothRoles,
+  story: [
+    `Es Nochebuena y ${cast.thief} se acerca de puntillas a ${cast.town}.`,
+    'Te toca vigilar. Sus huellas muestran adónde podría ir.',
+    '¡Páralo 5 veces en 10 rondas para salvar la Navidad!',
+  ],
   about: 'Azar. ¡Sigue las huellas!',
   verbs: { block: 'bloquear', clue: 'lupa', take: 'tomar', 'double-block': 'doble' },
   typing: [
