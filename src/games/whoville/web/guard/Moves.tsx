@@ -64,7 +64,7 @@ function Coverage({ covered, possible }: { covered: number; possible: number }):
     <Art box={`-16 -16 ${possible * 27 + 5} 32`} class="who-coverage">
       {covered > 0 && <rect x="-15" y="-15" width={covered * 27 + 2} height="30" rx="15" fill={INK} />}
       {times(possible, (print) => (
-        <g key={print} transform={`translate(${print * 27})`} color={print < covered ? WHITE : '#b8841a'}>
+        <g key={print} transform={`translate(${print * 27})`} style={{ color: print < covered ? WHITE : '#a8760f' }}>
           {footprint}
         </g>
       ))}

@@ -7,7 +7,7 @@ import { Flat } from '../art/Flat.tsx';
 import { NeighborFace, type NeighborMood } from '../art/Neighbor.tsx';
 import { Suit, TwinSacks } from '../art/props.tsx';
 import { Snowman } from '../art/Snowman.tsx';
-import { times } from '../art/shapes.tsx';
+import { Art, times } from '../art/shapes.tsx';
 import { Paw } from '../art/Thief.tsx';
 import { NERVOUS_AT } from './show.ts';
 

@@ -1,39 +1,46 @@
 import './opening.css';
 import type { JSX } from 'preact';
 import { STOPS_TO_WIN } from '../../rules/guard/actions.ts';
-import { WHITE } from '../art/colors.ts';
+import { BLUE, GOLD, WHITE } from '../art/colors.ts';
 import { Dog } from '../art/Dog.tsx';
 import { Neighbor } from '../art/Neighbor.tsx';
 import { barricadePicture, SackPicture } from '../art/pictures.tsx';
 import { footprint, Present } from '../art/props.tsx';
 import { Shield } from '../art/Shield.tsx';
-import { Art, At, Line, Sparkle, times } from '../art/shapes.tsx';
+import { Art, At, Dot, fluff, Line, times } from '../art/shapes.tsx';
 import { type Placed, Tableau } from '../art/Tableau.tsx';
 import { Thief } from '../art/Thief.tsx';
 
 /** Each swings about the middle of the street, from the windows on the right to the sack on the left. */
 const flyingPresents = times(4, (order) => (
-  <Art key={order} box="-30 -290 60 290" class="who-flying" style={{ '--order': order }}>
-    <Present house={order + 1} y={-232} size={1.05} />
-    <Sparkle x={44} y={-254} size={0.9} />
-    <Sparkle x={66} y={-244} size={0.6} />
-    <Sparkle x={86} y={-240} size={0.4} />
+  <Art key={order} box="-30 -330 60 330" class="who-flying" style={{ '--order': order }}>
+    <Present house={order + 1} y={-262} size={1.15} />
   </Art>
 ));
 
+const flightPath = (
+  <Art box="0 0 610 500">
+    <path d="M582 280A286 286 0 0 0 40 300" fill="none" stroke={GOLD[0]} stroke-width="7" stroke-dasharray="0 18" />
+    <Line d="m22 292 12 32 26-22" color={GOLD[0]} width={7} />
+  </Art>
+);
+
 const snores = (
-  <Art box="0 0 60 60">
-    <Line d="M4 44h11L4 56h11M20 24h14L20 39h14M39 2h18L39 21h18" color={WHITE} />
+  <Art box="-16 -14 92 100">
+<path d={fluff(30, 30, 40, 38, 9)} fill={WHITE} />
+<Dot x={2} y={80} r={6} fill={WHITE} />
+    <Line d="M4 44h11L4 56h11M20 24h14L20 39h14M39 2h18L39 21h18" color={BLUE[1]} width={5} />
   </Art>
 );
 
 const heist: Placed[] = [
-  [[47, 24, 9.8], flyingPresents],
+  [[0, 0, 100], flightPath],
+  [[46.5, 25, 9.8], flyingPresents],
   [[-1, 1, 24], <SackPicture stolen={[5, 2, 4]} />],
   [[20, 1, 52], <Thief pose="tiptoe" />],
   [[68, 2, 34], <Neighbor who="granny" mood="asleep" />],
   [[63, -1, 19], <Dog mood="asleep" />],
-  [[88, 38, 10], snores, 'who-snores'],
+  [[88, 35, 13], snores, 'who-snores'],
 ];
 
 const trail = times(6, (order): Placed => {
