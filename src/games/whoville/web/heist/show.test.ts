@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadWords } from '../../../../text/index.ts';
-import { catchingSlices } from '../../rules/heist/actions.ts';
 import { grinchHeist } from '../../rules/heist/game.ts';
-import { heistAt, heistBot } from '../../rules/testing/heist.ts';
+import { heistBot } from '../../rules/testing/heist.ts';
 import { playOut } from '../../rules/testing/play.ts';
 import { heistText } from '../../words/index.ts';
 import { eventScenes } from '../art/EventScene.tsx';

@@ -27,8 +27,8 @@ const flightPath = (
 
 const snores = (
   <Art box="-16 -14 92 100">
-<path d={fluff(30, 30, 40, 38, 9)} fill={WHITE} />
-<Dot x={2} y={80} r={6} fill={WHITE} />
+    <path d={fluff(30, 30, 40, 38, 9)} fill={WHITE} />
+    <Dot x={2} y={80} r={6} fill={WHITE} />
     <Line d="M4 44h11L4 56h11M20 24h14L20 39h14M39 2h18L39 21h18" color={BLUE[1]} width={5} />
   </Art>
 );
