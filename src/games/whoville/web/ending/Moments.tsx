@@ -59,13 +59,10 @@ export function Moments<T extends Role>({ game, steps, outcome, role, words, try
   const fortune = luck?.isLucky ? 'lucky' : 'unlucky';
   const costly = review.costliest?.moves.find((move) => move.choice < 0);
   const secondTry = costly && (
-    <p class="who-second-try">
-      {turnWords.costliest(costly.turn)}.
-      <button type="button" class="button" onClick={() => tryAgain(costly.step)}>
-        <Icon name="undo" />
-        {words.tryAgain}
-      </button>
-    </p>
+    <button type="button" class="button" onClick={() => tryAgain(costly.step)}>
+      <Icon name="undo" />
+      {words.tryAgain}
+    </button>
   );
   return (
     <>
@@ -89,7 +86,11 @@ export function Moments<T extends Role>({ game, steps, outcome, role, words, try
         )}
       </div>
       <div class="who-afterwards">
-        {secondTry}
+        {costly && (
+          <p class="who-second-try">
+            {turnWords.costliest(costly.turn)}. {secondTry}
+          </p>
+        )}
         <button type="button" class="button" onClick={() => setCharting(true)}>
           <Art box="0 0 24 24" class="icon">
             <Line d="M3 3v18h18M7 15l4-6 4 4 6-8" color="currentColor" width={2.6} />
