@@ -66,7 +66,7 @@ export function Play(props: PlayProps<GuardTypes, GuardWords>): JSX.Element {
   const prompt = isAsking ? words.needTwo : promptOf(words, view, played);
   const tension = tensionOf(shown);
   const isSettled = ['safe', 'too-late'].includes(stakesOf(shown));
-  const countdown = tension > 0 && screen.roundsLeft(ROUNDS + 1 - shown.round);
+  const countdown = tension > 0 && shown.phase === 'block' && screen.roundsLeft(ROUNDS + 1 - shown.round);
 
   useLayoutEffect(() => {
     if (result) return;

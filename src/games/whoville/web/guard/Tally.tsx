@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../../../web/ui/Icon.tsx';
 import { Status } from '../../../../web/ui/Status.tsx';
-import { ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
+import { isOver, ROUNDS, STOPS_TO_WIN } from '../../rules/guard/actions.ts';
 import type { GuardView } from '../../rules/guard/types.ts';
 import type { GuardWords } from '../../words/guard.ts';
 import { Shield } from '../art/Shield.tsx';
@@ -34,7 +34,7 @@ export function Tally({ words, view }: { words: GuardWords; view: GuardView }): 
         {view.score > 0 && <span class="who-score">{words.score(view.score)}</span>}
       </Status>
       <p class="card who-stops" data-stakes={stakes}>
-        <b>{words.screen.stops(view.stops)}</b> {view.round > 1 && <small>{goal}</small>}
+        <b>{words.screen.stops(view.stops)}</b> {view.round > 1 && !isOver(view) && <small>{goal}</small>}
         <span>
           {times(STOPS_TO_WIN, (stop) => (
             <Shield key={stop} earned={stop < view.stops} />
