@@ -90,8 +90,10 @@ function whoville(game: string, seed: string, reached: RegExp): (page: Page) => 
     await startGame(page, game, { seed, difficulty: 'hard' });
     const houses = await spotsOf(page.locator('.who-lot'));
     // The heist deals its first card once a house is picked.
-    await page.locator('.who-lot').first().click();
-    const [move] = await spotsOf(page.locator('.who-move'));
+    await page.locator('.who-lot').last().click();
+    const [[x, y]] = await spotsOf(page.locator('.who-move'));
+    // The first card narrows when power-ups are dealt beside it, but its left edge stays.
+    const move: Spot = [x - ((await page.locator('.who-move').first().boundingBox())?.width ?? 0) / 2 + 30, y];
     return {
       presses: houses.slice(0, TURNS).flatMap((house): Play['presses'] => [
         [house, 500],

@@ -53,7 +53,7 @@ const VERDICTS = {
   poorly: { won: 'won-by-luck', lost: 'lost-by-choice' },
 } as const;
 
-export type Verdict = (typeof VERDICTS)[keyof typeof VERDICTS]['won' | 'lost'];
+type Verdict = (typeof VERDICTS)[keyof typeof VERDICTS]['won' | 'lost'];
 
 export interface Review<T extends Role> extends Split {
   turns: ReviewedTurn<T>[];
