@@ -50,6 +50,8 @@ test.describe('by touch', () => {
     await expect(news(page)).toHaveText('Pick a second house.');
     await house(page, 5).tap();
     await playMove(page, () => card(page, 'sack').tap());
+    await expect(page.locator('.who-dawn')).not.toHaveCSS('opacity', '0');
+    await expect(page.locator('.who-alarm')).toBeAttached();
     await expect(page.locator('.who-stolen')).toContainText('the presents from houses 4 and 5');
     await house(page, 4).tap();
     await expect(news(page)).toContainText('That house is empty.');
@@ -115,6 +117,11 @@ test('a watch asks for a Double Block’s second house, explains a miss, and bui
   }
   expect([...countdown].slice(-2)).toEqual(['2 rounds left!', 'Last round!']);
   await expect(page.getByRole('log')).toContainText('Christmas was saved!');
+  await saved(page);
+  await page.getByRole('link', { name: 'Take the presents' }).click();
+  await expect(page).toHaveURL(/grinch-heist/);
+  await page.goto('./#/progress');
+  await expect(page.getByText(/Most stops in one night: ([5-9]|10) of 10/)).toBeVisible();
 });
 
 test('an ending shows two moments and the costliest round, and a second try saves nothing', async ({ page }) => {

@@ -74,9 +74,10 @@ testScreens('Whoville', {
     await page.locator('.who-afterwards > button').click();
     await page.locator('.review').waitFor();
   },
-  'ending’s second try': {
+  'ending’s second try, in forced colors': {
     check,
     async open(page) {
+      await page.emulateMedia({ forcedColors: 'active' });
       await openEnding(page, heist('s3', 'hard'));
       await page.locator('.who-second-try button').click();
       await card(page, 'hide').click();
