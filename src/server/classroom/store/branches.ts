@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Upload } from '../../../classroom/requests.ts';
 import { check } from '../../../engine/check.ts';
+import { rulesOf } from '../../../engine/open.ts';
 import { MAX_MOVES } from '../../../engine/saved.ts';
-import { gameOf } from '../../../games/rules.ts';
+import { allGames } from '../../../games/rules.ts';
 import type { Queries, RunRow } from '../database/database.ts';
 import { Refusal, refusingAs } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
@@ -18,7 +19,7 @@ export interface Sent {
 
 export function sentOf({ from, run }: Upload): Sent {
   if (from + run.moves.length > MAX_MOVES) throw new Refusal('bad-run', 'A run holds at most 20,000 moves.');
-  const game = refusingAs('bad-run', () => gameOf(run.game));
+  const game = refusingAs('bad-run', () => rulesOf(allGames, run));
   const options = refusingAs('bad-run', () => check(game.options, run.options, `Bad option for ${game.id}`));
   const moves = run.moves.map((move, index) => {
     const parsed = v.safeParse(game.move, move, { abortEarly: true });
