@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trees } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
+import { at } from '../../rules/testing/placements.ts';
 import { awayFrom, labelSpots } from './spots.ts';
 
 const corners = [
