@@ -210,6 +210,7 @@ test.describe(() => {
     await expect(page.locator('.gm-perch .gm-monkey')).toHaveCount(4);
     await expectCounts(page, 0, 11);
 
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     // The whole troop is placed, so nobody is left to take the lost one's tree.
     await build(page, '0,9 1,9 2,9 3,9 4,9 5,9 6,9');
     await expect(card(page)).toContainText('you have 10 on the trees');

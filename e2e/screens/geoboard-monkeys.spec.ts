@@ -1,5 +1,5 @@
 import { atStep, expect } from '../support/arcade.ts';
-import { build, card, pressTrees } from '../support/geoboard-monkeys.ts';
+import { build, card, expectPlaced, pressTrees } from '../support/geoboard-monkeys.ts';
 import { openEnding, openPlaying, openWith, playedRecord } from '../support/saves.ts';
 import { testScreens } from '../support/screens.ts';
 
@@ -71,8 +71,9 @@ testScreens('Geoboard Monkeys', {
     await expect(card(page)).toContainText(/hex.gon/);
   },
   async share(page) {
-    await page.goto('./#/explore');
-    await pressTrees(page, '1,1 4,1 4,4');
+    await openWith(page, '#/explore?monkeys=1,1_4,1', { players: [], runs: [] });
+    await expectPlaced(page, '1,1 4,1');
+    await pressTrees(page, '4,4');
     await page.locator('.gm-actions .primary').click();
     await expect(page.getByRole('textbox')).toHaveValue(/#\/explore\?monkeys=1,1_4,1_4,4$/);
   },
