@@ -103,8 +103,10 @@ test('a mouse drags monkeys, and a mistake costs one, survives a reload and is m
   await pressPrimary(page);
   await expect(card(page)).toContainText('Move a monkey first.');
   await expectCounts(page, 0, 11);
+  await button(page, 'Hint').click();
+  await expect(card(page)).toContainText('Try moving the monkey');
   await build(page, '7,2 7,5 5,2 5,5');
-  await expect(page.getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+  await expect(page.getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
   await pressTrees(page, '9,9');
   await expectPlaced(page, '2,2 5,2 5,5 2,5');
   await saved(page);

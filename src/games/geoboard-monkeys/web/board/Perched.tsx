@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { still } from '../../../../web/platform/motion.ts';
-import { hasPoint, type Point, samePoint } from '../../rules/board.ts';
+import { BOARD_SIZE, hasPoint, type Point, samePoint } from '../../rules/board.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { bloom } from '../art/Trees.tsx';
@@ -51,6 +51,10 @@ export function Perched({ monkey, hands, feeling, away, locked, bare }: Props): 
   const pinned = hasPoint(hands.troop.pinned, monkey);
   const lifted = useComputed(() => drag.held.value?.seat === seat).value;
   const leaper = useRef<HTMLSpanElement>(null);
+  // At the top and on the right, there is less room beyond the last trees.
+  const [right, up] = (['x', 'y'] as const).map(
+    (axis) => Math.min(away[axis], BOARD_SIZE - 0.45 - monkey[axis]) * 45,
+  ) as [number, number];
   const leaps = hands.leaping === seat;
   useLayoutEffect(() => {
     const branch = leaps && !still.peek() && document.querySelector(`[data-seat="${seat}"]`);
@@ -60,7 +64,7 @@ export function Perched({ monkey, hands, feeling, away, locked, bare }: Props): 
     <span class={`gm-at gm-perch ${lifted ? 'gm-lifted' : ''}`} style={onTree(monkey)}>
       {bloom}
       {!(bare && samePoint(bare, monkey)) && (
-        <span class="gm-leaper" ref={leaper} style={{ translate: `${away.x * 45}% ${away.y * -45}%` }}>
+        <span class="gm-leaper" ref={leaper} style={{ translate: `${right}% ${-up}%` }}>
           <span class="gm-lander">
             <Monkey {...lookOf(feeling, seat)} />
           </span>

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { trees } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
 import { at } from '../../rules/testing/placements.ts';
-import { awayFrom, labelSpots } from './spots.ts';
+import { awayFrom, labelSpots, sheetSpot } from './spots.ts';
 
 const corners = [
   { x: 2, y: 2 },
@@ -42,4 +42,11 @@ test('a monkey steps out of its corner, whichever way round the outline runs', (
     ]);
   }
   expect(awayFrom([], ell[0])).toEqual({ x: 0, y: 1 });
+});
+
+test('a sheet goes above a shape, or below it, or between the corners of one that fills the board', () => {
+  const top = (placed) => sheetSpot(at(placed), 6, 1).y;
+  expect(top('2,1 8,1 5,4')).toBeCloseTo(6.8);
+  expect(top('2,6 8,6 5,10')).toBeCloseTo(4.2);
+  expect(top('3,0 7,1 6,10')).toBe(4);
 });

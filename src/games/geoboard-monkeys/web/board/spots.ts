@@ -1,6 +1,6 @@
 import { BOARD_SIZE, type Point, samePoint } from '../../rules/board.ts';
 import type { Side } from '../../rules/figure.ts';
-import { around, distance, signedDoubleArea } from '../../rules/geometry.ts';
+import { around, centerOf, distance, signedDoubleArea } from '../../rules/geometry.ts';
 
 /** The view box of a picture laid over the trees, which stand 100 apart. */
 export const PLOT: string = '-50 -50 1100 1100';
@@ -82,4 +82,16 @@ export function labelSpots(sides: readonly Side[], monkeys: readonly Point[], ha
     spots.push(choices.reduce((best, spot) => (room(spot) > room(best) ? spot : best)));
   }
   return spots;
+}
+
+/** The top left for a sheet of this size: near the shape, outside it if it can be, and clear of its monkeys. */
+export function sheetSpot(outline: readonly Point[], wide: number, tall: number): Point {
+  const ys = outline.map(({ y }) => y);
+  const [low, high] = [Math.min(...ys), Math.max(...ys)];
+  const x = clamp(Math.min(0, (TOP - wide) / 2), centerOf(outline).x - wide / 2, Math.max(0, TOP - wide));
+  const inReach = outline.filter((corner) => corner.x > x - 1 && corner.x < x + wide + 1);
+  const crowding = (top: number): number =>
+    inReach.reduce((total, { y }) => total + Math.max(0, 1.7 - Math.max(y - top, top - tall - y, 0)) ** 2, 0);
+  const tops = [high + 1.8 + tall, low - 1.8, ...Array(BOARD_SIZE).keys()].map((top) => clamp(tall, top, TOP));
+  return { x, y: tops.reduce((best, top) => (crowding(top) < crowding(best) ? top : best)) };
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../rules/board.ts';
 import type { Figure, Side } from '../../rules/figure.ts';
 import { centerOf, distance, signedDoubleArea } from '../../rules/geometry.ts';
 import { At, INK, Layer, Line, times } from '../art/draw.tsx';
-import { along, clamp, heading, onTree, PLOT, pathThrough } from '../board/spots.ts';
+import { along, heading, onTree, PLOT, pathThrough, sheetSpot } from '../board/spots.ts';
 import type { Evidence, Rails } from './evidence.ts';
 import { Mark } from './Marks.tsx';
 import { toneOf } from './Sides.tsx';
@@ -37,13 +37,9 @@ function Piece({ at, from, wait = 0, grows, children }: PieceProps): JSX.Element
   );
 }
 
-/** The top left of a sheet of paper, above the shape or below it, wherever there is more room. */
+/** A sheet of paper that hides none of the shape's corners, and its top left. */
 function sheetFor({ outline }: Figure, wide: number, tall: number): [Point, JSX.Element] {
-  const ys = outline.map(({ y }) => y);
-  const [low, high] = [Math.min(...ys), Math.max(...ys)];
-  const top = 10 - high >= low ? high + 1.5 + tall : low - 1.5;
-  const x = clamp(0, centerOf(outline).x - wide / 2, 10 - wide);
-  const at = { x: wide > 10 ? 5 - wide / 2 : x, y: clamp(tall - 0.05, top, 10.05) };
+  const at = sheetSpot(outline, wide, tall);
   const paper = <rect x="-45" y="-45" width={wide * 100 + 90} height={tall * 100 + 90} rx="32" class="gm-sheet" />;
   return [
     at,

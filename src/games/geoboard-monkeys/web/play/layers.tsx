@@ -56,13 +56,13 @@ export function missLayers(
     ),
     over: (
       <>
+        {evidence && <Acted figure={judgement} evidence={evidence} />}
         {(measured || judgement.verdict === 'special-case') && (
           <Layer box={PLOT}>
             <Marks figure={measured ? { ...judgement, rightAngles: [] } : judgement} quiet={quietFor(judgement)} />
             {measured && <SideLabels figure={judgement} labels="lengths" {...marking} />}
           </Layer>
         )}
-        {evidence && <Acted figure={judgement} evidence={evidence} />}
       </>
     ),
   };
