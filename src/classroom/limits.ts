@@ -8,3 +8,4 @@ export const MAX_NAME_LENGTH: number = 100;
 export const PUPIL_QUOTA: number = 250_000;
 /** What a run itself takes of the quota. */
 export const RUN_COST: number = 10;
+export const MAX_GROUPS: number = 40;

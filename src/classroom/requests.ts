@@ -4,7 +4,7 @@ import { isSeed, MAX_MOVES, MAX_SEED_LENGTH, type SavedRun, savedRunSchema } fro
 import type { GameId } from '../games/rules.ts';
 import { timeSchema } from '../play/record.ts';
 import { type Animal, animals } from '../players/player.ts';
-import { MAX_NAME_LENGTH, MAX_PUPILS } from './limits.ts';
+import { MAX_GROUPS, MAX_NAME_LENGTH, MAX_PUPILS } from './limits.ts';
 
 /** What a pupil is asked to play. Without a seed, each run draws its own. */
 export interface Task {
@@ -88,11 +88,25 @@ const line = v.pipe(
 const name = v.pipe(line, v.regex(/[^\s\p{Cf}]/u, 'must not be blank'));
 const difficulty = v.picklist(difficulties);
 
-const assignmentSchema = v.strictObject({
+const task = {
   // The server checks the game and its options against the rules, which a page does not load.
   game: v.custom<GameId>((id) => typeof id === 'string', 'must be the id of a game'),
-  options: v.looseObject({ difficulty }),
+  options: v.optional(
+    v.custom<Task['options']>((options) => v.is(v.looseObject({}), options), 'must be an object'),
+    {} as Task['options'],
+  ),
   seed: v.nullish(v.custom<string>(isSeed, `must be a string of up to ${MAX_SEED_LENGTH} characters`), null),
+};
+
+const groupSchema = v.strictObject({
+  ...task,
+  name,
+  pupils: v.pipe(v.array(v.pipe(v.string(), v.maxLength(100))), v.maxLength(MAX_PUPILS)),
+});
+
+const assignmentSchema = v.strictObject({
+  ...task,
+  groups: v.optional(v.pipe(v.array(groupSchema), v.maxLength(MAX_GROUPS, `a class has at most ${MAX_GROUPS} groups`))),
   exceptions: v.optional(
     v.pipe(v.record(v.pipe(v.string(), v.maxLength(100)), difficulty), v.maxEntries(MAX_PUPILS)),
     {},

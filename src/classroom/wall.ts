@@ -40,7 +40,7 @@ export interface WallQuestion extends Pick<FirstAnswer, 'question' | 'game' | 'd
   heaps: Heap[];
 }
 
-/** `luck` is the run's own, which is its `startedAt` as text. */
+/** `luck` is the run's own, which is its id. */
 export function firstAnswersIn({ game, options, steps }: Session, luck: string): FirstAnswer[] {
   const firsts = new Map<number, FirstAnswer>();
   for (const step of steps) {

@@ -18,6 +18,8 @@ const ENOUGH = 5;
 export interface RunPlace {
   id: string;
   at: number;
+  /** Settles the order of runs that have the same `at`. */
+  tie?: number;
 }
 
 /** One puzzle of one run, by which the child's real answer can be found. */
@@ -45,12 +47,12 @@ export interface Habit {
 
 export const noKnowledge = (): Knowledge => ({ stops: {}, tests: {} });
 
-const latestFirst = (a: Mark, b: Mark): number =>
-  b.at - a.at || (a.id === b.id ? b.number - a.number : a.id < b.id ? 1 : -1);
+export const latestMarkFirst = (a: Mark, b: Mark): number =>
+  b.at - a.at || (b.tie ?? 0) - (a.tie ?? 0) || (a.id === b.id ? b.number - a.number : a.id < b.id ? 1 : -1);
 
 function withMark<Each extends Mark>(marks: readonly Each[] = [], mark: Each, most: number): Each[] {
   const others = marks.filter(({ id, number }) => id !== mark.id || number !== mark.number);
-  return [...others, mark].sort(latestFirst).slice(0, most);
+  return [...others, mark].sort(latestMarkFirst).slice(0, most);
 }
 
 /** Takes in one move of a set. */
@@ -66,7 +68,7 @@ export function learn(
   if (judged?.type !== 'judged' || !skill || skill.hunt) return;
   const { stops, tests } = knowledge;
   const { ending, tested = [], mistake } = judged;
-  const mark = { id: run.id, at: run.at, number };
+  const mark = { id: run.id, at: run.at, tie: run.tie, number };
   const stop = `${skill.id} ${run.difficulty}`;
   stops[stop] = ending ? withMark(stops[stop], { ...mark, ending }, LAST_PUZZLES) : (stops[stop] ?? []);
   for (const id of tested.filter((each) => (skill.habits ?? skill.mistakes).includes(each))) {

@@ -128,6 +128,11 @@ export const geoboardMonkeys: Game<GeoboardTypes> = {
     if (roundsCompleted < shapes.length && monkeysLeft >= SMALLEST_TROOP) return undefined;
     return { outcome: monkeysLeft < SMALLEST_TROOP ? 'lost' : 'won', roundsCompleted, monkeysLeft };
   },
+  question({ events: [verdict], before: { round, shape, pinned, area } }) {
+    if (verdict?.type !== 'verdict') return undefined;
+    const answer = [verdict.verdict, verdict.mistake, verdict.families[0]].join(' ');
+    return { number: round, asked: { shape, pinned, area }, answer };
+  },
   levels: (state) => state.roundsCompleted,
   ranking: { stars: (steps) => wonRounds(steps).reduce((sum, { stars }) => sum + stars, 0) },
 };

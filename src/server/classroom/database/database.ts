@@ -73,6 +73,8 @@ export interface RunRow {
   checksum: string;
   /** How many of its first moves are copies from the run that it parted from, and are counted there. */
   inherited: number;
+  /** Its pupil's `revision` when it was first stored, which orders runs that say they began together. */
+  arrival: number;
   /** That of its last move, or of its start if it has none. */
   lesson: number;
 }
@@ -83,6 +85,15 @@ export interface MoveRow {
   move: Json;
   moved_at: number;
   lesson: number;
+}
+
+/** What one pupil's answers show of one skill. It is kept up as they arrive, so that no page reads old runs. */
+export interface SkillRow {
+  pupil_id: string;
+  skill: string;
+  history: Json;
+  /** The standings and habits in it, which are all that the Skills page reads. */
+  summary: Json;
 }
 
 /** How long the server has itself seen a class go unused. */
@@ -103,6 +114,7 @@ export interface Tables {
   pupils: PupilRow;
   runs: RunRow;
   moves: MoveRow;
+  skills: SkillRow;
   addresses: { address: string; reached_at: number };
   idle_classes: IdleRow;
   probes: { padding: string };

@@ -86,6 +86,15 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     'alter table moves add column moved_at bigint not null default 0',
     'alter table moves add column lesson integer not null default 1',
     'alter table pupils add column revision integer not null default 0',
+    'alter table runs add column arrival integer not null default 0',
+    'create index runs_by_lesson on runs (pupil_id, lesson)',
+    `create table skills (
+      pupil_id text not null references pupils on delete cascade,
+      skill text not null,
+      history text not null,
+      summary text not null,
+      primary key (pupil_id, skill)
+    )`,
   ],
 ];
 

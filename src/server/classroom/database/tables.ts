@@ -13,6 +13,7 @@ export const TABLES: Record<keyof Tables, Place | null> = {
   pupils: { key: ['id'], parent: ['class_id', 'classes'] },
   runs: { key: ['key'], parent: ['pupil_id', 'pupils'] },
   moves: { key: ['run_key', 'number'], parent: ['run_key', 'runs'] },
+  skills: { key: ['pupil_id', 'skill'], parent: ['pupil_id', 'pupils'] },
   addresses: null,
   idle_classes: null,
   probes: null,

@@ -5,16 +5,30 @@ import { classChangeSchema, newPupilsSchema, pupilChangeSchema } from '../../../
 import { check } from '../../../engine/check.ts';
 import { gameIds } from '../../../games/index.ts';
 import type { Classroom } from '../classroom.ts';
+import type { ClassRow } from '../database/database.ts';
 import { found, refusingAs } from '../refusal.ts';
 import { changeClass, classWith, deleteClass, reissueCode, startLesson } from '../store/classes.ts';
+import { lessonListOf, lessonsOf } from '../store/lessons.ts';
 import { addPupils, changePupil, deletePupil, reissueCard } from '../store/pupils.ts';
+import { pupilStoryOf, skillsViewOf } from '../store/skills.ts';
 import { classViewOf, exportOf, lastAttemptOf, reportOf } from '../store/views.ts';
+import { Walls } from '../store/wall.ts';
 import { bodyOf, idOf, onlyFor } from './request.ts';
 
 const reportQuerySchema = v.object({
   period: v.optional(v.picklist(['lesson', 'all']), 'lesson'),
   game: v.optional(v.picklist(gameIds)),
 });
+
+const lessonSchema = v.optional(
+  v.pipe(v.string(), v.regex(/^[1-9]\d{0,8}$/, '"lesson" must be a whole number from 1'), v.transform(Number)),
+);
+
+/** The number of the lesson that a request names, or of the one under way. */
+function lessonOf(call: Context, { lesson: current }: ClassRow): number {
+  const lesson = refusingAs('bad-request', () => check(lessonSchema, call.req.query('lesson'), 'Bad query')) ?? current;
+  return found(lesson <= current ? lesson : undefined, 'lesson');
+}
 
 export function teacherRoutes(classroom: Classroom): Hono {
   const { database, recounts } = classroom;
@@ -41,10 +55,20 @@ export function teacherRoutes(classroom: Classroom): Hono {
   const erasePupil = change((classId, call) => deletePupil(database, { classId, id: idOf(call) }));
   const newCard = change((classId, call) => reissueCard(database, { classId, id: idOf(call) }));
   const attempt = teacher((holder, call) => lastAttemptOf(database.read, { classId: holder.class.id, id: idOf(call) }));
-  const report = teacher((holder, call) => {
+  const report = teacher(async (holder, call) => {
     const { period, game } = refusingAs('bad-request', () => check(reportQuerySchema, call.req.query(), 'Bad query'));
-    return reportOf(database.read, holder.class, period, game);
+    const lesson = lessonOf(call, holder.class);
+    const earlier =
+      lesson < holder.class.lesson ? (await lessonsOf(database.read, holder.class.id))[lesson - 1] : undefined;
+    return reportOf(database.read, holder.class, period, game, earlier);
   });
+  const lessons = teacher((holder) => lessonListOf(database.read, holder.class.id));
+  const skills = teacher((holder) => skillsViewOf(database.read, holder.class.id));
+  const story = teacher((holder, call) => pupilStoryOf(database.read, { classId: holder.class.id, id: idOf(call) }));
+  const walls = new Walls();
+  const wall = teacher(async (holder, call) => ({
+    questions: await walls.of(database.read, holder.class, lessonOf(call, holder.class)),
+  }));
   const everything = teacher((holder, call) => {
     const json = Readable.toWeb(Readable.from(exportOf(database.read, holder.class), { objectMode: false }));
     return call.body(json as ReadableStream, 200, { 'Content-Type': 'application/json' });
@@ -61,6 +85,10 @@ export function teacherRoutes(classroom: Classroom): Hono {
     .delete('/class/pupils/:id', erasePupil)
     .post('/class/pupils/:id/card', newCard)
     .get('/class/pupils/:id/attempt', attempt)
+    .get('/class/pupils/:id/skills', story)
     .get('/class/report', report)
+    .get('/class/lessons', lessons)
+    .get('/class/skills', skills)
+    .get('/class/wall', wall)
     .get('/class/export', everything);
 }

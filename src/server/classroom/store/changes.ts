@@ -1,5 +1,6 @@
 import { PUPIL_QUOTA, RUN_COST } from '../../../classroom/limits.ts';
 import type { Upload } from '../../../classroom/requests.ts';
+import type { Answering } from '../../../classroom/story.ts';
 import { summaryAfter } from '../../../classroom/work.ts';
 import type { LessonRow, MoveRow, PupilRow, Queries, RunRow } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
@@ -8,6 +9,7 @@ import { lessonFinder } from './lessons.ts';
 import type { CardHolder } from './pupils.ts';
 import { keyOf, moveRowsOf } from './runs.ts';
 import { type LiveSessions, Replay } from './sessions.ts';
+import { answeringsOf } from './skills.ts';
 import { columnsOf, type SummaryColumns, startOf, summaryIn } from './summaries.ts';
 
 export type Work = SummaryColumns & Pick<PupilRow, 'id' | 'stored'>;
@@ -26,6 +28,7 @@ export interface Change {
   run: RunRow;
   moves: MoveRow[];
   work?: Work;
+  answers?: Answering[];
 }
 
 type Moment = Pick<MoveRow, 'moved_at' | 'lesson'>;
@@ -74,8 +77,8 @@ export async function changeFor(
     move,
     ...date(upload.ages?.[known + index] ?? upload.age),
   }));
-  const copies = inherited.map(({ move }) => move);
-  const replay = stored ? await sessions.take(queries, stored) : new Replay(sent.opening, copies);
+  const replay = stored ? await sessions.take(queries, stored) : new Replay(sent.opening, []);
+  const copies = inherited.map(({ move }) => replay.play(move));
   const findings = fresh.map((move) => replay.examine(move));
   const { session } = replay;
   const last = fresh.at(-1) ?? date(upload.age);
@@ -95,6 +98,7 @@ export async function changeFor(
     moves: replay.moves,
     checksum: replay.checksum,
     inherited: stored?.inherited ?? inherited.length,
+    arrival: stored?.arrival ?? pupil.revision,
     lesson: last.lesson,
   };
   if (run.status === 'playing') sessions.keep(key, replay);
@@ -104,5 +108,6 @@ export async function changeFor(
     run,
     moves: [...inherited.map((move) => ({ ...move, run_key: key })), ...fresh],
     work: { id: work.id, stored: used, ...columnsOf(summary) },
+    answers: answeringsOf(run, session, [...copies, ...findings.map(({ step }) => step)]),
   };
 }

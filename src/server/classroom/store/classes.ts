@@ -1,21 +1,16 @@
 import type { ClassEntry, ListedClass, TeacherLink } from '../../../classroom/answers.ts';
-import type { Assignment, ClassChange } from '../../../classroom/requests.ts';
+import type { ClassChange } from '../../../classroom/requests.ts';
 import { NOT_STARTED } from '../../../classroom/work.ts';
-import { check } from '../../../engine/check.ts';
 import { freshId } from '../../../engine/id.ts';
-import { gameOf } from '../../../games/rules.ts';
 import type { ClassRow, Database, Queries } from '../database/database.ts';
-import { found, refusingAs } from '../refusal.ts';
+import { found } from '../refusal.ts';
 import { freshCode, freshKey, hashOf } from '../secrets.ts';
+import { checked } from './assignments.ts';
 import { idleCounts, isLongUnused } from './expiry.ts';
 import { addLesson } from './lessons.ts';
 
 export function entryOf({ id, name, created_at }: ClassRow): ClassEntry {
   return { id, name, createdAt: created_at };
-}
-
-export function assignmentOf({ assignment }: Pick<ClassRow, 'assignment'>): Assignment | null {
-  return assignment ? JSON.parse(assignment) : null;
 }
 
 export function classWith(
@@ -75,21 +70,16 @@ export async function reissueCode(database: Database, id: string): Promise<void>
   await database.write((queries) => update(queries, id, { code: freshCode() }));
 }
 
-function playable(assignment: Assignment): Assignment {
-  const options = refusingAs('bad-request', () =>
-    check(gameOf(assignment.game).options, assignment.options, `Bad option for ${assignment.game}`),
-  );
-  return { ...assignment, options };
-}
-
 export function flagOf(value: boolean | undefined): number | undefined {
   return value === undefined ? undefined : Number(value);
 }
 
 export async function changeClass(database: Database, id: string, change: ClassChange): Promise<void> {
   const { name, open, paused } = change;
-  const assignment = change.assignment && JSON.stringify(playable(change.assignment));
   await database.write(async (queries) => {
+    await update(queries, id, {});
+    const pupils = await queries.selectFrom('pupils').select(['id', 'name']).where('class_id', '=', id).execute();
+    const assignment = change.assignment && JSON.stringify(checked(change.assignment, pupils));
     const { lesson } = await update(queries, id, { name, open: flagOf(open), paused: flagOf(paused), assignment });
     if (!assignment) return;
     const setting = queries.updateTable('lessons').set({ task: assignment });

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
+import type { LessonEntry } from '../../../classroom/answers.ts';
 import { SLACK_MS } from '../../../classroom/work.ts';
-import type { ClassRow, LessonRow, Queries } from '../database/database.ts';
+import type { ClassRow, LessonRow, Queries, RunRow } from '../database/database.ts';
 
 export async function addLesson(queries: Queries, { id, lesson, assignment }: ClassRow, now: number): Promise<void> {
   const row = { class_id: id, number: lesson, started_at: now, counts_from: now, task: assignment };
@@ -52,4 +54,39 @@ export async function lessonFinder(
   const lessons = earliest < start ? await lessonsOf(queries, current.class_id) : [];
   return (time) =>
     time >= start ? current.number : (lessons.findLast(({ counts_from }) => counts_from <= time)?.number ?? 1);
+}
+
+/** The runs that pupils who are still in the class played in a lesson, in the order begun. */
+export function runsInLesson(queries: Queries, { id, lesson: current }: ClassRow, lesson: number): Promise<RunRow[]> {
+  const runs = queries
+    .selectFrom('pupils')
+    .innerJoin('runs', 'pupil_id', 'pupils.id')
+    .selectAll('runs')
+    .where('class_id', '=', id)
+    .where('removed', '=', 0)
+    .where('runs.lesson', '>=', lesson)
+    .orderBy('started_at')
+    .orderBy('arrival');
+  if (lesson === current) return runs.execute();
+  // A run is filed under its last move's lesson, and may have begun in an earlier one.
+  const hasMove = sql<boolean>`exists (select 1 from moves where run_key = runs.key and moves.lesson = ${lesson})`;
+  return runs.where(({ or, eb }) => or([eb('runs.lesson', '=', lesson), hasMove])).execute();
+}
+
+export async function lessonListOf(queries: Queries, classId: string): Promise<LessonEntry[]> {
+  const { rows } = await sql<{ lesson: number; played: number }>`
+    with own as (
+      select key, pupil_id, runs.lesson from pupils join runs on pupil_id = pupils.id where class_id = ${classId} and removed = 0
+    ), long as (
+      select key, pupil_id from own join moves on run_key = key and number = 0 where moves.lesson < own.lesson
+    )
+    select lesson, count(*) as played from (
+      select pupil_id, lesson from own union select pupil_id, lesson from long join moves on run_key = key
+    ) as playing group by lesson`.execute(queries);
+  return (await lessonsOf(queries, classId)).map(({ number, started_at, task }) => ({
+    number,
+    startedAt: started_at,
+    task: task ? JSON.parse(task) : null,
+    played: Number(rows.find(({ lesson }) => lesson === number)?.played ?? 0),
+  }));
 }

@@ -8,7 +8,9 @@ import { batched } from '../batched.ts';
 import type { ClassRow, Database, PupilRow } from '../database/database.ts';
 import { found, Refusal } from '../refusal.ts';
 import { freshCode } from '../secrets.ts';
-import { assignmentOf, flagOf } from './classes.ts';
+import { assignmentOf, taskFor, without } from './assignments.ts';
+import { flagOf } from './classes.ts';
+import { lessonsOf } from './lessons.ts';
 import { columnsOf } from './summaries.ts';
 
 /** A pupil, with what their requests need of their class. */
@@ -34,11 +36,7 @@ export function pupilEntryOf(row: Pick<PupilRow, 'id' | 'name' | 'school_id' | '
 export function pupilViewOf(pupil: CardHolder): PupilView {
   const { id, name, animal, card, revision } = pupil;
   const set = assignmentOf(pupil);
-  const task = set && {
-    game: set.game,
-    seed: set.seed,
-    options: { ...set.options, difficulty: set.exceptions[id] ?? set.options.difficulty },
-  };
+  const task = set && taskFor(id, set);
   return {
     holder: 'card',
     id,
@@ -159,14 +157,30 @@ export function reissueCard(database: Database, pupil: PupilOfClass): Promise<vo
   return update(database, pupil, { card: freshCode(), joined: 0 });
 }
 
-export async function deletePupil(database: Database, { classId, id }: PupilOfClass): Promise<void> {
-  const deleted = await database.erase((queries) =>
-    queries
-      .deleteFrom('pupils')
-      .where('id', '=', id)
-      .where('class_id', '=', classId)
-      .returning('id')
-      .executeTakeFirst(),
-  );
-  found(deleted, 'pupil');
+export function deletePupil(database: Database, { classId, id }: PupilOfClass): Promise<void> {
+  return database.erase(async (queries) => {
+    const locking = queries
+      .selectFrom('classes')
+      .select('assignment')
+      .where('id', '=', classId)
+      .modifyEnd(database.forUpdate);
+    const { assignment } = found(await locking.executeTakeFirst(), 'class');
+    const deleting = queries.deleteFrom('pupils').where('id', '=', id).where('class_id', '=', classId);
+    found(await deleting.returning('id').executeTakeFirst(), 'pupil');
+    if (assignment)
+      await queries
+        .updateTable('classes')
+        .set({ assignment: without(id, assignment) })
+        .where('id', '=', classId)
+        .execute();
+    for (const { number, task } of await lessonsOf(queries, classId)) {
+      if (!task?.includes(id)) continue;
+      await queries
+        .updateTable('lessons')
+        .set({ task: without(id, task) })
+        .where('class_id', '=', classId)
+        .where('number', '=', number)
+        .execute();
+    }
+  });
 }

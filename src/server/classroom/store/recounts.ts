@@ -2,6 +2,7 @@
 // while the server answers: first for whoever is asked about, and for the rest in the background.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RUN_COST } from '../../../classroom/limits.ts';
+import type { Answering } from '../../../classroom/story.ts';
 import { COACHING, NO_WORK, summaryAfter } from '../../../classroom/work.ts';
 import type { Database, PupilRow, Queries, RunRow } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
@@ -9,18 +10,30 @@ import { type Examined, placeFirstFormat, storeFirstFormat } from './first-forma
 import { currentLessons } from './lessons.ts';
 import { moveRowsOf, runsOf } from './runs.ts';
 import { Replay } from './sessions.ts';
+import { answeringsOf, noteAnswers } from './skills.ts';
 import { columnsOf, startOf } from './summaries.ts';
 
-async function examine(queries: Queries, run: RunRow): Promise<Examined> {
-  const moves = await moveRowsOf(queries, run.key, 0, run.moves);
+/** Replays a run as far as the end of a lesson, or whole. */
+export async function examine(
+  queries: Queries,
+  run: RunRow,
+  lastLesson = Infinity,
+): Promise<Examined & { answers: Answering[] }> {
+  const moves = (await moveRowsOf(queries, run.key, 0, run.moves)).filter(({ lesson }) => lesson <= lastLesson);
   try {
     const replay = new Replay(run.opening, []);
     const findings = moves.map((move) => replay.examine({ ...move, moved_at: move.moved_at || run.updated_at }));
-    return { run, moves, findings: moves.length > 0 ? findings : [startOf(run)], levels: replay.session.levels };
+    const answers = answeringsOf(
+      run,
+      replay.session,
+      findings.map(({ step }) => step),
+    );
+    const lean = findings.map(({ step: _, ...finding }) => finding);
+    return { run, moves, findings: moves.length > 0 ? lean : [startOf(run)], levels: replay.session.levels, answers };
   } catch (error) {
     // One damaged run must not shut a teacher out of her class.
     if (!(error instanceof Refusal || error instanceof SyntaxError)) throw error;
-    return { run, moves, findings: [], levels: run.levels };
+    return { run, moves, findings: [], levels: run.levels, answers: [] };
   }
 }
 
@@ -29,7 +42,7 @@ async function recount(database: Database, id: string, signal: AbortSignal): Pro
   const pupil = await read.selectFrom('pupils').selectAll().where('id', '=', id).executeTakeFirst();
   const [lesson] = pupil && pupil.coaching !== COACHING ? await currentLessons(read, [pupil.class_id]) : [];
   if (!pupil || !lesson) return;
-  const runs: Examined[] = [];
+  const runs: Awaited<ReturnType<typeof examine>>[] = [];
   for (const run of (await runsOf(read, id)).reverse()) {
     runs.push(await examine(read, run));
     // SQLite answers without a pause, and lessons are going on.
@@ -52,6 +65,8 @@ async function recount(database: Database, id: string, signal: AbortSignal): Pro
       .where((row) => row.and({ id, coaching, lesson_tallies, all_tallies }))
       .executeTakeFirst();
     if (!numUpdatedRows) return;
+    await queries.deleteFrom('skills').where('pupil_id', '=', id).execute();
+    await noteAnswers(queries, [{ pupil: id, answers: runs.flatMap(({ answers }) => answers) }]);
     if (!coaching) await storeFirstFormat(queries, id, runs);
     for (const { run, levels } of runs) {
       if (levels !== run.levels) await queries.updateTable('runs').set({ levels }).where('key', '=', run.key).execute();

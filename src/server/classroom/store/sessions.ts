@@ -41,10 +41,10 @@ export class Replay {
   }
 
   /** Plays a move, and gives what it showed. */
-  examine({ run_key, number, move, moved_at, lesson }: MoveRow): Finding {
+  examine({ run_key, number, move, moved_at, lesson }: MoveRow): Finding & { step: Step } {
     const step = this.play(move);
     const bookmark = { run: run_key, move: number, at: moved_at };
-    return { bookmark, lesson, hint: step.move.type === 'hint', coaching: step.events.find(isCoaching) };
+    return { step, bookmark, lesson, hint: step.move.type === 'hint', coaching: step.events.find(isCoaching) };
   }
 }
 

@@ -11,6 +11,7 @@ import { type CardHolder, pupilViewOf } from './pupils.ts';
 import type { Recounts } from './recounts.ts';
 import { keyOf } from './runs.ts';
 import { LiveSessions } from './sessions.ts';
+import { noteAnswers } from './skills.ts';
 
 const MOVES_A_STATEMENT = 1000;
 const PROGRESS = ['updated_at', 'status', 'score', 'hints', 'levels', 'moves', 'checksum', 'lesson'];
@@ -25,6 +26,10 @@ async function save(queries: Queries, changes: readonly Change[]): Promise<void>
     .execute();
   const moves = changes.flatMap((change) => change.moves);
   while (moves.length > 0) await queries.insertInto('moves').values(moves.splice(0, MOVES_A_STATEMENT)).execute();
+  await noteAnswers(
+    queries,
+    changes.map(({ run, answers = [] }) => ({ pupil: run.pupil_id, answers })),
+  );
   const rows = changes.flatMap(({ work }) =>
     work
       ? sql`(${work.id}, ${work.standing}, ${work.lesson_tallies}, ${work.all_tallies}, ${sql.lit(work.stored)})`

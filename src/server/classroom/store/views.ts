@@ -1,3 +1,6 @@
+import { NO_WORK, type Summary, summaryAfter } from '../../../classroom/work.ts';
+import { assignmentOf } from './assignments.ts';
+import { examine } from './recounts.ts';
 // What a teacher reads. Only the export grows with the number of stored runs.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -8,11 +11,11 @@ import { type Bookmark, isStuck, type Standing, type Tallies } from '../../../cl
 import { isCoaching } from '../../../engine/game.ts';
 import type { GameId } from '../../../games/rules.ts';
 import type { Classroom } from '../classroom.ts';
-import type { ClassRow, Queries } from '../database/database.ts';
+import type { ClassRow, LessonRow, Queries } from '../database/database.ts';
 import { found } from '../refusal.ts';
-import { assignmentOf, entryOf } from './classes.ts';
+import { entryOf } from './classes.ts';
 import { expiryOf } from './expiry.ts';
-import { currentLessons, lessonsOf } from './lessons.ts';
+import { currentLessons, lessonsOf, runsInLesson } from './lessons.ts';
 import { type PupilOfClass, pupilEntryOf } from './pupils.ts';
 import { reachedAt } from './reach.ts';
 import { movesOf, recordOf, runsOf } from './runs.ts';
@@ -90,10 +93,33 @@ async function startOfPeriod(queries: Queries, row: ClassRow, period: Period): P
   return Math.min(first ?? now, now);
 }
 
-export async function reportOf(queries: Queries, row: ClassRow, period: Period, game?: GameId): Promise<Report> {
+/** Each pupil's tallies in a lesson that is over, worked out from its runs. */
+async function talliesIn(queries: Queries, row: ClassRow, lesson: number): Promise<Map<string, Tallies>> {
+  const summaries = new Map<string, Summary>();
+  for (const each of await runsInLesson(queries, row, lesson)) {
+    const { run, findings, levels } = await examine(queries, each, lesson);
+    const stretch = { run: { ...run, levels }, findings: findings.slice(run.inherited) };
+    summaries.set(run.pupil_id, summaryAfter(summaries.get(run.pupil_id) ?? NO_WORK, [stretch], lesson, Date.now()));
+    // SQLite answers without a pause, and lessons are going on.
+    await nextTurn();
+  }
+  return new Map([...summaries].map(([pupil, summary]) => [pupil, summary.lesson]));
+}
+
+/** `earlier` is a lesson that is over, to report on in place of the period. */
+export async function reportOf(
+  queries: Queries,
+  row: ClassRow,
+  period: Period,
+  game?: GameId,
+  earlier?: LessonRow,
+): Promise<Report> {
   const rows = await pupilsOf(queries, row).select(`${period}_tallies as tallies`).where('removed', '=', 0).execute();
+  const past = earlier && (await talliesIn(queries, row, earlier.number));
   const pupils = rows.map((pupil) => {
-    const played = Object.entries(JSON.parse(pupil.tallies)).filter(([id]) => id === (game ?? id));
+    const played = Object.entries(past ? (past.get(pupil.id) ?? {}) : JSON.parse(pupil.tallies)).filter(
+      ([id]) => id === (game ?? id),
+    );
     return { ...pupilEntryOf(pupil), tallies: Object.fromEntries(played) as Tallies };
   });
   const mistakes = commonestMistakes(pupils).map(async (common) => ({
@@ -101,7 +127,7 @@ export async function reportOf(queries: Queries, row: ClassRow, period: Period, 
     example: await attemptAt(queries, common.example),
   }));
   return {
-    since: await startOfPeriod(queries, row, period),
+    since: earlier?.started_at ?? (await startOfPeriod(queries, row, period)),
     mistakes: await Promise.all(mistakes),
     pupils: pupils.map(({ tallies, ...pupil }) => ({ ...pupil, games: gamesOf(tallies) })),
   };

@@ -52,7 +52,7 @@ export function Playing({ screens, words, controller, run, onEnd }: Props): JSX.
       nextHint={(move, stillHelps) => controller.nextHint(move, stillHelps)}
       hideHint={() => controller.hideHint()}
       finish={onEnd}
-      luck={String(record.startedAt)}
+      luck={record.id}
       draft={draftOf(record)}
     />
   );
