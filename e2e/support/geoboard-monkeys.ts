@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { atStep, drawn, expect } from './arcade.ts';
+import { drawn, expect } from './arcade.ts';
 
 /** A right answer to each round of the Story forest, in order. Each `x,y` is a tree. */
 export const ANSWERS: readonly string[] = [
@@ -89,12 +89,4 @@ export async function winRounds(page: Page, count: number): Promise<void> {
     await expect(page.locator('.gm-prize')).toBeVisible();
     await pressPrimary(page);
   }
-}
-
-/** Loses a game of the Story forest the quickest way, with monkeys in a straight line. */
-export async function playToEnd(page: Page): Promise<void> {
-  await pressTrees(page, '0,0 1,0');
-  for (let x = 2; await page.locator('.gm-tool').count(); x++) await build(page, `${x},0`);
-  await pressPrimary(page);
-  await atStep(page, 'ending');
 }
