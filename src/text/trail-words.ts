@@ -40,6 +40,8 @@ export interface TrailWords<T extends SetTypes = SetTypes> extends GameWords<T>,
   skills: Record<T['view']['puzzle']['skill'], SkillWords>;
   /** For a parent: what a child who has each mistake as a habit does. */
   habits: Partial<Record<T['mistake'], string>>;
+  /** The names of what the option `shapes` takes. */
+  shapeNames?: Record<string, string>;
   /** What three-star stops build, and the name of each stop's piece, in the stops' order. */
   reward: { name: string; pieces: readonly string[] };
 }

@@ -34,18 +34,31 @@ function listOf(kind: string, names: readonly string[]): v.GenericSchema<unknown
   );
 }
 
+export interface Clash {
+  /** The option that cannot be met, and the skill that stands in its way. */
+  option: 'skills' | 'shapes' | 'focus';
+  skill?: Skill;
+  why: string;
+}
+
 /** Names the options that cannot be met together, if there are any. */
-function clashIn(skills: readonly Skill[], options: SetOptions): string | undefined {
+export function clashIn(skills: readonly Skill[], options: SetOptions): Clash | undefined {
   const { focus, shapes, difficulty } = options;
   const hunt = skills.find((skill) => skill.hunt);
-  if (hunt && skills.length > 1) return `"skills": ${hunt.id} is a set by itself`;
+  if (hunt && skills.length > 1) return { option: 'skills', skill: hunt, why: `: ${hunt.id} is a set by itself` };
   const names = `"skills" ${options.skills.join(', ')}`;
-  if (shapes && !skills.some((skill) => skill.shapes)) return `"shapes" narrows none of the ${names}`;
+  if (shapes && !skills.some((skill) => skill.shapes))
+    return { option: 'shapes', why: ` narrows none of the ${names}` };
   const empty = skills.find((skill) => settingOf(skill, options).shapes?.length === 0);
-  if (empty) return `"shapes": ${empty.id} has none of ${shapes?.join(', ')}. It has ${empty.shapes?.join(', ')}`;
+  if (empty) {
+    const why = `: ${empty.id} has none of ${shapes?.join(', ')}. It has ${empty.shapes?.join(', ')}`;
+    return { option: 'shapes', skill: empty, why };
+  }
   if (!focus || skills.some((skill) => testableBy(skill, settingOf(skill, options)).includes(focus))) return undefined;
-  if (!skills.some((skill) => skill.mistakes.includes(focus))) return `"focus": ${focus} is no mistake of the ${names}`;
-  return `"focus": ${focus} is not tested at the "difficulty" ${difficulty}${shapes ? ` with the "shapes" ${shapes.join(', ')}` : ''}`;
+  const why = skills.some((skill) => skill.mistakes.includes(focus))
+    ? `: ${focus} is not tested at the "difficulty" ${difficulty}${shapes ? ` with the "shapes" ${shapes.join(', ')}` : ''}`
+    : `: ${focus} is no mistake of the ${names}`;
+  return { option: 'focus', why };
 }
 
 export function optionsSchemaFor(all: readonly Skill[]): v.GenericSchema<unknown, SetOptions> {
@@ -80,11 +93,11 @@ export function optionsSchemaFor(all: readonly Skill[]): v.GenericSchema<unknown
       const usual = all.filter((skill) => !skill.hunt && settingOf(skill, value).shapes?.length !== 0);
       const skills = value.skills ?? usual.map(({ id }) => id);
       const options = { skills, difficulty, count, ...(focus && { focus }), ...(shapes && { shapes }) };
-      const message = clashIn(
+      const clash = clashIn(
         all.filter(({ id }) => skills.includes(id)),
         options,
       );
-      if (message) addIssue({ message });
+      if (clash) addIssue({ message: `"${clash.option}"${clash.why}` });
       return options;
     }),
   );

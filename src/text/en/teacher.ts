@@ -1,10 +1,13 @@
 import type { ProblemCode } from '../../classroom/answers.ts';
 import type { Catalogue, Format } from '../format.ts';
+import { summaryWords } from './skills-summary.ts';
+import { assign } from './teacher/assign.ts';
 import { attempt } from './teacher/attempt.ts';
 import { lesson } from './teacher/lesson.ts';
 import { list } from './teacher/list.ts';
 import { manage } from './teacher/manage.ts';
 import { report } from './teacher/report.ts';
+import { skills } from './teacher/skills.ts';
 import { start } from './teacher/start.ts';
 
 const troubles: Partial<Record<ProblemCode | 'offline' | 'no-server', string>> & { other: string } = {
@@ -55,6 +58,9 @@ const catalogue = (format: Format) => ({
   copied: 'Copied',
   ...start(format),
   ...lesson(format),
+  ...assign(format),
+  skills: skills(format),
+  summary: summaryWords(format),
   ...manage(format),
   list: list(format),
   attempt: attempt(format),

@@ -1,10 +1,13 @@
 import type { TeacherWords } from '../en/teacher.ts';
 import type { Catalogue } from '../format.ts';
+import { summaryWords } from './skills-summary.ts';
+import { assign } from './teacher/assign.ts';
 import { attempt } from './teacher/attempt.ts';
 import { lesson } from './teacher/lesson.ts';
 import { list } from './teacher/list.ts';
 import { manage } from './teacher/manage.ts';
 import { report } from './teacher/report.ts';
+import { skills } from './teacher/skills.ts';
 import { start } from './teacher/start.ts';
 
 export const words: Catalogue<TeacherWords> = (format) => ({
@@ -53,6 +56,9 @@ export const words: Catalogue<TeacherWords> = (format) => ({
   copied: 'Copiado',
   ...start(format),
   ...lesson(format),
+  ...assign(format),
+  skills: skills(format),
+  summary: summaryWords(format),
   ...manage(format),
   list: list(format),
   attempt: attempt(format),

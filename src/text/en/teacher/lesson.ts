@@ -21,22 +21,6 @@ const catalogue = ({ number, plural, date }: Format) => ({
     counts: (played: number, all: number, stuck: number) =>
       `Played in this lesson: ${number(played)} of ${number(all)}. Stuck: ${number(stuck)}.`,
   },
-  assign: {
-    title: 'Assign a game',
-    game: 'Game',
-    difficulty: 'Difficulty',
-    menus: {
-      specialCases: {
-        label: 'Special cases, such as a square for a rhombus',
-        names: { retry: 'Explain, and ask again', accept: 'Count as right' },
-      },
-    } as Record<string, { label: string; names: Record<string, string> }>,
-    sameSeed: 'Everyone gets the same puzzles and the same luck',
-    exceptions: (count: number) => `Another difficulty for single pupils (${number(count)})`,
-    likeClass: 'Like the class',
-    clear: 'Let pupils choose',
-    send: 'Assign',
-  },
   code: {
     title: 'Join with the class code',
     qr: 'QR code for joining this class',

@@ -22,22 +22,6 @@ export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
     counts: (played, all, stuck) =>
       `Han jugado en esta lección: ${number(played)} de ${number(all)}. Necesitan ayuda: ${number(stuck)}.`,
   },
-  assign: {
-    title: 'Asignar un juego',
-    game: 'Juego',
-    difficulty: 'Dificultad',
-    menus: {
-      specialCases: {
-        label: 'Casos especiales, como un cuadrado por un rombo',
-        names: { retry: 'Explicar y pedir otro', accept: 'Dar por bueno' },
-      },
-    },
-    sameSeed: 'Todos tienen los mismos retos y la misma suerte',
-    exceptions: (count) => `Otra dificultad para algunos alumnos (${number(count)})`,
-    likeClass: 'Como la clase',
-    clear: 'Dejar que elijan',
-    send: 'Asignar',
-  },
   code: {
     title: 'Entra con el código de clase',
     qr: 'Código QR para entrar en esta clase',

@@ -1,4 +1,4 @@
-import { gameIds } from '../../../games/index.ts';
+import { gameIds, trailIds } from '../../../games/index.ts';
 import './task-fields.css';
 import type { JSX } from 'preact';
 import type { Task } from '../../../classroom/requests.ts';
@@ -9,13 +9,21 @@ import { Segments } from '../../ui/Segments.tsx';
 import type { OptionMenu } from '../../ui/screens.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { GamePoster } from '../home/GamePoster.tsx';
-import { useWords } from './context.ts';
+import { trailIn, useWords } from './context.ts';
 import { Check } from './parts/fields.tsx';
+import { Problem } from './parts/panels.tsx';
+import { SetFields } from './task/SetFields.tsx';
+import { firstTask, problemWith, setOptionsOf } from './task/tasks.ts';
 
-export const FIRST_TASK: Task = { game: 'geoboard-monkeys', options: { difficulty: 'easy' }, seed: null };
+interface Props {
+  task: Task;
+  onChange(task: Task): void;
+}
 
-/** A game, its difficulty, whatever else that game lets a player choose, and whether all get the same puzzles. */
-export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task): void }): JSX.Element {
+const wholeGames = gameIds.filter((id) => !trailIds.includes(id));
+
+/** A game, its difficulty, and whatever else that game lets a player choose. */
+function GameFields({ task, onChange }: Props): JSX.Element {
   const { assign: words, games } = useWords();
   const { game, options } = task;
   const loaded = useLoaded(() => loadGame(game), [game]);
@@ -33,8 +41,7 @@ export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task
       <div class="teach-games">
         <Segments
           label={words.game}
-          showLabel
-          choices={gameIds.map((id) => ({
+          choices={wholeGames.map((id) => ({
             value: id,
             name: (
               <>
@@ -67,8 +74,42 @@ export function TaskFields({ task, onChange }: { task: Task; onChange(task: Task
           onChange={(value) => choose(option, value)}
         />
       ))}
+    </>
+  );
+}
+
+/** A whole task: a set of puzzles or a game. It says why one cannot be met, which `problemWith` tells its caller. */
+export function TaskFields({ task, onChange }: Props): JSX.Element {
+  const all = useWords();
+  const { assign: words, games } = all;
+  const entry = trailIn(games, task.game);
+  const kinds = [
+    ...trailIds.map((id) => ({ value: id, name: games[id].name })),
+    { value: wholeGames[0], name: words.aGame },
+  ];
+  return (
+    <>
+      <div class="teach-kinds">
+        <Segments
+          label={words.learn}
+          showLabel
+          choices={kinds}
+          value={entry?.id ?? wholeGames[0]}
+          onChange={(game) => onChange(firstTask(all, game))}
+        />
+      </div>
+      {entry ? (
+        <SetFields
+          entry={entry}
+          options={setOptionsOf(task, entry)}
+          onChange={(options) => onChange({ ...task, options: { ...options } })}
+        />
+      ) : (
+        <GameFields task={task} onChange={onChange} />
+      )}
+      <Problem>{problemWith(task, all)}</Problem>
       <Check checked={task.seed !== null} onChange={(same) => onChange({ ...task, seed: same ? freshId() : null })}>
-        {words.sameSeed}
+        {entry ? words.samePuzzles : words.sameSeed}
       </Check>
     </>
   );

@@ -14,6 +14,7 @@ export function trailWords(shared: SetWords, say: TrailSentences): ShapeTrailWor
   return {
     ...shared,
     name: say.name,
+    shapeNames: say.terms.names,
     reward: say.reward,
     say,
     skills: {

@@ -7,7 +7,8 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { useWords } from '../context.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Form, Select } from '../parts/fields.tsx';
-import { FIRST_TASK, TaskFields } from '../TaskFields.tsx';
+import { TaskFields } from '../TaskFields.tsx';
+import { firstTask } from '../task/tasks.ts';
 import type { Room } from '../useClass.ts';
 import { useRequest } from '../useRequest.tsx';
 
@@ -18,8 +19,9 @@ interface Props {
 }
 
 export function AssignDialog({ room, pupils, onClose }: Props): JSX.Element {
-  const { assign: words, games } = useWords();
-  const [draft, setDraft] = useState<Assignment>(room.view.assignment ?? { ...FIRST_TASK, exceptions: {} });
+  const all = useWords();
+  const { assign: words, games } = all;
+  const [draft, setDraft] = useState<Assignment>(room.view.assignment ?? { ...firstTask(all), exceptions: {} });
   const { run, problem } = useRequest();
   const send = (assignment: Assignment | null): void =>
     run(() => room.change('PATCH', '', { assignment }).then(onClose));

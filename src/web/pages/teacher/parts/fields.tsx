@@ -109,3 +109,13 @@ export function LinkField({ label, link }: { label: string; link: string }): JSX
     </div>
   );
 }
+
+/** A checkbox that looks like a key, for a fieldset of class `segments`. */
+export function Toggle({ checked, onChange, children }: CheckProps): JSX.Element {
+  return (
+    <label class="choice" data-repeatable>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}

@@ -8,12 +8,14 @@ import { useWords } from '../context.ts';
 import { Button } from '../parts/buttons.tsx';
 import { LinkField } from '../parts/fields.tsx';
 import { Panel } from '../parts/panels.tsx';
-import { FIRST_TASK, TaskFields } from '../TaskFields.tsx';
+import { TaskFields } from '../TaskFields.tsx';
+import { firstTask } from '../task/tasks.ts';
 
 /** An assignment that is all in its link, so it needs no server. */
 export function LinkMaker({ address, isMain }: { address: string; isMain: boolean }): JSX.Element {
-  const { link: words, games } = useWords();
-  const [task, setTask] = useState(FIRST_TASK);
+  const all = useWords();
+  const { link: words, games } = all;
+  const [task, setTask] = useState(() => firstTask(all));
   const [large, setLarge] = useState(false);
   const link = address + routeOf(task);
   const code = <QrCode text={link} label={words.qr} />;
