@@ -1,5 +1,6 @@
 import type { Difficulty } from '../../../engine/game.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
+import { isWhole } from './whole.ts';
 
 export interface MiddlePuzzle {
   skill: 'middle';
@@ -7,22 +8,29 @@ export interface MiddlePuzzle {
   high: number;
 }
 
-/** The highest end, and the step that both ends are multiples of. Even ends keep every mistake's answer whole. */
-const RANGES: Record<Difficulty, { most: number; step: number }> = {
-  easy: { most: 20, step: 2 },
-  medium: { most: 100, step: 2 },
-  hard: { most: 1000, step: 10 },
+/** The range of the high end, and the step that both ends are counted in. */
+const RANGES: Record<Difficulty, { least: number; most: number; step: number }> = {
+  easy: { least: 10, most: 20, step: 2 },
+  medium: { least: 30, most: 100, step: 2 },
+  hard: { least: 200, most: 1000, step: 10 },
 };
 
 export const middle: Skill<MiddlePuzzle, number, 'half-of-top' | 'half-of-gap'> = {
   id: 'middle',
   mistakes: ['half-of-top', 'half-of-gap'],
-  make({ difficulty }, random) {
-    const { most, step } = RANGES[difficulty];
-    const low = random.int(1, most / step - 2);
-    return { skill: 'middle', low: low * step, high: random.int(low + 2, most / step) * step };
+  make({ difficulty }, random, aim) {
+    const { least, most, step } = RANGES[difficulty];
+    const high = random.int(least / step, most / step);
+    // The biscuit is long enough to see, and to leave a guess little chance.
+    const low = random.int(1, high - Math.max(3, Math.ceil(high / 3)));
+    // Two odd ends have a whole middle too. From 1 it would be half of the top, rounded up.
+    const shift = step === 2 && low > 1 && aim !== 'half-of-top' && random.int(1, 3) === 1 ? 1 : 0;
+    return { skill: 'middle', low: low * step - shift, high: high * step - shift };
   },
   solve: ({ low, high }) => (low + high) / 2,
-  mistaken: ({ low, high }) => ({ 'half-of-top': high / 2, 'half-of-gap': (high - low) / 2 }),
-  isAnswer: (_, answer) => Number.isSafeInteger(answer) && (answer as number) >= 0,
+  mistaken: ({ low, high }) => ({
+    ...(high % 2 === 0 && { 'half-of-top': high / 2 }),
+    'half-of-gap': (high - low) / 2,
+  }),
+  isAnswer: isWhole,
 };

@@ -1,8 +1,8 @@
 import type { Translated } from '../../../text/index.ts';
 import type { CruncherWords } from './choices.ts';
-import type { NumberWords } from './en/puzzles.ts';
 import type { AttemptWords } from './en/teacher.ts';
 import type { CruncherTyping } from './en/typing.ts';
+import type { NumberWords } from './puzzles/trail.ts';
 
 export const cruncherText: Translated<CruncherWords> = {
   en: () => import('./en/game.ts'),

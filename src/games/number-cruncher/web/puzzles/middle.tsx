@@ -1,6 +1,6 @@
 import type { SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
 import type { MiddlePuzzle } from '../../puzzles/middle.ts';
-import type { NumberWords } from '../../words/en/puzzles.ts';
+import type { NumberWords } from '../../words/puzzles/trail.ts';
 
 export const screen: SkillScreen<MiddlePuzzle, number, NumberWords> = {
   Board: ({ puzzle, draft, setDraft, shown }) => (

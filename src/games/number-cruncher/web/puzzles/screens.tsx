@@ -2,7 +2,7 @@ import { Icon } from '../../../../web/ui/Icon.tsx';
 import { trailScreens } from '../../../../web/ui/puzzles/screens.tsx';
 import type { Screens } from '../../../../web/ui/screens.ts';
 import { type NumberTypes, numberPuzzles } from '../../puzzles/game.ts';
-import type { NumberWords } from '../../words/en/puzzles.ts';
+import type { NumberWords } from '../../words/puzzles/trail.ts';
 
 export const screens: Screens<NumberTypes, NumberWords> = trailScreens(numberPuzzles, {
   Backdrop: () => <div style={{ height: '100%', background: 'var(--sky)' }} />,

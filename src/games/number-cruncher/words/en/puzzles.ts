@@ -1,32 +1,46 @@
 import { setWords } from '../../../../text/en/set.ts';
 import type { Catalogue } from '../../../../text/format.ts';
-import type { SkillWords, TrailWords } from '../../../../text/trail-words.ts';
-import type { NumberTypes } from '../../puzzles/game.ts';
-import type { MiddlePuzzle } from '../../puzzles/middle.ts';
+import { type NumberWords, trailWords } from '../puzzles/trail.ts';
+import { estimate } from './puzzles/estimate.ts';
+import { middle } from './puzzles/middle.ts';
+import { mode } from './puzzles/mode.ts';
+import { numberLine } from './puzzles/number-line.ts';
+import { placeValue } from './puzzles/place-value.ts';
 
-export type NumberWords = TrailWords<NumberTypes>;
-
-export const words: Catalogue<NumberWords> = (format) => {
-  const shared = setWords(format);
-  const middle: SkillWords<MiddlePuzzle, number> = {
-    name: 'Halfway',
-    can: 'Finds halfway',
-    atHome: 'Fold a tape.',
-    prompt: () => 'Where is halfway?',
-    describe: ({ low, high }) => `${low} to ${high}`,
-    answer: (_, answer) => format.number(answer),
-    nudge: () => 'Count in from both ends.',
-    explain: ({ low, high }, { answer }) => ({
-      line: `One piece is ${answer - low} long, and the other is ${high - answer}.`,
-      why: ['Halves are equal.'],
-    }),
-  };
-  return {
-    ...shared,
+export const words: Catalogue<NumberWords> = (format) =>
+  trailWords(format, setWords(format), {
     name: 'Number trail',
-    skills: { middle },
-    habits: {},
-    reward: { name: 'Train', pieces: ['a', 'b', 'c'] },
-    mistakes: { other: shared.set.other, 'half-of-top': shared.set.other, 'half-of-gap': shared.set.other },
-  };
-};
+    reward: {
+      name: 'The robot’s train',
+      pieces: [
+        'the biscuit wagon',
+        'the milk tanker',
+        'the flower wagon',
+        'the giant strawberry',
+        'the balloon wagon',
+        'the duck pond',
+        'the ice cream wagon',
+        'the giraffe',
+        'the big drum',
+        'the birthday cake',
+        'the fish tank',
+        'the rocket',
+        'the dinosaur',
+        'the rainbow',
+        'the treasure wagon',
+      ],
+    },
+    keypad: { label: 'Keypad', field: 'Your number', erase: 'Erase' },
+    typed: {
+      blank: 'Give me a number first.',
+      'not-a-number': 'Use only digits, like 7 or 10.',
+      decimal: 'Use a whole number, like 4 or 5.',
+      negative: 'No number here is less than 0.',
+      'too-big': 'That number is too long. Use six digits or fewer.',
+    },
+    placeValue: placeValue(format),
+    numberLine: numberLine(format),
+    estimate: estimate(format),
+    middle: middle(format),
+    mode: mode(format),
+  });

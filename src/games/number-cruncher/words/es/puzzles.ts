@@ -1,32 +1,46 @@
 import { setWords } from '../../../../text/es/set.ts';
 import type { Catalogue } from '../../../../text/format.ts';
-import type { SkillWords, TrailWords } from '../../../../text/trail-words.ts';
-import type { NumberTypes } from '../../puzzles/game.ts';
-import type { MiddlePuzzle } from '../../puzzles/middle.ts';
+import { type NumberWords, trailWords } from '../puzzles/trail.ts';
+import { estimate } from './puzzles/estimate.ts';
+import { middle } from './puzzles/middle.ts';
+import { mode } from './puzzles/mode.ts';
+import { numberLine } from './puzzles/number-line.ts';
+import { placeValue } from './puzzles/place-value.ts';
 
-export type NumberWords = TrailWords<NumberTypes>;
-
-export const words: Catalogue<NumberWords> = (format) => {
-  const shared = setWords(format);
-  const middle: SkillWords<MiddlePuzzle, number> = {
-    name: 'Halfway',
-    can: 'Finds halfway',
-    atHome: 'Fold a tape.',
-    prompt: () => 'Where is halfway?',
-    describe: ({ low, high }) => `${low} to ${high}`,
-    answer: (_, answer) => format.number(answer),
-    nudge: () => 'Count in from both ends.',
-    explain: ({ low, high }, { answer }) => ({
-      line: `One piece is ${answer - low} long, and the other is ${high - answer}.`,
-      why: ['Halves are equal.'],
-    }),
-  };
-  return {
-    ...shared,
-    name: 'Number trail',
-    skills: { middle },
-    habits: {},
-    reward: { name: 'Train', pieces: ['a', 'b', 'c'] },
-    mistakes: { other: shared.set.other, 'half-of-top': shared.set.other, 'half-of-gap': shared.set.other },
-  };
-};
+export const words: Catalogue<NumberWords> = (format) =>
+  trailWords(format, setWords(format), {
+    name: 'Ruta de los números',
+    reward: {
+      name: 'El tren del robot',
+      pieces: [
+        'el vagón de galletas',
+        'el tanque de leche',
+        'el vagón de flores',
+        'la fresa gigante',
+        'el vagón de globos',
+        'el estanque del pato',
+        'el vagón de helados',
+        'la jirafa',
+        'el gran tambor',
+        'el pastel de cumpleaños',
+        'la pecera',
+        'el cohete',
+        'el dinosaurio',
+        'el arcoíris',
+        'el vagón del tesoro',
+      ],
+    },
+    keypad: { label: 'Teclado', field: 'Tu número', erase: 'Borrar' },
+    typed: {
+      blank: 'Primero dame un número.',
+      'not-a-number': 'Usa solo cifras, como 7 o 10.',
+      decimal: 'Usa un número entero, como 4 o 5.',
+      negative: 'Aquí ningún número es menor que 0.',
+      'too-big': 'Ese número es muy largo. Usa seis cifras o menos.',
+    },
+    placeValue: placeValue(format),
+    numberLine: numberLine(format),
+    estimate: estimate(format),
+    middle: middle(format),
+    mode: mode(format),
+  });
