@@ -20,7 +20,7 @@ function restoreCaret({ currentTarget: input }: { currentTarget: HTMLInputElemen
   input.setSelectionRange(input.selectionStart, input.selectionEnd);
 }
 
-interface Props {
+interface KeysProps {
   words: Record<'label' | 'field' | 'erase', string>;
   field: RefObject<HTMLInputElement | null>;
   text: string;
@@ -28,38 +28,33 @@ interface Props {
   max: number;
   refused: boolean;
   /** The ids of what describes the field. */
-  describedBy: string;
+  describedBy?: string;
+  onText(text: string): void;
+}
+
+interface Props extends KeysProps {
   /** What the main button says. */
   action: string;
-  onText(text: string): void;
   onHint(): void;
   onSubmit(): void;
 }
 
 /** A field and its keys. Every digit that is typed on the page lands in it, and every key gives it the focus. */
-export function Keypad({ words, field, text, max, refused, describedBy, action, ...on }: Props): JSX.Element {
-  const focus = (): void => field.current?.focus({ preventScroll: true });
-
+export function Keys({ words, field, text, max, refused, describedBy, onText }: KeysProps): JSX.Element {
   /** Edits as a key would: at the caret, and in place of what is selected. With no digit, it erases. */
   function edit(digit = ''): void {
     const input = field.current;
-    if (!input || (digit && text.length >= MAX_TYPED)) return;
-    focus();
+    if (!input?.matches(':enabled') || (digit && text.length >= MAX_TYPED)) return;
+    input.focus({ preventScroll: true });
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
     input.setRangeText(digit, digit || start < end ? start : Math.max(0, start - 1), end, 'end');
-    on.onText(input.value);
+    onText(input.value);
     playSound(sounds.key);
   }
   useStrayDigits(edit);
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    on.onSubmit();
-  }
-
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: it only hears its own buttons’ clicks
-    <form class="nc-keypad" aria-label={words.label} data-repeatable onClick={focus} onSubmit={submit}>
+    <>
       <input
         ref={field}
         type="text"
@@ -73,7 +68,7 @@ export function Keypad({ words, field, text, max, refused, describedBy, action, 
         data-autofocus
         value={text}
         onFocus={restoreCaret}
-        onInput={(event) => on.onText(event.currentTarget.value)}
+        onInput={(event) => onText(event.currentTarget.value)}
       />
       {/* A keyboard has these keys already, so Tab passes over them. */}
       {[...'1234567890'].map((digit) => (
@@ -91,7 +86,24 @@ export function Keypad({ words, field, text, max, refused, describedBy, action, 
       <button type="button" class="button nc-erase" tabIndex={-1} aria-label={words.erase} onClick={() => edit()}>
         {eraseIcon}
       </button>
-      <button type="button" class="button nc-hint" data-once onClick={on.onHint}>
+    </>
+  );
+}
+
+/** The keys, with the game's Hint and its main button. */
+export function Keypad({ action, onHint, onSubmit, ...keys }: Props): JSX.Element {
+  const focus = (): void => keys.field.current?.focus({ preventScroll: true });
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: it only hears its own buttons’ clicks
+    <form class="nc-keypad" aria-label={keys.words.label} data-repeatable onClick={focus} onSubmit={submit}>
+      <Keys {...keys} />
+      <button type="button" class="button nc-hint" data-once onClick={onHint}>
         <Icon name="hint" /> <span>{shellWords().hint}</span>
       </button>
       <button type="submit" class="button primary" data-once>
