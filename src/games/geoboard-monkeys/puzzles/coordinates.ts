@@ -1,8 +1,10 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
-import type { Point } from '../rules/board.ts';
-import { areTrees, boundsOf, EDGE, keyOfTrees, moved, placed, pointsOf } from './points.ts';
+import { hasPoint, type Point, samePoint, without } from '../rules/board.ts';
+import { squaredDistance } from '../rules/geometry.ts';
+import { areTrees, boundsOf, EDGE, keyOfTrees, minus, moved, placed, pointsOf } from './points.ts';
 
+type Mistake = 'swapped-x-y' | 'counted-from-one';
 export type Picture = 'tent' | 'flag' | 'kite' | 'boat' | 'letter';
 
 export interface CoordinatesPuzzle {
@@ -33,7 +35,7 @@ function pair(random: Random, least: number, most: number): Point {
   return { x, y: other < x ? other : other + 1 };
 }
 
-export const coordinates: Skill<CoordinatesPuzzle, Point[], 'swapped-x-y' | 'counted-from-one'> = {
+export const coordinates: Skill<CoordinatesPuzzle, Point[], Mistake> = {
   id: 'coordinates',
   mistakes: ['swapped-x-y', 'counted-from-one'],
   // Every puzzle leaves room on the board for both mistakes.
@@ -57,3 +59,28 @@ export const coordinates: Skill<CoordinatesPuzzle, Point[], 'swapped-x-y' | 'cou
   isAnswer: (_, answer) => areTrees(answer, 1),
   key: keyOfTrees,
 };
+
+/** One monkey's jumps: across and then up. `asked` are the jumps that it should have made. */
+export interface Journey {
+  from: Point;
+  jumps: Point;
+  asked: Point;
+}
+
+/** The journey that best shows what an answer did: a wrong monkey's, if there is one. */
+export function journeyOf(puzzle: CoordinatesPuzzle, answer: readonly Point[], mistake?: string): Journey {
+  const { points, by } = puzzle;
+  const right = solve(puzzle);
+  const slide = minus(boundsOf(answer).low, boundsOf(points).low);
+  const slid = by && keyOfTrees(moved(points, slide)) === keyOfTrees(answer) ? moved(points, slide) : undefined;
+  // The tree that each corner was given, where the answer as a whole tells that.
+  const given = slid ?? coordinates.mistaken(puzzle)[mistake as Mistake];
+  const index = Math.max(
+    0,
+    right.findIndex((tree, each) => (given ? !samePoint(tree, given[each] as Point) : !hasPoint(answer, tree))),
+  );
+  const meant = right[index] as Point;
+  const [stray = meant] = without(answer, right).sort((a, b) => squaredDistance(a, meant) - squaredDistance(b, meant));
+  const from = by ? (points[index] as Point) : { x: 0, y: 0 };
+  return { from, jumps: minus(given?.[index] ?? stray, from), asked: minus(meant, from) };
+}

@@ -1,8 +1,12 @@
 import { type SetGame, setGame, type Trail, type TypesOf } from '../../../play/puzzles/set.ts';
 import type { GeoboardTypes } from '../rules/types.ts';
+import { area } from './area.ts';
+import { build } from './build.ts';
 import { coordinates } from './coordinates.ts';
+import { findAll } from './find-all.ts';
+import { mirror } from './mirror.ts';
 
-const skills = [coordinates] as const;
+const skills = [build, mirror, area, coordinates, findAll] as const;
 
 export type ShapeTypes = TypesOf<'shape-puzzles', typeof skills>;
 

@@ -2,6 +2,7 @@
 import type { Random } from '../../../engine/random.ts';
 import type { AnyAnswer } from '../../../play/puzzles/skill.ts';
 import { BOARD_SIZE, firstRepeat, isTree, type Point } from '../rules/board.ts';
+import { turn } from '../rules/geometry.ts';
 
 /** The highest coordinate. */
 export const EDGE: number = BOARD_SIZE - 1;
@@ -45,4 +46,23 @@ export function keyOfTrees(points: readonly Point[]): string {
 export function areTrees(answer: AnyAnswer, least: number): answer is Point[] {
   if (!Array.isArray(answer) || answer.length < least) return false;
   return answer.every((point) => typeof point === 'object' && isTree(point)) && !firstRepeat(answer as Point[]);
+}
+
+/** The points, moved so that their box starts at (0, 0). */
+export const atOrigin = (points: readonly Point[]): Point[] =>
+  moved(points, minus({ x: 0, y: 0 }, boundsOf(points).low));
+
+/** Every polygon that three or four trees make, whatever their order: none if three are in line, and three if dented. */
+export function polygonsThrough(points: readonly Point[]): Point[][] {
+  const [a, b, c, d] = points as [Point, Point, Point, Point?];
+  if (!d) return turn(a, b, c) === 0 ? [] : [[a, b, c]];
+  const [abc, abd, acd, bcd] = [turn(a, b, c), turn(a, b, d), turn(a, c, d), turn(b, c, d)];
+  if (abc * abd * acd * bcd === 0) return [];
+  const rings = [
+    [a, b, c, d],
+    [a, c, b, d],
+    [a, b, d, c],
+  ];
+  // With no dent, the ring is the one whose diagonals cross.
+  return abc * abd * acd * bcd < 0 ? rings : [rings[abc * abd < 0 ? 1 : abc * acd > 0 ? 0 : 2] as Point[]];
 }

@@ -26,8 +26,10 @@ interface Definition {
 const TWO_PARALLEL_PAIRS = ['parallelogram', 'not-parallel'] as const;
 const FOUR_EQUAL_SIDES = ['rhombus', 'unequal-sides'] as const;
 
-const DEFINITIONS: Partial<Record<Shape, Definition>> = {
+const DEFINITIONS: Partial<Record<Family, Definition>> = {
   square: { needs: [TWO_PARALLEL_PAIRS, FOUR_EQUAL_SIDES, ['rectangle', 'no-right-angle']] },
+  rectangle: { needs: [TWO_PARALLEL_PAIRS, ['rectangle', 'no-right-angle']], special: ['square'] },
+  kite: { needs: [['kite', 'unequal-sides']], special: ['rhombus'] },
   rhombus: { needs: [TWO_PARALLEL_PAIRS, FOUR_EQUAL_SIDES], special: ['square'] },
   parallelogram: { needs: [TWO_PARALLEL_PAIRS], special: ['rhombus', 'rectangle'] },
   trapezoid: { needs: [['trapezoid', 'not-parallel']], special: ['parallelogram'] },
@@ -36,7 +38,7 @@ const DEFINITIONS: Partial<Record<Shape, Definition>> = {
   'scalene-triangle': { needs: [['scalene-triangle', 'equal-sides']] },
 };
 
-function isSpecial(families: readonly Family[], shape: Shape): boolean {
+export function isSpecial(families: readonly Family[], shape: Family): boolean {
   return DEFINITIONS[shape]?.special?.some((family) => families.includes(family)) ?? false;
 }
 
@@ -46,10 +48,15 @@ export function isPlainly(shape: Shape, polygon: readonly Point[]): boolean {
   return families.includes(shape) && !isSpecial(families, shape);
 }
 
+/** The first of the shape's properties that a polygon with the right number of corners lacks. */
+export function lackedBy(families: readonly Family[], shape: Family): Mistake | undefined {
+  return DEFINITIONS[shape]?.needs.find(([family]) => !families.includes(family))?.[1];
+}
+
 function shapeMistake({ outline, flat, families }: Figure, shape: Shape): Mistake | undefined {
   if (outline.length !== cornerCounts[shape]) return 'corner-count';
   if (flat.length > 0) return 'flat-corner';
-  return DEFINITIONS[shape]?.needs.find(([family]) => !families.includes(family))?.[1];
+  return lackedBy(families, shape);
 }
 
 /** Judges any number of monkeys on different trees against a round's goal. */

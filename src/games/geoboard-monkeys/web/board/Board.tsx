@@ -46,6 +46,8 @@ export interface BoardProps {
   bare?: Point;
   /** The shape that is drawn, if any. Its monkeys step outside it, to leave its corners clear. */
   outline?: readonly Point[];
+  /** The trees and what they stand on, for a smaller board. */
+  ground?: ComponentChildren;
   /** Drawn between the trees and the monkeys. */
   under?: ComponentChildren;
   /** Drawn over the monkeys. */
@@ -59,6 +61,7 @@ export function Board({
   locked = false,
   bare,
   outline = [],
+  ground = glade,
   under,
   over,
 }: BoardProps): JSX.Element {
@@ -66,7 +69,7 @@ export function Board({
   return (
     <div class="gm-board">
       <div class="gm-plot" ref={hands.drag.plot}>
-        {glade}
+        {ground}
         {under}
         {!locked && <Aim hands={hands} pointed={pointed} />}
         <TreeGrid hands={hands} words={words} locked={locked} onPoint={(tree) => (pointed.value = tree)} />

@@ -15,29 +15,28 @@ interface Props {
   locked?: boolean;
 }
 
-/** Where the troop waits to be dragged. Pressing a tree does the same, so a screen reader needs none of this. */
-export function HomeTree({ hands, feeling, locked }: Props): JSX.Element {
+/** One monkey's place at home. */
+export function Seat({ hands, feeling, locked, seat }: Props & { seat: number }): JSX.Element {
   const { drag, monkeys, troop } = hands;
   const held = drag.held.value?.seat;
+  const waiting = seat < troop.monkeysLeft && monkeys.every((monkey) => monkey.seat !== seat);
+  const ready = waiting && !locked;
+  return (
+    // biome-ignore lint/a11y: the keyboard's way to a monkey is the grid of trees
+    <span
+      class={`gm-seat ${ready ? 'gm-ready' : ''} ${held === seat ? 'gm-lifted' : ''}`}
+      data-seat={seat}
+      onPointerDown={(event) => ready && drag.begin(event, seat)}
+      onTouchMove={drag.stopFling}
+      onClick={(event) => ready && !drag.owns(event) && hands.choose(seat)}
+    >
+      {waiting && <Monkey {...lookOf(hands.chosen === seat ? 'glad' : feeling, seat)} />}
+    </span>
+  );
+}
 
-  function place(seat: number): JSX.Element {
-    const waiting = seat < troop.monkeysLeft && monkeys.every((monkey) => monkey.seat !== seat);
-    const ready = waiting && !locked;
-    return (
-      // biome-ignore lint/a11y: the keyboard's way to a monkey is the grid of trees
-      <span
-        key={seat}
-        class={`gm-seat ${ready ? 'gm-ready' : ''} ${held === seat ? 'gm-lifted' : ''}`}
-        data-seat={seat}
-        onPointerDown={(event) => ready && drag.begin(event, seat)}
-        onTouchMove={drag.stopFling}
-        onClick={(event) => ready && !drag.owns(event) && hands.choose(seat)}
-      >
-        {waiting && <Monkey {...lookOf(hands.chosen === seat ? 'glad' : feeling, seat)} />}
-      </span>
-    );
-  }
-
+/** Where the troop waits to be dragged. Pressing a tree does the same, so a screen reader needs none of this. */
+export function HomeTree({ hands, feeling, locked }: Props): JSX.Element {
   return (
     <div class={feeling === 'calm' ? 'gm-home gm-calm' : 'gm-home'} aria-hidden="true">
       {trunk}
@@ -45,7 +44,9 @@ export function HomeTree({ hands, feeling, locked }: Props): JSX.Element {
         <div key={bough} class="gm-bough">
           {branch}
           {sprig}
-          {times(SEATS, (index) => place(bough * SEATS + index))}
+          {times(SEATS, (index) => (
+            <Seat key={index} hands={hands} feeling={feeling} locked={locked} seat={bough * SEATS + index} />
+          ))}
         </div>
       ))}
     </div>

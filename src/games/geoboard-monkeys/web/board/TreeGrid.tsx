@@ -9,7 +9,6 @@ import { clamp } from './spots.ts';
 import type { Hands } from './useHands.ts';
 
 const LAST = BOARD_SIZE - 1;
-const FIRST_FOCUS: Point = { x: 5, y: 5 };
 
 const STEPS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -39,7 +38,9 @@ interface Props {
 /** The 121 unseen buttons over the painted trees. One of them is in the tab order, and the arrows move it. */
 export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element {
   const { monkeys, troop, drag } = hands;
-  const cursor = useRef(FIRST_FOCUS);
+  const { size = BOARD_SIZE } = troop;
+  const middle = (size - 1) / 2;
+  const cursor = useRef({ x: middle, y: middle });
   const buttonAt = ({ x, y }: Point) => drag.plot.current?.querySelector<HTMLElement>(`[data-x="${x}"][data-y="${y}"]`);
 
   function onPointerDown(event: PointerEvent): void {
@@ -61,7 +62,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
     const step = STEPS[event.key];
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const onBoard = (value: number): number => clamp(0, value, LAST);
+    const onBoard = (value: number): number => clamp(0, value, size - 1);
     buttonAt({ x: onBoard(cursor.current.x + step.x), y: onBoard(cursor.current.y + step.y) })?.focus();
   }
 
@@ -76,12 +77,12 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
     if (hasRing(button)) onPoint(tree);
   }
 
-  const rows = times(BOARD_SIZE, (row) => {
-    const y = LAST - row;
-    const holds = times(BOARD_SIZE, (x) =>
+  const rows = times(size, (row) => {
+    const y = size - 1 - row;
+    const holds = times(size, (x) =>
       hasPoint(troop.pinned, { x, y }) ? 'pinned' : hasPoint(monkeys, { x, y }) ? 'monkey' : 'empty',
     );
-    const takesFocus = !locked && y === FIRST_FOCUS.y;
+    const takesFocus = !locked && y === middle;
     return useMemo(
       () => (
         <tr key={y}>
@@ -91,7 +92,7 @@ export function TreeGrid({ hands, words, locked, onPoint }: Props): JSX.Element 
                 type="button"
                 data-x={x}
                 data-y={y}
-                data-autofocus={(takesFocus && x === FIRST_FOCUS.x) || undefined}
+                data-autofocus={(takesFocus && x === middle) || undefined}
                 tabIndex={samePoint({ x, y }, cursor.current) ? 0 : -1}
                 aria-label={words.tree({ x, y }, what)}
               />

@@ -10,6 +10,8 @@ export interface Perch extends Point {
 export interface Troop {
   monkeysLeft: number;
   pinned: readonly Point[];
+  /** Trees along each edge, on a smaller board. */
+  size?: number;
 }
 
 /** What a press or a drop did, or why it did nothing. */

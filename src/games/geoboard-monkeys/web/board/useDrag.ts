@@ -31,16 +31,16 @@ export interface Drag {
   cancel(): boolean;
 }
 
-function nearestTree({ clientX, clientY }: PointerEvent, plot: DOMRect): Point | undefined {
-  const x = ((clientX - plot.left) / plot.width) * BOARD_SIZE;
-  const y = ((plot.bottom - clientY) / plot.height) * BOARD_SIZE;
-  if (Math.min(x, y) < -REACH || Math.max(x, y) > BOARD_SIZE + REACH) return undefined;
-  const snap = (value: number): number => clamp(0, Math.floor(value), BOARD_SIZE - 1);
+function nearestTree({ clientX, clientY }: PointerEvent, plot: DOMRect, size: number): Point | undefined {
+  const x = ((clientX - plot.left) / plot.width) * size;
+  const y = ((plot.bottom - clientY) / plot.height) * size;
+  if (Math.min(x, y) < -REACH || Math.max(x, y) > size + REACH) return undefined;
+  const snap = (value: number): number => clamp(0, Math.floor(value), size - 1);
   return { x: snap(x), y: snap(y) };
 }
 
 /** Carries one monkey with one pointer. A move only shifts the hand, so nothing is rendered until the target changes. */
-export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void): Drag {
+export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void, size: number = BOARD_SIZE): Drag {
   const held: Drag['held'] = useSignal();
   const target: Drag['target'] = useSignal();
   const plot = useRef<HTMLDivElement>(null);
@@ -84,11 +84,11 @@ export function useDrag(onDrop: (seat: number, tree: Point | undefined) => void)
       hand.current?.style.setProperty('transform', `translate(${x}px,${y}px)`);
       hand.current?.classList.toggle('gm-near-left', x < frame.width / 4);
       hand.current?.classList.toggle('gm-near-top', y < HEADROOM);
-      const [tree, last] = [nearestTree(event, trees), target.peek()];
+      const [tree, last] = [nearestTree(event, trees, size), target.peek()];
       if (!tree || !last || !samePoint(tree, last)) target.value = tree;
     });
     follow('pointerup', (event) => {
-      if (cancel()) latestDrop.current(seat, nearestTree(event, trees));
+      if (cancel()) latestDrop.current(seat, nearestTree(event, trees, size));
     });
     follow('pointercancel', cancel);
     // Turning the device moves the trees from under the finger.

@@ -49,7 +49,7 @@ export function useHands(
 ): Hands {
   const [state, setState] = useState<State>(() => ({ monkeys: seated(first(), troop), past: [] }));
   const { monkeys, past, chosen, leaping, note } = state;
-  const drag = useDrag((seat, tree) => apply(drop(monkeys, troop, seat, tree), false));
+  const drag = useDrag((seat, tree) => apply(drop(monkeys, troop, seat, tree), false), troop.size);
   const canClear = monkeys.length > troop.pinned.length;
 
   function change(next: Omit<State, 'past'> & Partial<State>, said: string): void {

@@ -34,7 +34,7 @@ export function HintPointer({ step }: { step: HintStep }): JSX.Element {
   );
 }
 
-const GLOVE = 'M0 0v34l-10-8q-10-4-10 6l20 28h34q12-16 8-36-14-8-28-6V0Q7-12 0 0';
+export const GLOVE: string = 'M0 0v34l-10-8q-10-4-10 6l20 28h34q12-16 8-36-14-8-28-6V0Q7-12 0 0';
 
 /** Shows how a monkey gets to a tree, until the first one has. */
 export const demonstration: JSX.Element = (

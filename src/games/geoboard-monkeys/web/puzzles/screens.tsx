@@ -11,6 +11,10 @@ export const screens: Screens<ShapeTypes, ShapeTrailWords> = trailScreens(shapeP
   Reward: ({ pieces }) => <p>{pieces.join()}</p>,
 
   skills: {
+    build: () => import('./build.tsx'),
+    mirror: () => import('./mirror.tsx'),
+    area: () => import('./area.tsx'),
     coordinates: () => import('./coordinates.tsx'),
+    'find-all': () => import('./find-all.tsx'),
   },
 });

@@ -1,7 +1,13 @@
 import { setWords } from '../../../../text/en/set.ts';
 import type { Catalogue, Format } from '../../../../text/format.ts';
+import type { Point } from '../../rules/board.ts';
 import { type ShapeTrailWords, trailWords } from '../puzzles/trail.ts';
+import { areaSentences } from './puzzles/area.ts';
+import { buildSentences } from './puzzles/build.ts';
 import { coordinatesSentences } from './puzzles/coordinates.ts';
+import { findAllSentences } from './puzzles/find-all.ts';
+import { mirrorSentences } from './puzzles/mirror.ts';
+import { screenFor } from './screen.ts';
 import { termsFor } from './terms.ts';
 
 function sentences(format: Format) {
@@ -11,7 +17,13 @@ function sentences(format: Format) {
     reward: { name: 'Treehouse', pieces: ['Floor'] },
     terms,
 
+    board: screenFor(format).board,
+    places: (points: readonly Point[]) => format.list(points.map(terms.point)),
+    build: buildSentences(format, terms),
+    mirror: mirrorSentences(format),
+    area: areaSentences(format, terms),
     coordinates: coordinatesSentences(format),
+    findAll: findAllSentences(terms),
   };
 }
 

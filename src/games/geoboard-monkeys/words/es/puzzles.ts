@@ -1,7 +1,12 @@
 import { setWords } from '../../../../text/es/set.ts';
 import type { Catalogue } from '../../../../text/format.ts';
 import { type ShapeTrailWords, trailWords } from '../puzzles/trail.ts';
+import { areaSentences } from './puzzles/area.ts';
+import { buildSentences } from './puzzles/build.ts';
 import { coordinatesSentences } from './puzzles/coordinates.ts';
+import { findAllSentences } from './puzzles/find-all.ts';
+import { mirrorSentences } from './puzzles/mirror.ts';
+import { screenFor } from './screen.ts';
 import { termsFor } from './terms.ts';
 
 export const words: Catalogue<ShapeTrailWords> = (format) => {
@@ -11,6 +16,12 @@ export const words: Catalogue<ShapeTrailWords> = (format) => {
     reward: { name: 'Casa del árbol', pieces: ['Suelo'] },
     terms,
 
+    board: screenFor(format).board,
+    places: (points) => format.list(points.map(terms.point)),
+    build: buildSentences(format, terms),
+    mirror: mirrorSentences(format),
+    area: areaSentences(format, terms),
     coordinates: coordinatesSentences(format),
+    findAll: findAllSentences(terms),
   });
 };

@@ -1,16 +1,25 @@
-import type { SkillWords } from '../../../../text/trail-words.ts';
-import type { CoordinatesPuzzle } from '../../puzzles/coordinates.ts';
+import type { Shown, SkillWords } from '../../../../text/trail-words.ts';
+import { type CoordinatesPuzzle, journeyOf } from '../../puzzles/coordinates.ts';
 import type { Point } from '../../rules/board.ts';
 import type { TrailSentences } from '../en/puzzles.ts';
 
-export function coordinatesWords({ coordinates: say, terms }: TrailSentences): SkillWords<CoordinatesPuzzle, Point[]> {
-  const places = (points: Point[]): string => points.map(terms.point).join(' ');
+export function coordinatesWords({ coordinates: say, places }: TrailSentences): SkillWords<CoordinatesPuzzle, Point[]> {
+  function lineFor(puzzle: CoordinatesPuzzle, { answer, correct, mistake, isSolution }: Shown<Point[]>): string {
+    const { by, picture } = puzzle;
+    const { jumps } = journeyOf(puzzle, answer, mistake);
+    if (correct) return by ? say.slid(by) : picture && !isSolution ? say.made(picture) : say.found(jumps);
+    if (mistake === 'counted-from-one') return say.short;
+    if (mistake === 'swapped-x-y') return (by ? say.swappedMove : say.swapped)(jumps);
+    return (by ? say.wentMove : say.went)(jumps);
+  }
+
   return {
     ...say.about,
-    prompt: ({ points }) => say.put(points.length, places(points)),
-    describe: () => '',
+    prompt: ({ points, by, picture }) =>
+      by && picture ? say.move(picture, by) : say.put(points.length, places(points)),
+    describe: ({ points, by, picture }) => (by && picture ? say.drawn(picture, places(points)) : say.board),
     answer: (_, answer) => places(answer),
-    nudge: () => say.nudge,
-    explain: () => ({ line: say.short, why: say.why }),
+    nudge: ({ by }) => (by ? say.nudgeMove : say.nudge),
+    explain: (puzzle, shown) => ({ line: lineFor(puzzle, shown), why: puzzle.by ? say.whyMove : say.why }),
   };
 }

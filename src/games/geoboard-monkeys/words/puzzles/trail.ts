@@ -2,7 +2,11 @@ import type { SetWords } from '../../../../text/en/set.ts';
 import type { TrailWords } from '../../../../text/trail-words.ts';
 import type { ShapeTypes } from '../../puzzles/game.ts';
 import type { TrailSentences } from '../en/puzzles.ts';
+import { areaWords } from './area.ts';
+import { buildWords } from './build.ts';
 import { coordinatesWords } from './coordinates.ts';
+import { findAllWords } from './find-all.ts';
+import { mirrorWords } from './mirror.ts';
 
 export interface ShapeTrailWords extends TrailWords<ShapeTypes> {
   /** Each skill's own sentences, for the labels on its board. */
@@ -18,12 +22,22 @@ export function trailWords(shared: SetWords, say: TrailSentences): ShapeTrailWor
     reward: say.reward,
     say,
     skills: {
+      build: buildWords(say),
+      mirror: mirrorWords(say),
+      area: areaWords(say),
       coordinates: coordinatesWords(say),
+      'find-all': findAllWords(say),
     },
     habits: {
+      ...say.build.habits,
+      ...say.mirror.habits,
+      ...say.area.habits,
       ...say.coordinates.habits,
     },
     mistakes: {
+      ...say.build.mistakes,
+      ...say.mirror.mistakes,
+      ...say.area.mistakes,
       ...say.coordinates.mistakes,
       other: shared.set.other,
     },

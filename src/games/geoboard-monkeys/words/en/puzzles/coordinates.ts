@@ -48,7 +48,7 @@ const sentences = ({ plural }: Format) => ({
   went: ({ x, y }: Point) => `This monkey went ${x} across and ${y} up. Count again.`,
   wentMove: ({ x, y }: Point) =>
     `This corner went ${Math.abs(x)} ${x < 0 ? 'left' : 'right'} and ${Math.abs(y)} ${y < 0 ? 'down' : 'up'}. Count again.`,
-  bent: 'The shape changed. Every corner must make the same jumps.',
+  board: 'The trees are numbered from 0 to 10, across and up.',
   why: ['Coordinates say how far a tree is from the corner marked 0.', 'Count across first. Then count up.'],
   whyMove: ['Sliding a shape is called a translation.', 'It keeps its size, and it does not turn.'],
 });

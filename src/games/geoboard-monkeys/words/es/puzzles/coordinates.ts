@@ -46,7 +46,7 @@ export const coordinatesSentences = ({ plural }: Format): CoordinatesSentences =
   went: ({ x, y }) => `Este mono fue ${x} a la derecha y ${y} arriba. Cuenta otra vez.`,
   wentMove: ({ x, y }) =>
     `Esta esquina fue ${Math.abs(x)} a la ${x < 0 ? 'izquierda' : 'derecha'} y ${Math.abs(y)} ${y < 0 ? 'abajo' : 'arriba'}. Cuenta otra vez.`,
-  bent: 'La figura cambió. Todas las esquinas deben dar los mismos saltos.',
+  board: 'Los árboles van del 0 al 10, hacia la derecha y hacia arriba.',
   why: [
     'Las coordenadas dicen a qué distancia está un árbol del 0.',
     'Cuenta primero a la derecha. Luego, hacia arriba.',

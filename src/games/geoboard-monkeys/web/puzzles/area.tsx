@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { type AreaPuzzle, squareCorner } from '../../puzzles/area.ts';
+import { cornersOf } from '../../puzzles/build.ts';
+import { boundsOf, minus, plus, pointsOf } from '../../puzzles/points.ts';
+import type { Point } from '../../rules/board.ts';
+import { figureOf } from '../../rules/figure.ts';
+import type { ShapeTrailWords } from '../../words/puzzles/trail.ts';
+import { INK, Layer, Line, times } from '../art/draw.tsx';
+import { drawn, PLOT, pathThrough } from '../board/spots.ts';
+import { Sparkles } from '../figure/Forcefield.tsx';
+import { UnitSquares } from '../figure/Sides.tsx';
+import { After, COLORS, haze, Jumps, Numeral, type Reading, Sign } from './trees/marks.tsx';
+import { Inked, Paper } from './trees/Paper.tsx';
+import { missedShape } from './trees/ShapeShow.tsx';
+import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
+
+/** The seconds that counting takes, however much there is to count. */
+const COUNTING = 1.3;
+const TILE = '#cdbcff';
+
+const ICONS = {
+  area: <path d="M-27-27h54v54h-54zM0-27v54M-27 0h54" fill={TILE} stroke={COLORS.shape} stroke-width="5" />,
+  perimeter: (
+    <path
+      d="M-25-25h50v50h-50z"
+      fill="none"
+      stroke={COLORS.across}
+      stroke-width="9"
+      stroke-dasharray="11 14"
+      stroke-dashoffset="-7"
+    />
+  ),
+};
+
+/** Numbered tiles, laid row by row over the box around the corners. */
+function Tiles({ corners }: { corners: readonly Point[] }): JSX.Element {
+  const { low, high } = boundsOf(corners);
+  const { x: wide, y: tall } = minus(high, low);
+  return (
+    <>
+      {times(wide * tall, (tile) => {
+        const row = Math.floor(tile / wide);
+        const at = { x: low.x + (tile % wide) + 0.5, y: high.y - row - 0.5 };
+        const { x, y } = drawn(at);
+        return (
+          <After key={tile} wait={(tile / (wide * tall)) * COUNTING}>
+            <rect
+              x={x - 48}
+              y={y - 48}
+              width="96"
+              height="96"
+              rx="10"
+              fill={row % 2 ? '#e2d8ff' : TILE}
+              stroke="#fff"
+              stroke-width="4"
+            />
+            <Numeral at={at} size={42} color={INK}>
+              {tile + 1}
+            </Numeral>
+          </After>
+        );
+      })}
+    </>
+  );
+}
+
+interface Props {
+  puzzle: AreaPuzzle;
+  corners: readonly Point[];
+  mistake?: string;
+}
+
+/** Counts the measures that were asked for, and the other one too if they were swapped. */
+function Measured({ puzzle, corners, mistake }: Props): JSX.Element | null {
+  const angle = squareCorner(puzzle, corners);
+  if (!angle) return null;
+  const [before, corner, after] = angle;
+  const figure = figureOf(corners);
+  const isSwapped = mistake === 'swapped-measures';
+  const showsArea = isSwapped || puzzle.area !== undefined;
+  const showsEdge = (isSwapped || puzzle.perimeter !== undefined) && !figure.tilted && puzzle.shape === 'rectangle';
+  const otherHalf = `${pathThrough([before, plus(before, minus(after, corner)), after])}z`;
+  const pace = COUNTING / figure.perimeter.value;
+  return (
+    <>
+      {showsArea && (figure.tilted ? <UnitSquares figure={figure} /> : <Tiles corners={corners} />)}
+      {puzzle.shape === 'right-triangle' && (
+        <After wait={COUNTING + 0.2}>
+          <path
+            d={otherHalf}
+            fill="#fffdf6"
+            fill-opacity="0.72"
+            stroke={COLORS.shape}
+            stroke-width="6"
+            stroke-dasharray="4 16"
+          />
+        </After>
+      )}
+      <Line d={`${pathThrough(figure.outline)}z`} color={showsEdge ? '#fff' : COLORS.shape} width={12} />
+      {showsEdge
+        ? figure.sides.map((side, index) => {
+            const counted = figure.sides.slice(0, index).reduce((sum, { length }) => sum + length.value, 0);
+            return (
+              <Jumps key={index} {...side} color={COLORS.across} counted={counted} pace={pace} wait={counted * pace} />
+            );
+          })
+        : mistake === 'counted-trees' &&
+          [before, after].map((to, index) => <Jumps key={index} from={corner} to={to} color={COLORS.across} />)}
+    </>
+  );
+}
+
+function Tally({ puzzle, corners, words }: Props & { words: ShapeTrailWords }): JSX.Element {
+  const { area, perimeter } = figureOf(corners);
+  const reading = (value: number): Reading => {
+    const text = words.say.terms.length({ value, exact: true });
+    return { text, length: text.length + 0.3 };
+  };
+  const rows = (['area', 'perimeter'] as const).flatMap((measure) => {
+    const [asked, got] = [puzzle[measure], measure === 'area' ? area : perimeter.value];
+    return asked ? { icon: ICONS[measure], got: reading(got), asked: got === asked ? undefined : reading(asked) } : [];
+  });
+  return <Sign near={corners} rows={rows} wait={COUNTING + 0.5} />;
+}
+
+/** The nudge: what the measure means, on a small shape in a corner of the board. */
+const EXAMPLE = pointsOf(0, 9, 2, 9, 2, 10, 0, 10);
+
+export const screen: TreeScreen<AreaPuzzle> = {
+  Board(props) {
+    const { puzzle, shown, hint, words } = props;
+    const board = { of: props, count: cornersOf(puzzle.shape) };
+    if (!shown) {
+      const example = hint?.step === 'nudge' && (
+        <Layer box={PLOT}>
+          <Measured puzzle={puzzle} corners={EXAMPLE.slice(0, board.count)} />
+        </Layer>
+      );
+      return <TreeBoard {...board} under={example} />;
+    }
+    const { answer, mistake, correct, isSolution } = shown;
+    if (!squareCorner(puzzle, answer)) return <TreeBoard {...board} {...missedShape(puzzle, answer)} />;
+    const under = (
+      <Layer key={isSolution} box={PLOT}>
+        {haze}
+        <Measured puzzle={puzzle} corners={answer} mistake={mistake} />
+      </Layer>
+    );
+    const over = (
+      <>
+        {correct && <Sparkles sides={figureOf(answer).sides} />}
+        <Layer key={isSolution} box={PLOT} class="gm-on-top">
+          <Tally puzzle={puzzle} corners={answer} words={words} />
+        </Layer>
+      </>
+    );
+    return <TreeBoard {...board} under={under} over={over} />;
+  },
+  Figure: (props) => (
+    <Paper of={props}>
+      {props.answer && props.marked && <Measured puzzle={props.puzzle} corners={props.answer} />}
+      {props.answer && !(props.marked && squareCorner(props.puzzle, props.answer)) && <Inked corners={props.answer} />}
+    </Paper>
+  ),
+  read: (draft, { shape }, words) => readTrees(draft, cornersOf(shape), words),
+  show: () => ({ ms: 2200 }),
+};

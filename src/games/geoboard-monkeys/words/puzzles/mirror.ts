@@ -1,0 +1,21 @@
+import type { SkillWords } from '../../../../text/trail-words.ts';
+import { type MirrorPuzzle, reflectionOf } from '../../puzzles/mirror.ts';
+import { type Point, without } from '../../rules/board.ts';
+import type { TrailSentences } from '../en/puzzles.ts';
+
+export function mirrorWords({ mirror: say, places, terms }: TrailSentences): SkillWords<MirrorPuzzle, Point[]> {
+  const named: Record<string, { child: string }> = say.mistakes;
+  return {
+    ...say.about,
+    prompt: () => say.prompt,
+    describe: ({ figure, line: [from, to] }) => say.drawn(places(figure), terms.point(from), terms.point(to)),
+    answer: (_, answer) => places(answer),
+    nudge: () => say.nudge,
+    explain(puzzle, { answer, correct, mistake = '', isSolution }) {
+      if (correct) return { line: isSolution ? say.worked : say.matched, why: say.why };
+      const reflection = reflectionOf(puzzle);
+      const missed = Math.max(without(answer, reflection).length, without(reflection, answer).length);
+      return { line: named[mistake]?.child ?? say.missed(missed), why: say.why };
+    },
+  };
+}
