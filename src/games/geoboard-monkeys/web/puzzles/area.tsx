@@ -4,6 +4,7 @@ import { cornersOf } from '../../puzzles/build.ts';
 import { boundsOf, minus, plus, pointsOf } from '../../puzzles/points.ts';
 import type { Point } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
+import { signedDoubleArea } from '../../rules/geometry.ts';
 import type { ShapeTrailWords } from '../../words/puzzles/trail.ts';
 import { INK, Layer, Line, times } from '../art/draw.tsx';
 import { drawn, PLOT, pathThrough } from '../board/spots.ts';
@@ -11,6 +12,7 @@ import { Sparkles } from '../figure/Forcefield.tsx';
 import { UnitSquares } from '../figure/Sides.tsx';
 import { After, COLORS, haze, Jumps, Numeral, type Reading, Sign } from './trees/marks.tsx';
 import { Inked, Paper } from './trees/Paper.tsx';
+import { Example } from './trees/pointers.tsx';
 import { missedShape } from './trees/ShapeShow.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
 
@@ -101,7 +103,15 @@ function Measured({ puzzle, corners, mistake }: Props): JSX.Element | null {
         ? figure.sides.map((side, index) => {
             const counted = figure.sides.slice(0, index).reduce((sum, { length }) => sum + length.value, 0);
             return (
-              <Jumps key={index} {...side} color={COLORS.across} counted={counted} pace={pace} wait={counted * pace} />
+              <Jumps
+                key={index}
+                {...side}
+                color={COLORS.across}
+                counted={counted}
+                aside={0.24 * Math.sign(signedDoubleArea(figure.outline))}
+                pace={pace}
+                wait={counted * pace}
+              />
             );
           })
         : mistake === 'counted-trees' &&
@@ -123,20 +133,21 @@ function Tally({ puzzle, corners, words }: Props & { words: ShapeTrailWords }): 
   return <Sign near={corners} rows={rows} wait={COUNTING + 0.5} />;
 }
 
-/** The nudge: what the measure means, on a small shape in a corner of the board. */
-const EXAMPLE = pointsOf(0, 9, 2, 9, 2, 10, 0, 10);
+/** The nudge shows what the measure means, on a small shape. */
+const EXAMPLE = pointsOf(0, 0, 3, 0, 3, 2, 0, 2);
 
 export const screen: TreeScreen<AreaPuzzle> = {
   Board(props) {
     const { puzzle, shown, hint, words } = props;
     const board = { of: props, count: cornersOf(puzzle.shape) };
     if (!shown) {
+      const corners = EXAMPLE.slice(0, board.count);
       const example = hint?.step === 'nudge' && (
-        <Layer box={PLOT}>
-          <Measured puzzle={puzzle} corners={EXAMPLE.slice(0, board.count)} />
-        </Layer>
+        <Example of={corners} awayFrom={[]}>
+          <Measured puzzle={puzzle} corners={corners} />
+        </Example>
       );
-      return <TreeBoard {...board} under={example} />;
+      return <TreeBoard {...board} over={example} />;
     }
     const { answer, mistake, correct, isSolution } = shown;
     if (!squareCorner(puzzle, answer)) return <TreeBoard {...board} {...missedShape(puzzle, answer)} />;

@@ -216,5 +216,5 @@ export const screen: TreeScreen<FindAllPuzzle> = {
     );
   },
   read: (draft, { family }, words) => readTrees(draft, cornersOf(family), words),
-  show: (puzzle, { answer, correct }) => ({ ms: !correct && twinOf(puzzle, answer) ? 2300 : 600 }),
+  show: (puzzle, { answer, correct }) => ({ ms: !correct && twinOf(puzzle, answer) ? 2300 : 1000 }),
 };

@@ -3,6 +3,9 @@ import { type CoordinatesPuzzle, journeyOf } from '../../puzzles/coordinates.ts'
 import type { Point } from '../../rules/board.ts';
 import type { TrailSentences } from '../en/puzzles.ts';
 
+/** Keeps each pair of coordinates on one line. */
+const unbroken = (text: string): string => text.replace(/(\d,) /g, '$1\u00a0');
+
 export function coordinatesWords({ coordinates: say, places }: TrailSentences): SkillWords<CoordinatesPuzzle, Point[]> {
   function lineFor(puzzle: CoordinatesPuzzle, { answer, correct, mistake, isSolution }: Shown<Point[]>): string {
     const { by, picture } = puzzle;
@@ -16,7 +19,7 @@ export function coordinatesWords({ coordinates: say, places }: TrailSentences): 
   return {
     ...say.about,
     prompt: ({ points, by, picture }) =>
-      by && picture ? say.move(picture, by) : say.put(points.length, places(points)),
+      by && picture ? say.move(picture, by) : say.put(points.length, unbroken(places(points))),
     describe: ({ points, by, picture }) => (by && picture ? say.drawn(picture, places(points)) : say.board),
     answer: (_, answer) => places(answer),
     nudge: ({ by }) => (by ? say.nudgeMove : say.nudge),

@@ -57,7 +57,7 @@ interface Props<Puzzle extends AnyPuzzle> {
 /** The game's board, with just enough monkeys for one answer and a vine that joins them. */
 export function TreeBoard<Puzzle extends AnyPuzzle>(props: Props<Puzzle>): JSX.Element {
   const { count, pinned = [], size = BOARD_SIZE, ground, beside, keepsVine, under, over } = props;
-  const { draft, setDraft, shown, locked, hint, demonstrates, words } = props.of;
+  const { draft, setDraft, shown, moving, locked, hint, demonstrates, words } = props.of;
   const say = words.say.board;
   const troop = { monkeysLeft: count, pinned, size };
   const own = useHands(
@@ -81,7 +81,11 @@ export function TreeBoard<Puzzle extends AnyPuzzle>(props: Props<Puzzle>): JSX.E
     announce(say.changes.moved(tree));
   }
 
-  const hands: Hands = { ...own, pressTree, monkeys: shown?.isSolution ? seated(shown.answer, troop) : own.monkeys };
+  const hands: Hands = {
+    ...own,
+    pressTree,
+    monkeys: shown?.correct && (locked || moving) ? seated(shown.answer, troop) : own.monkeys,
+  };
   const isWhole = count > 2 && hands.monkeys.length === count;
   const outline = isWhole ? outlineOf(pointsOf(hands.monkeys)) : hands.monkeys;
   const feeling = shown?.correct ? 'glad' : 'calm';
@@ -95,7 +99,7 @@ export function TreeBoard<Puzzle extends AnyPuzzle>(props: Props<Puzzle>): JSX.E
                 {branch}
                 {sprig}
               </span>
-              {times(2, (index) => (
+              {times(Math.min(2, count - pinned.length - 2 * bough), (index) => (
                 <Seat
                   key={index}
                   hands={hands}

@@ -62,18 +62,20 @@ interface JumpsProps {
   pace?: number;
   /** How many have been counted before. */
   counted?: number;
+  /** How far to the right of the way the numbers stand. */
+  aside?: number;
 }
 
 /** One numbered dash for each jump along a row, a column or a diagonal. Any other way is one plain dash. */
-export function Jumps({ from, to, color, wait = 0, pace = 0.15, counted = 0 }: JumpsProps): JSX.Element {
+export function Jumps({ from, to, color, wait = 0, pace = 0.15, counted = 0, aside = 0 }: JumpsProps): JSX.Element {
   const [across, up] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const isCountable = Number.isInteger(across) && Number.isInteger(up) && (across * up === 0 || across === up);
   const count = isCountable ? Math.max(across, up) : 1;
   return (
     <>
       {times(count, (jump) => {
-        const at = (share: number): Point => along({ from, to }, (jump + share) / count);
-        const [dash, middle] = [pathThrough([at(0.08), at(0.92)]), drawn(at(0.5))];
+        const at = (share: number, out = 0): Point => along({ from, to }, (jump + share) / count, out);
+        const [dash, middle] = [pathThrough([at(0.08), at(0.92)]), drawn(at(0.5, aside))];
         return (
           <After key={jump} wait={wait + jump * pace}>
             <Line d={dash} color="#fff" width={22} />
@@ -81,7 +83,7 @@ export function Jumps({ from, to, color, wait = 0, pace = 0.15, counted = 0 }: J
             {isCountable && (
               <>
                 <circle cx={middle.x} cy={middle.y} r="29" fill={color} stroke="#fff" stroke-width="4" />
-                <Numeral at={at(0.5)} size={counted + jump < 9 ? 44 : 36}>
+                <Numeral at={at(0.5, aside)} size={counted + jump < 9 ? 44 : 36}>
                   {counted + jump + 1}
                 </Numeral>
               </>

@@ -1,8 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { boundsOf, pointsOf } from '../../../puzzles/points.ts';
 import { hasPoint, type Point } from '../../../rules/board.ts';
-import { INK, Layer, Line } from '../../art/draw.tsx';
+import { centerOf, nearest } from '../../../rules/geometry.ts';
+import { At, INK, Layer, Line } from '../../art/draw.tsx';
 import { Monkey } from '../../art/Monkey.tsx';
-import { onTree, pathThrough } from '../../board/spots.ts';
+import { drawn, onTree, PLOT, pathThrough } from '../../board/spots.ts';
 import { GLOVE } from '../../play/Pointers.tsx';
 
 /** A hint's answer: pale monkeys on the trees still to fill, and the shape that they would make. */
@@ -18,6 +20,32 @@ export function Ghosts({ trees, ring, box }: { trees: Point[]; ring: Point[]; bo
         </span>
       ))}
     </>
+  );
+}
+
+const CARD_SPOTS = pointsOf(1.2, 8.9, 8.8, 8.9, 8.8, 1.1, 1.2, 1.1);
+
+/** A nudge's picture of a shape about four trees wide, on a card in the emptiest corner of the board. */
+export function Example({
+  of,
+  awayFrom,
+  children,
+}: {
+  of: Point[];
+  awayFrom: readonly Point[];
+  children: ComponentChildren;
+}): JSX.Element {
+  const spot = CARD_SPOTS.reduce((best, each) => (nearest(awayFrom, each) > nearest(awayFrom, best) ? each : best));
+  const middle = drawn(centerOf(Object.values(boundsOf(of))));
+  return (
+    <Layer box={PLOT} class="gm-on-top">
+      <At {...drawn(spot)} size={0.68}>
+        <rect x="-245" y="-215" width="490" height="430" rx="44" fill="#fffdf6" stroke={INK} stroke-width="7" />
+        <At x={-middle.x} y={-middle.y}>
+          {children}
+        </At>
+      </At>
+    </Layer>
   );
 }
 

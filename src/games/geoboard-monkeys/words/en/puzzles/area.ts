@@ -31,8 +31,8 @@ const sentences = ({ number }: Format, { a }: Terms) => ({
     },
   },
   task: (shape: AreaPuzzle['shape'], measures: string) => `Build ${a(shape)} with ${measures}`,
-  area: (area: number) => `an area of ${number(area)}`,
-  perimeter: (perimeter: string) => `a perimeter of ${perimeter}`,
+  area: (area: number) => `an area of\u00a0${number(area)}`,
+  perimeter: (perimeter: string) => `a perimeter of\u00a0${perimeter}`,
   and: ' and ',
   board: 'The trees stand one step apart. Four of them surround one tile.',
   nudges: {

@@ -32,8 +32,8 @@ export const areaSentences = ({ number }: Format, { a }: Terms): AreaSentences =
     },
   },
   task: (shape, measures) => `Construye ${a(shape)} de ${measures}`,
-  area: (area) => `área ${number(area)}`,
-  perimeter: (perimeter) => `perímetro ${perimeter}`,
+  area: (area) => `área\u00a0${number(area)}`,
+  perimeter: (perimeter) => `perímetro\u00a0${perimeter}`,
   and: ' y ',
   board: 'Hay un paso entre árbol y árbol. Cuatro árboles rodean una baldosa.',
   nudges: {
