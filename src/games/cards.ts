@@ -3,6 +3,7 @@ import type { HomeCard } from '../web/ui/screens.ts';
 import * as geoboard from './geoboard-monkeys/web/Poster.tsx';
 import type { GameWith } from './index.ts';
 import * as cruncher from './number-cruncher/web/Poster.tsx';
+import * as numbers from './number-cruncher/web/puzzles/Poster.tsx';
 import type { GameId } from './rules.ts';
 import * as whoville from './whoville/web/Poster.tsx';
 
@@ -17,5 +18,5 @@ export const cards: { [Id in GameId]: Entry<Id> } = {
   'grinch-heist': { Poster: whoville.HeistPoster, card: whoville.card },
   'whoville-guard': { Poster: whoville.WatchPoster, card: whoville.card },
   'shape-puzzles': { Poster: geoboard.Poster },
-  'number-puzzles': { Poster: cruncher.Poster },
+  'number-puzzles': { Poster: numbers.Poster },
 };

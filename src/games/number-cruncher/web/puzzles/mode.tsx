@@ -1,0 +1,301 @@
+import './mode.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type ModePuzzle, type Tower, tallestOf, towersOf } from '../../puzzles/mode.ts';
+import { biscuit, INK, Line, teal, times } from '../art/paper.tsx';
+import { Flatbed } from './art/Flatbed.tsx';
+import { CRUST } from './art/goods.tsx';
+import { AnswerBox, Sheet } from './figure.tsx';
+import {
+  Appear,
+  Arrive,
+  counting,
+  Hand,
+  over,
+  Plate,
+  Stage,
+  Text,
+  TONES,
+  type Tone,
+  takeOf,
+  toneOf,
+  Worker,
+} from './stage.tsx';
+import { Controls, drafted, read, type TypedProps, type TypedScreen } from './typed.tsx';
+
+const FLOOR = 266;
+const STACK_TAKES = 1.3;
+
+/** A biscuit's middle, its half width and its half height. */
+type Spot = { x: number; y: number; wide: number; high: number };
+
+function looseSpot(index: number, count: number, width: number): Spot {
+  const across = count > 15 ? 7 : count > 9 ? 5 : 3;
+  const rows = Math.ceil(count / across);
+  const row = Math.floor(index / across);
+  const inRow = Math.min(across, count - row * across);
+  const [gap, rise] = [Math.min(110, (width - 40) / across), 200 / rows];
+  const size = Math.min(gap, rise) * 0.42;
+  const x = width / 2 + ((index % across) - (inRow - 1) / 2) * gap + (((index * 7) % 5) - 2) * (gap / 2 - size) * 0.35;
+  return { x, y: 62 + (row + 0.5) * rise + ((index * 5) % 3) * 2 - 2, wide: size * 1.06, high: size * 0.94 };
+}
+
+/** `level` counts from 0 at the floor. */
+function stackedSpot(tower: number, level: number, towers: number, count: number, width: number): Spot {
+  const gap = Math.min(76, (width - 36) / towers);
+  const thick = count > 15 ? 26 : count > 9 ? 35 : 46;
+  return {
+    x: width / 2 + (tower - (towers - 1) / 2) * gap,
+    y: FLOOR - (level + 0.5) * thick,
+    wide: gap * 0.44,
+    high: thick / 2,
+  };
+}
+
+function Biscuit({
+  spot: { x, y, wide, high },
+  late,
+  tone,
+  label,
+}: {
+  spot: Spot;
+  late: number;
+  tone?: Tone;
+  label: string;
+}) {
+  const shape = { x: -wide, y: -high, width: 2 * wide, rx: Math.min(wide, high) * 0.7 };
+  const [paper, ink] = tone ? TONES[tone] : [biscuit.base, '#5e2f0e'];
+  return (
+    <g class="np-biscuit" style={{ transform: `translate(${x}px, ${y}px)`, '--at': `${late}s` }}>
+      <rect {...shape} height={2 * high} fill={biscuit.shade} stroke={CRUST} stroke-width="1.5" />
+      <rect {...shape} height={2 * high - 4} fill={paper} stroke={tone === 'ask' ? INK : 'none'} stroke-width="3" />
+      <Line
+        d={`M${-wide * 0.74} ${-high * 0.3}h0m1 ${high * 0.5}h0M${wide * 0.74} ${-high * 0.3}h0m-1 ${high * 0.5}h0`}
+        color={biscuit.shade}
+        width={2.6}
+      />
+      <Text x={0} y={-1.5} size={Math.min(high * 1.55, wide * 1.15)} fill={ink}>
+        {label}
+      </Text>
+    </g>
+  );
+}
+
+function Board(props: TypedProps<ModePuzzle>): JSX.Element {
+  const { puzzle, words, setDraft, shown, locked, hint, demonstrates } = props;
+  const { numbers } = puzzle;
+  const towers = towersOf(puzzle);
+  const typed = drafted(props);
+  const [isStacked, stack] = useState(false);
+  /** The one loose biscuit that was pressed. Lighting all of its kind would do the counting. */
+  const [pressed, press] = useState<number>();
+  useLayoutEffect(() => {
+    if (shown || hint) stack(true);
+  }, [shown, hint?.step]);
+
+  const spotOn = (tower: Tower, level: number, width: number): Spot =>
+    stackedSpot(
+      towers.findIndex(({ value }) => value === tower.value),
+      level,
+      towers.length,
+      numbers.length,
+      width,
+    );
+
+  function spotOf(value: number, index: number, width: number): Spot {
+    if (!isStacked) return looseSpot(index, numbers.length, width);
+    return spotOn({ value, count: 0 }, numbers.slice(0, index).filter((each) => each === value).length, width);
+  }
+
+  function toneAt(value: number, index: number): Tone | undefined {
+    if (shown) return value === shown.answer && shown.mistake !== 'gave-the-count' ? toneOf(shown) : undefined;
+    if (hint?.step === 'answer' && value === hint.answer) return 'right';
+    return value === typed && (isStacked || index === pressed) ? 'ask' : undefined;
+  }
+
+  function marks(width: number): JSX.Element | undefined {
+    if (!shown) return undefined;
+    const isCount = shown.mistake === 'gave-the-count';
+    const own = isCount ? tallestOf(puzzle) : towers.find(({ value }) => value === shown.answer);
+    const top = own && spotOn(own, own.count - 0.5, width);
+    return (
+      <g key={takeOf(shown)}>
+        {towers.map((tower, index) => (
+          <Appear key={tower.value} at={STACK_TAKES + index * 0.07}>
+            <Plate
+              {...spotOn(tower, tower.count - 0.5, width)}
+              y={spotOn(tower, tower.count - 0.5, width).y - 17}
+              size={17}
+              tone={tower.value === own?.value ? toneOf(shown) : 'sign'}
+            >
+              {`×${tower.count}`}
+            </Plate>
+          </Appear>
+        ))}
+        <Appear at={STACK_TAKES + 0.6}>
+          {top && !isCount && (
+            <path
+              d={`M18 ${top.y}H${width - 18}`}
+              stroke={TONES[toneOf(shown)][0]}
+              stroke-width="3"
+              stroke-dasharray="8 5"
+            />
+          )}
+          {top && isCount && (
+            <rect
+              x={top.x - top.wide - 3}
+              y={top.y - 2}
+              width={2 * top.wide + 6}
+              height={FLOOR - top.y + 3}
+              rx="10"
+              fill="none"
+              stroke={TONES.wrong[0]}
+              stroke-width="4"
+            />
+          )}
+          {!own && (
+            <>
+              <Biscuit
+                spot={{
+                  x: 60,
+                  y: 24,
+                  wide: 24 + words.number(shown.answer).length * 4,
+                  high: shown.answer > 999 ? 11 : 19,
+                }}
+                late={0}
+                tone="wrong"
+                label={words.number(shown.answer)}
+              />
+              <Plate x={135} y={24} size={17} tone="wrong">
+                ×0
+              </Plate>
+            </>
+          )}
+        </Appear>
+        <Arrive at={0} takes={STACK_TAKES + 0.4} dx={80 - width}>
+          <Worker x={width - 40} y={298} size={80} />
+        </Arrive>
+      </g>
+    );
+  }
+
+  const draw = (width: number): JSX.Element => (
+    <>
+      <rect x="10" y="50" width={width - 20} height="226" rx="18" fill="#d8f1ec" stroke={teal.base} stroke-width="5" />
+      <g transform={`translate(${width / 2} 296) scale(1.25)`}>
+        <Flatbed width={(width - 12) / 1.25} paint={teal} />
+      </g>
+      {numbers.map((value, index) => (
+        <Biscuit
+          key={index}
+          spot={spotOf(value, index, width)}
+          late={(towers.findIndex((tower) => tower.value === value) / towers.length) * (STACK_TAKES - 0.5)}
+          tone={toneAt(value, index)}
+          label={words.number(value)}
+        />
+      ))}
+      {marks(width)}
+      {demonstrates && !isStacked && <Hand x={width - 40} y={32} />}
+    </>
+  );
+
+  function pick(
+    value: number,
+    index: number | undefined,
+    label: string,
+    { x, wide }: Spot,
+    top: number,
+    height: number,
+  ) {
+    return (
+      <button
+        key={index ?? `tower ${value}`}
+        type="button"
+        class="np-over"
+        style={over(x - wide, top, 2 * wide, height)}
+        // The keypad is the keyboard's way in, so Tab does not go through 25 biscuits.
+        tabIndex={-1}
+        aria-label={label}
+        onClick={() => {
+          press(index);
+          setDraft(`${value}`);
+        }}
+      />
+    );
+  }
+
+  const controls = (width: number): JSX.Element | false =>
+    !locked && (
+      <>
+        {isStacked
+          ? towers.map((tower) =>
+              pick(tower.value, undefined, words.mode.tower(tower), spotOn(tower, 0, width), 56, FLOOR - 56),
+            )
+          : numbers.map((value, index) => {
+              const spot = spotOf(value, index, width);
+              return pick(value, index, words.number(value), spot, spot.y - spot.high, 2 * spot.high);
+            })}
+        {!shown && (
+          <button type="button" class="button np-stack" onClick={() => stack(!isStacked)}>
+            <svg class="icon" viewBox="0 0 24 24" fill="none" stroke-width="4" aria-hidden="true">
+              <path
+                d={isStacked ? 'M4 6h2m11-1h2m-9 7h2m-8 7h2m12-2h2' : 'M3 20h2m6 0h2m6 0h2M3 14h2m6 0h2m-2-6h2m-2-6h2'}
+              />
+            </svg>
+            {isStacked ? words.mode.spread : words.mode.stack}
+          </button>
+        )}
+      </>
+    );
+
+  return <Stage label={words.skills.mode.describe(puzzle)} draw={draw} controls={controls} />;
+}
+
+export const screen: TypedScreen<ModePuzzle> = {
+  Board,
+  Controls,
+  read,
+  show: (puzzle, shown) => ({ ms: 2200, sound: counting(shown, towersOf(puzzle).length, 0.4, STACK_TAKES + 0.6) }),
+  Figure({ puzzle, words, answer, marked }) {
+    const { numbers } = puzzle;
+    const towers = towersOf(puzzle);
+    const across = numbers.length > 15 ? 7 : numbers.length > 9 ? 5 : 3;
+    const cells = marked
+      ? towers.flatMap(({ value, count }, tower) =>
+          times(count, (level) => ({
+            value,
+            x: 160 + (tower - (towers.length - 1) / 2) * 39,
+            y: 150 - level * 23,
+            high: 23,
+          })),
+        )
+      : numbers.map((value, index) => ({
+          value,
+          x: 160 + ((index % across) - (across - 1) / 2) * (310 / Math.max(5, across)),
+          y: (across > 5 ? 22 : 34) + Math.floor(index / across) * (across > 5 ? 40 : 48),
+          high: 34,
+        }));
+    return (
+      <Sheet label={words.skills.mode.describe(puzzle)} height={212}>
+        {cells.map(({ value, x, y, high }, index) => (
+          <g key={index}>
+            <rect
+              x={x - 18}
+              y={y - high / 2}
+              width="36"
+              height={high}
+              rx="9"
+              fill={marked && value === answer ? '#ccc' : '#fff'}
+              stroke={INK}
+              stroke-width="1.5"
+            />
+            <Text x={x} y={y} size={marked ? 19 : 23}>
+              {words.number(value)}
+            </Text>
+          </g>
+        ))}
+        <AnswerBox x={160} y={189} text={answer === undefined ? '' : words.number(answer)} />
+      </Sheet>
+    );
+  },
+};
