@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gameIds } from '../games/index.ts';
+import { terminalIds } from '../games/terminals.ts';
 import { hintedMove } from '../games/testing/moves.ts';
 import { createRun } from '../index.ts';
 import { widthOf } from './layout.ts';
@@ -28,7 +28,7 @@ function bestGame(game) {
 }
 
 test.each(
-  gameIds.flatMap((game) => [
+  terminalIds.flatMap((game) => [
     [game, 'en', []],
     [game, 'es', []],
     [game, 'en', ['--plain']],
