@@ -65,7 +65,8 @@ export function compose(skills: readonly Skill[], options: SetOptions, random: R
       (id) => own.filter(({ tested }) => tested.includes(id)).length < TESTS_OF_EACH,
     );
     // A short turn at a skill takes any of its mistakes, so that mixed sets come to them all.
-    const usualAim = skills.length > 1 || count < 6 ? lacking[random.int(0, lacking.length)] : lacking[0];
+    const anyAim = (): string | undefined => (skill.hasFewAnswers ? undefined : lacking[random.int(0, lacking.length)]);
+    const usualAim = skills.length > 1 || count < 6 ? anyAim() : lacking[0];
     const aim = isOnFocus ? focus : focus ? undefined : usualAim;
     chosen.push(choose(skill, options, random, chosen, aim));
   }

@@ -33,6 +33,8 @@ export interface Skill<
   shapes?: readonly string[];
   /** The mistakes that its puzzles can test in this setting, if not all. Put those that few puzzles test first. */
   testable?(setting: Setting): readonly Mistake[];
+  /** It has so few answers that aiming a short turn at a mistake would make one of them too common. */
+  hasFewAnswers?: boolean;
   /** Makes a puzzle that is likely to test `aim`. The set checks it, and asks again if it will not do. */
   make(setting: Setting, random: Random, aim: Mistake | undefined): Puzzle;
   solve(puzzle: Puzzle): Answer;
