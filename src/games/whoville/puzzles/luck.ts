@@ -1,0 +1,44 @@
+// What the real draws after an answer came to. None of it changes a verdict.
+import { streamsOf } from '../../../engine/random.ts';
+import type { Likelihood } from './likelihood.ts';
+import type { Shift } from './next-draw.ts';
+import { drawFrom, type Sack } from './sack.ts';
+
+export type Draws = readonly boolean[];
+
+/** The least and the most that an answer says the share of presents is, from 0 to 1. */
+export type Claim = readonly [from: number, to: number];
+
+export const winsIn = (draws: Draws): number => draws.filter(Boolean).length;
+
+/** As many real draws from another sack, such as the child's own. The first draws seed them, so they stay put. */
+export const drawsBeside = (draws: Draws, sack: Sack, name: string): Draws =>
+  drawFrom(sack, streamsOf(draws.map(Number).join(''))(name), draws.length);
+
+/** What a word claims, where `pivot` is the share that it is measured from. */
+export function claimOf(word: Likelihood | Shift, pivot: number): Claim {
+  if (word === 'impossible') return [0, 0];
+  if (word === 'certain') return [1, 1];
+  if (word === 'even' || word === 'same') return [pivot, pivot];
+  return word === 'unlikely' || word === 'less' ? [0, pivot] : [pivot, 1];
+}
+
+/** Whether the draws fell over two standard deviations from their true share, as about one run in twenty does. */
+function isFarFrom(draws: Draws, share: number): boolean {
+  return Math.abs(winsIn(draws) - draws.length * share) > 2 * Math.sqrt(draws.length * share * (1 - share));
+}
+
+/** Whether the draws went against their true share: far from it, or at least as near to a wrong answer's. */
+export function misleads(draws: Draws, truth: number, answered: number): boolean {
+  const off = (share: number): number => Math.abs(winsIn(draws) - draws.length * share);
+  return isFarFrom(draws, truth) || (answered !== truth && off(answered) <= off(truth) + 1e-9);
+}
+
+/** The same for an answer in words, which the draws go against by falling on another side of the pivot. */
+export function misleadsAbout(draws: Draws, truth: number, pivot: number, [from, to]: Claim): boolean {
+  const share = winsIn(draws) / draws.length;
+  const hasBoth = share > 0 && share < 1;
+  if (truth === 0 || truth === 1) return false;
+  if (truth !== pivot) return !hasBoth || Math.sign(share - pivot) !== Math.sign(truth - pivot);
+  return isFarFrom(draws, truth) || (from < share && share < to);
+}
