@@ -2,7 +2,9 @@
 import { streamsOf } from '../../../engine/random.ts';
 import type { Likelihood } from './likelihood.ts';
 import type { Shift } from './next-draw.ts';
-import { drawFrom, type Sack } from './sack.ts';
+import type { PaintPuzzle } from './paint-the-wheel.ts';
+import { type BetterSackPuzzle, bestOf } from './better-sack.ts';
+import { drawFrom, type Sack, sackOf } from './sack.ts';
 
 export type Draws = readonly boolean[];
 
@@ -12,8 +14,17 @@ export type Claim = readonly [from: number, to: number];
 export const winsIn = (draws: Draws): number => draws.filter(Boolean).length;
 
 /** As many real draws from another sack, such as the child's own. The first draws seed them, so they stay put. */
-export const drawsBeside = (draws: Draws, sack: Sack, name: string): Draws =>
+const drawsBeside = (draws: Draws, sack: Sack, name: string): Draws =>
   drawFrom(sack, streamsOf(draws.map(Number).join(''))(name), draws.length);
+
+/** The puzzle's own draws are the best sack's. */
+export const drawsFromEach = (puzzle: BetterSackPuzzle, draws: Draws): Draws[] =>
+  puzzle.sacks.map((sack, index) => (index === bestOf(puzzle) ? draws : drawsBeside(draws, sack, `sack ${index}`)));
+
+/** The spins of a wheel with so many slices painted. The puzzle's own draws are the right wheel's. */
+export function spinsOf({ slices, chance: [wins, outOf] }: PaintPuzzle, painted: number, draws: Draws): Draws {
+  return painted * outOf === wins * slices ? draws : drawsBeside(draws, sackOf(Math.min(painted, slices), slices), 'wheel');
+}
 
 /** What a word claims, where `pivot` is the share that it is measured from. */
 export function claimOf(word: Likelihood | Shift, pivot: number): Claim {

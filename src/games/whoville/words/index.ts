@@ -3,6 +3,7 @@ import type { AttemptWords } from './en/teacher.ts';
 import type { GuardTyping, HeistTyping } from './en/terminal.ts';
 import type { GuardWords } from './guard.ts';
 import type { HeistWords } from './heist.ts';
+import type { ChanceWords } from './puzzles/trail.ts';
 import type { ReviewWords } from './review.ts';
 
 /** Joins each language's sentences to the one function that chooses among them. */
@@ -42,4 +43,8 @@ export const guardTypingText: Translated<GuardTyping> = {
 export const attemptText: Translated<AttemptWords> = {
   en: () => import('./en/teacher.ts'),
   es: () => import('./es/teacher.ts'),
+};
+export const chanceText: Translated<ChanceWords> = {
+  en: () => import('./en/puzzles.ts'),
+  es: () => import('./es/puzzles.ts'),
 };
