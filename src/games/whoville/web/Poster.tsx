@@ -1,3 +1,4 @@
+import { pictures } from './puzzles/things.tsx';
 import type { ComponentChildren, JSX } from 'preact';
 import type { HomeCard } from '../../../web/ui/screens.ts';
 import { card as en } from '../words/en/card.ts';
@@ -56,6 +57,27 @@ export function WatchPoster(): JSX.Element {
       <At x={166} y={290} size={1.36}>
         <NeighborShape who="girl" mood="glad" />
       </At>
+    </MoonlitStreet>
+  );
+}
+
+export function ChancePoster(): JSX.Element {
+  return (
+    <MoonlitStreet>
+      <At x={-4} y={44} size={0.8}>
+        <StillThief />
+      </At>
+      <Sack x={290} y={290} size={0.95} stolen={[]} />
+      {[
+        { x: 244, y: 140, turn: -20, picture: pictures.present },
+        { x: 282, y: 76, turn: 16, picture: pictures.sock },
+        { x: 350, y: 50, turn: 14, picture: pictures.present },
+      ].map(({ picture, ...place }) => (
+        <At key={place.x} {...place} size={1.4}>
+          <Dot r={27} fill="#fff3cc" />
+          {picture}
+        </At>
+      ))}
     </MoonlitStreet>
   );
 }

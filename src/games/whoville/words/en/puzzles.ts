@@ -10,7 +10,7 @@ import { sack } from './puzzles/sack.ts';
 import { type ChanceWords, trailWords } from '../puzzles/trail.ts';
 
 const sentences = (format: Format) => ({
-name: 'Chance Trail',
+name: 'Chance trail',
 reward: { name: 'Your street of lights', pieces: ['a street lamp','a bright window','a string of lights','candles on the path','lights on the tree','a lantern for the snowman','a second bright house','paper lanterns','a star for the tree','glowing candy canes','a campfire','a third bright house','a reindeer of lights','a smiling moon','sky lanterns','a shooting star','the northern lights','fireworks'] },
 sack: sack(format), likelihood: likelihood(format), count: count(format), betterSack: betterSack(format), paint: paint(format), nextDraw: nextDraw(format), predict: predict(format),
 // Several skills test these two.

@@ -11,6 +11,7 @@ prompt: 'Which sack has the best chance of a present?',
 nudge: 'Look at the socks too. Which sack is the most full of presents?',
 sack: (letter: string) => `Sack ${letter}`,
 holds: (sack: string, things: string) => `${sack}: ${things}.`,
+fromEach: (draws: string) => `${draws} from each sack`,
 right: (chance: string) => `${chance} is the biggest share of presents.`,
 wrong: {
  'most-presents': 'It has the most presents, but lots of socks too. Compare shares.',

@@ -23,8 +23,6 @@ fluke: 'This time the real tries disagree. That is just luck!',
 wobble: 'Real tries come out a bit differently each time. Luck never changes the right answer.',
 chance: (wins: number, outOf: number) => `${number(wins)} out of ${number(outOf)}`,
 number: (count: number) => number(count),
-youSaid: 'You said',
-half: 'half',
 oneMore: (field: string) => `${field}: one more`,
 oneLess: (field: string) => `${field}: one less`,
 typed: {

@@ -12,6 +12,7 @@ prompt: '¿En qué saco es más probable un regalo?',
 nudge: 'Mira también los calcetines. ¿En qué saco ocupan más parte los regalos?',
 sack: (letter) => `Saco ${letter}`,
 holds: (sack, things) => `${sack}: ${things}.`,
+fromEach: (draws) => `${draws} con cada saco`,
 right: (chance) => `${chance} es la parte de regalos más grande.`,
 wrong: {
  'most-presents': 'Tiene más regalos, pero también muchos calcetines. Compara las partes.',

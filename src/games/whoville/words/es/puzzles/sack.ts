@@ -24,8 +24,6 @@ fluke: 'Esta vez los intentos dicen otra cosa. ¡Es pura suerte!',
 wobble: 'Los intentos reales salen un poco distintos cada vez. La suerte nunca cambia la respuesta correcta.',
 chance: (wins, outOf) => `${number(wins)} de ${number(outOf)}`,
 number: (count) => number(count),
-youSaid: 'Dijiste',
-half: 'mitad',
 oneMore: (field) => `${field}: uno más`,
 oneLess: (field) => `${field}: uno menos`,
 typed: {

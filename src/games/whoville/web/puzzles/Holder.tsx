@@ -1,0 +1,130 @@
+import './holder.css';
+import type { JSX } from 'preact';
+import type { Look, Sack, Thing } from '../../puzzles/sack.ts';
+import { CREAM, GOLD, INK, RED, SNOW, TEAL, WHITE, WOOD } from '../art/colors.ts';
+import { footprint } from '../art/props.tsx';
+import { Art, At, Dot, Form, Line, scatter, times } from '../art/shapes.tsx';
+import { HUB, LANES, onWheel, SACK, SACK_BOX, type Spot, sliceOf, spotsOf, thingsOf } from './spots.ts';
+import { GROUNDS, pictures } from './things.tsx';
+
+export interface HolderProps {
+  look: Look;
+  things: readonly Thing[];
+  /** Presents first, to be counted. */
+  isSorted?: boolean;
+  /** Things that are only an outline: taken out, or still to be painted. */
+  faint?: readonly number[];
+  /** The things that the child has counted, in order. */
+  counted?: readonly number[];
+  /** Rules a wheel off in groups of so many slices. */
+  groupsOf?: number;
+}
+
+const cloth = (
+  <>
+    <Form d={SACK} tone={WOOD} depth={10}>
+      <Line d="M170 144l4 16m26-14v14m30-16-4 16" color={WOOD[1]} />
+      <Line d="M24 262q8-42 44-60" color="#e8bc85" width={7} />
+    </Form>
+    <rect x="32" y="200" width="336" height="180" rx="40" fill={CREAM} />
+    <rect x="26" y="194" width="348" height="192" rx="46" fill="none" stroke="#7a4c28" stroke-width="3" stroke-dasharray="7 10" />
+    <Line d="M144 168q56 12 112 0m-10 3q22-4 34-18m-34 18q24 2 36 10" color={TEAL[0]} width={9} />
+  </>
+);
+
+const stand = (
+  <>
+    <path d={`M${HUB.x} ${HUB.y}l96 148H${HUB.x - 96}z`} fill={WOOD[1]} />
+    <Dot {...HUB} r={HUB.size + 13} fill={RED[1]} />
+    {times(20, (bulb) => (
+      <Dot key={bulb} {...onWheel(bulb / 20, HUB.size + 7)} r={3.6} fill={GOLD[0]} />
+    ))}
+  </>
+);
+
+const lanes = (
+  <>
+    <Form d="M0 398V250C0 170 90 160 200 160s200 10 200 90v148z" tone={SNOW} />
+    {(['present', 'sock'] as const).map((thing) => (
+      <At key={thing} x={LANES[thing]} y={186}>
+        <path d="M-86 196V66Q-86 36-40 28h80q46 8 46 38v130q-86 18-172 0" fill={GROUNDS[thing]} />
+        <circle r="42" fill={GROUNDS[thing]} stroke={WHITE} stroke-width="5" />
+        <At size={1.4}>{pictures[thing]}</At>
+      </At>
+    ))}
+  </>
+);
+
+const print = <At size={1.5}>{footprint}</At>;
+
+/** Placed by a style, so that it slides when the sack is sorted. */
+export const placed = ({ x, y, size }: Spot, turn = 0): string => `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size})`;
+
+function Things({ look, things, isSorted, faint, counted }: HolderProps): JSX.Element {
+  return (
+    <g color="#3b3f8f">
+      {spotsOf(look, things, isSorted).map((spot, index) => {
+        const place = (counted?.indexOf(index) ?? -1) + 1;
+        const lean = look === 'wheel' || isSorted ? 0 : scatter(index, 3) * 20 - 10;
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a thing is known by its place
+          <g key={index} class="odds-thing" data-thing={index} style={{ transform: placed(spot) }}>
+            <rect x="-22" y="-22" width="44" height="44" fill="transparent" />
+            <g class={faint?.includes(index) ? 'odds-faint' : undefined} transform={`rotate(${lean})`}>
+              {look === 'footprints' ? print : pictures[things[index] as Thing]}
+            </g>
+            {place > 0 && (
+              <g class="odds-counted">
+                <circle cx="9" cy="9" r="12.5" fill={INK} stroke={WHITE} stroke-width="2" />
+                <text x="9" y="15" fill={WHITE}>
+                  {place}
+                </text>
+              </g>
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function Wheel({ turns, ...props }: HolderProps & { turns: number }): JSX.Element {
+  const { things, groupsOf } = props;
+  const spokeAt = (group: number): string => {
+    const { x, y } = onWheel((group * (groupsOf ?? 0)) / things.length, HUB.size + 12);
+    return `M${HUB.x} ${HUB.y}L${x} ${y}`;
+  };
+  return (
+    <>
+      {stand}
+      <g class="odds-wheel" style={{ transform: `rotate(${turns}turn)`, transformOrigin: `${HUB.x}px ${HUB.y}px` }}>
+        {times(things.length, (index) => (
+          <path key={index} data-thing={index} d={sliceOf(index, things.length)} fill={GROUNDS[things[index] as Thing]} stroke="#6d5a86" stroke-width="2" />
+        ))}
+        {groupsOf && <Line d={times(things.length / groupsOf, spokeAt).join('')} color={INK} width={7} />}
+        <Things {...props} />
+      </g>
+      <circle cx={HUB.x} cy={HUB.y} r="15" fill={GOLD[0]} stroke={RED[1]} stroke-width="5" />
+      <path d={`M${HUB.x - 13} 94h26l-13 30z`} fill={INK} stroke={WHITE} stroke-width="3" />
+    </>
+  );
+}
+
+/** A sack, a wheel or two lanes of footprints, with every thing in sight. `turns` is how far a wheel has spun. */
+export function Holder({ turns = 0, ...props }: HolderProps & { turns?: number }): JSX.Element {
+  if (props.look === 'wheel') return <Wheel {...props} turns={turns} />;
+  return (
+    <g class={`odds-${props.look}`}>
+      {props.look === 'sack' ? cloth : lanes}
+      <Things {...props} />
+    </g>
+  );
+}
+
+export function SackArt({ sack, isSorted }: { sack: Sack; isSorted?: boolean }): JSX.Element {
+  return (
+    <Art box={SACK_BOX} class="odds-sack-art">
+      <Holder look="sack" things={thingsOf(sack)} isSorted={isSorted} />
+    </Art>
+  );
+}

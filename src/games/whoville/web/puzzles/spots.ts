@@ -1,0 +1,76 @@
+// Where things lie in a picture that is 400 wide and tall. The top is left for the thief.
+import { type Look, type Sack, type Thing, totalOf } from '../../puzzles/sack.ts';
+import { scatter, times } from '../art/shapes.tsx';
+
+export interface Spot {
+  x: number;
+  y: number;
+  size: number;
+}
+
+export const SACK: string =
+  'M128 130q18 10 36 0 18 10 36 0 18 10 36 0 18 10 36 0l-18 38C350 172 394 214 394 310q0 86-74 86H80Q6 396 6 310c0-96 44-138 140-142z';
+/** The part of the picture that a sack fills. */
+export const SACK_BOX: string = '0 124 400 276';
+export const HUB: Spot = { x: 250, y: 250, size: 136 };
+/** The middle of the lane of footprints that leads to each thing. */
+export const LANES: Record<Thing, number> = { present: 106, sock: 294 };
+
+/** More than these are too many to count in a jumble. */
+const MOST_JUMBLED = 12;
+const THING = 44;
+
+export const inOrder = ({ presents, socks }: Sack): Thing[] => [
+  ...times<Thing>(presents, () => 'present'),
+  ...times<Thing>(socks, () => 'sock'),
+];
+
+/** A sack's things, jumbled the same way on every visit. */
+export function thingsOf(sack: Sack): Thing[] {
+  if (totalOf(sack) > MOST_JUMBLED) return inOrder(sack);
+  return inOrder(sack)
+    .map((thing, index) => ({ thing, place: scatter(index, sack.socks) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ thing }) => thing);
+}
+
+export const indexesOf = (things: readonly Thing[], kind: Thing): number[] =>
+  things.flatMap((thing, index) => (thing === kind ? index : []));
+
+/** Rows that are centered on x, y, and as large as the room allows. */
+function gridOf(count: number, middle: Spot, width: number, height: number): Spot[] {
+  const cellOf = (rows: number): number => Math.min(width / Math.ceil(count / rows), height / rows, middle.size);
+  const rows = [1, 2, 3, 4, 5].reduce((best, each) => (cellOf(each) > cellOf(best) ? each : best));
+  const [across, cell] = [Math.ceil(count / rows), cellOf(rows)];
+  return times(count, (index) => ({
+    x: middle.x + ((index % across) - (across - 1) / 2) * cell,
+    y: middle.y + (Math.floor(index / across) - (rows - 1) / 2) * cell,
+    size: cell / THING,
+  }));
+}
+
+/** A point of the wheel, so many turns from the top. */
+export function onWheel(turns: number, radius: number): { x: number; y: number } {
+  return { x: HUB.x + radius * Math.sin(turns * 2 * Math.PI), y: HUB.y - radius * Math.cos(turns * 2 * Math.PI) };
+}
+
+export function sliceOf(index: number, count: number): string {
+  const [from, to] = [onWheel(index / count, HUB.size), onWheel((index + 1) / count, HUB.size)];
+  return `M${HUB.x} ${HUB.y}L${from.x} ${from.y}A${HUB.size} ${HUB.size} 0 0 1 ${to.x} ${to.y}z`;
+}
+
+export function spotsOf(look: Look, things: readonly Thing[], isSorted = false): Spot[] {
+  const count = things.length;
+  if (look === 'wheel') {
+    const size = Math.min(1.5, 15 / count);
+    return times(count, (index) => ({ ...onWheel((index + 0.5) / count, HUB.size - 8 - 28 * size), size }));
+  }
+  const [presents, socks] = [indexesOf(things, 'present'), indexesOf(things, 'sock')];
+  const laneOf = (kind: Thing, { length }: number[]): Spot[] => gridOf(length, { x: LANES[kind], y: 312, size: 60 }, 160, 152);
+  const spots =
+    look === 'footprints'
+      ? [...laneOf('present', presents), ...laneOf('sock', socks)]
+      : gridOf(count, { x: 200, y: 290, size: 84 }, 316, 164);
+  const order = [...presents, ...socks];
+  return isSorted || look === 'footprints' ? times(count, (index) => spots[order.indexOf(index)] as Spot) : spots;
+}
