@@ -19,4 +19,5 @@ export const cards: { [Id in GameId]: Entry<Id> } = {
   'whoville-guard': { Poster: whoville.WatchPoster, card: whoville.card },
   'shape-puzzles': { Poster: geoboard.Poster },
   'number-puzzles': { Poster: numbers.Poster },
+  'chance-puzzles': { Poster: whoville.ChancePoster },
 };

@@ -3,7 +3,7 @@ import { loadWords, type Translated } from '../text/index.ts';
 import { geoboardText, shapeText } from './geoboard-monkeys/words/index.ts';
 import { cruncherText, numberText } from './number-cruncher/words/index.ts';
 import type { GameId, TypesById } from './rules.ts';
-import { guardText, heistText } from './whoville/words/index.ts';
+import { chanceText, guardText, heistText } from './whoville/words/index.ts';
 
 interface Entry<Id extends GameId> {
   text: Translated<GameWords<TypesById[Id]>>;
@@ -21,10 +21,11 @@ interface Entry<Id extends GameId> {
 const list = {
   'geoboard-monkeys': { text: geoboardText, ranked: true, home: true, terminal: true, trail: 'shape-puzzles' },
   'number-cruncher': { text: cruncherText, ranked: true, home: true, terminal: true, trail: 'number-puzzles' },
-  'grinch-heist': { text: heistText, ranked: true, home: true, terminal: true },
-  'whoville-guard': { text: guardText, ranked: true, home: true, terminal: true },
+  'grinch-heist': { text: heistText, ranked: true, home: true, terminal: true, trail: 'chance-puzzles' },
+  'whoville-guard': { text: guardText, ranked: true, home: true, terminal: true, trail: 'chance-puzzles' },
   'shape-puzzles': { text: shapeText, ranked: false, home: false, terminal: false },
   'number-puzzles': { text: numberText, ranked: false, home: false, terminal: false },
+  'chance-puzzles': { text: chanceText, ranked: false, home: false, terminal: false },
 } as const satisfies { [Id in GameId]: Entry<Id> };
 
 type List = typeof list;

@@ -4,6 +4,7 @@ import { type ShapeTypes, shapePuzzles } from './geoboard-monkeys/puzzles/game.t
 import { type GeoboardTypes, geoboardMonkeys } from './geoboard-monkeys/rules/game.ts';
 import { type NumberTypes, numberPuzzles } from './number-cruncher/puzzles/game.ts';
 import { type CruncherTypes, numberCruncher } from './number-cruncher/rules/game.ts';
+import { type ChanceTypes, chancePuzzles } from './whoville/puzzles/game.ts';
 import { type GuardTypes, whovilleGuard } from './whoville/rules/guard/game.ts';
 import { grinchHeist, type HeistTypes } from './whoville/rules/heist/game.ts';
 
@@ -14,6 +15,7 @@ export interface TypesById {
   'whoville-guard': GuardTypes;
   'shape-puzzles': ShapeTypes;
   'number-puzzles': NumberTypes;
+  'chance-puzzles': ChanceTypes;
 }
 
 export type GameId = keyof TypesById;
@@ -26,6 +28,7 @@ const rules: { [Id in GameId]: Game<TypesById[Id]> } = {
   'whoville-guard': whovilleGuard,
   'shape-puzzles': shapePuzzles,
   'number-puzzles': numberPuzzles,
+  'chance-puzzles': chancePuzzles,
 };
 
 export const allGames: readonly Game[] = Object.values(rules);

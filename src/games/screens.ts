@@ -13,6 +13,7 @@ const screensById: { [Id in GameId]: () => Promise<{ screens: Screens<TypesById[
   'whoville-guard': () => import('./whoville/web/guard/screens.tsx'),
   'shape-puzzles': () => import('./geoboard-monkeys/web/puzzles/screens.tsx'),
   'number-puzzles': () => import('./number-cruncher/web/puzzles/screens.tsx'),
+  'chance-puzzles': () => import('./whoville/web/puzzles/screens.tsx'),
 };
 
 /** The worlds' pages that are no game, by route. */

@@ -22,6 +22,9 @@ export const likelyMoves = {
     move(['take'], { powerUp: fc.constantFrom('clue', 'double-block') }),
     move(['hint']),
   ),
+  'chance-puzzles': move(['answer', 'answer', 'answer', 'hint'], {
+    answer: fc.oneof(house, fc.tuple(house, house), fc.constantFrom('impossible', 'even', 'likely', 'same', 'more')),
+  }),
 };
 
 /** The move that a hint recommends. */

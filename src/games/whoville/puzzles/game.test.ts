@@ -28,7 +28,8 @@ function leftOf(puzzle) {
 
 const trials = {
   likelihood: {
-    isRight: (puzzle, answer) => answer === wordFor(thingsOf(puzzle), ['present', 'sock'], ['unlikely', 'even', 'likely']),
+    isRight: (puzzle, answer) =>
+      answer === wordFor(thingsOf(puzzle), ['present', 'sock'], ['unlikely', 'even', 'likely']),
     guess: (_, random) => random.pick(['impossible', 'unlikely', 'even', 'likely', 'certain']),
     first: () => 'impossible',
   },
@@ -72,8 +73,16 @@ const sample = (options, sets) =>
 const run = (kind, length, putBack) => ({ ...sack(3, 3), drawn: Array(length).fill(kind), putBack });
 
 test.each([
-  ['likelihood', sack(1, 29), { unlikely: 'correct', even: 'fifty-fifty', impossible: 'all-or-nothing', certain: 'other' }],
-  ['likelihood', sack(15, 14), { likely: 'correct', even: 'fifty-fifty', certain: 'all-or-nothing', unlikely: 'other' }],
+  [
+    'likelihood',
+    sack(1, 29),
+    { unlikely: 'correct', even: 'fifty-fifty', impossible: 'all-or-nothing', certain: 'other' },
+  ],
+  [
+    'likelihood',
+    sack(15, 14),
+    { likely: 'correct', even: 'fifty-fifty', certain: 'all-or-nothing', unlikely: 'other' },
+  ],
   ['likelihood', sack(0, 4), { impossible: 'correct', even: 'other', unlikely: 'other' }],
   ['likelihood', sack(3, 3), { even: 'correct', certain: 'other', impossible: 'other' }],
   ['next-draw', run('sock', 3, true), { same: 'correct', more: 'it-is-due', less: 'on-a-roll', certain: 'other' }],
@@ -84,7 +93,16 @@ test.each([
   [
     'count-the-chance',
     sack(5, 3),
-    { '[5,8]': 'correct', '[50,80]': 'correct', '[5,3]': 'part-to-part', '[10,6]': 'part-to-part', '[4,8]': 'fifty-fifty', '[6,16]': 'wrong-part', '[8,5]': 'other', '[0,1]': 'other' },
+    {
+      '[5,8]': 'correct',
+      '[50,80]': 'correct',
+      '[5,3]': 'part-to-part',
+      '[10,6]': 'part-to-part',
+      '[4,8]': 'fifty-fifty',
+      '[6,16]': 'wrong-part',
+      '[8,5]': 'other',
+      '[0,1]': 'other',
+    },
   ],
   ['count-the-chance', sack(2, 2), { '[1,2]': 'correct', '[1,1]': 'part-to-part' }],
   [
@@ -98,7 +116,11 @@ test.each([
     { 9: 'correct', 3: 'painted-the-top', 4: 'painted-the-bottom', 0: 'other', 13: 'other' },
   ],
   ['paint-the-wheel', { slices: 16, chance: [1, 4] }, { 4: 'correct', 1: 'painted-the-top' }],
-  ['predict', { ...sack(3, 1), draws: 20 }, { 15: 'correct', 10: 'fifty-fifty', 3: 'gave-the-count', 5: 'wrong-part', 14: 'other', 21: 'other' }],
+  [
+    'predict',
+    { ...sack(3, 1), draws: 20 },
+    { 15: 'correct', 10: 'fifty-fifty', 3: 'gave-the-count', 5: 'wrong-part', 14: 'other', 21: 'other' },
+  ],
 ])('%s names each answer to %j', (skill, puzzle, verdicts) => {
   for (const [text, verdict] of Object.entries(verdicts)) {
     const answer = /^[a-z]/.test(text) ? text : JSON.parse(text);
@@ -114,7 +136,24 @@ test('a puzzle where two mistakes give one answer is not set', () => {
 
 test.each([
   ['likelihood', ['same', 'Likely', '', 2, [1, 2]]],
-  ['count-the-chance', [[1, 0], [0, 0], [-1, 2], [1, -2], [0.5, 1], [1], [1, 2, 3], 0.5, '1/2', [{ x: 1, y: 2 }, { x: 1, y: 2 }]]],
+  [
+    'count-the-chance',
+    [
+      [1, 0],
+      [0, 0],
+      [-1, 2],
+      [1, -2],
+      [0.5, 1],
+      [1],
+      [1, 2, 3],
+      0.5,
+      '1/2',
+      [
+        { x: 1, y: 2 },
+        { x: 1, y: 2 },
+      ],
+    ],
+  ],
   ['better-sack', [4, -1, 0.5, '0', [0]]],
   ['paint-the-wheel', [-1, 1.5, '3', [1, 4]]],
   ['next-draw', ['even', 'likely', 0]],
@@ -122,7 +161,10 @@ test.each([
 ])('%s refuses junk at no cost', (skill, answers) => {
   const session = new Session(chancePuzzles, 'junk', { skills: [skill] });
   for (const answer of answers)
-    expect(session.play({ type: 'answer', answer }), JSON.stringify(answer)).toMatchObject({ ok: false, reason: 'wrong-form' });
+    expect(session.play({ type: 'answer', answer }), JSON.stringify(answer)).toMatchObject({
+      ok: false,
+      reason: 'wrong-form',
+    });
   expect(session.view).toMatchObject({ number: 1, tries: 0 });
 });
 
@@ -161,7 +203,8 @@ describe.each(difficulties.map((difficulty, level) => [difficulty, level]))('at 
         sizes(puzzle).length === [1, 2, 4][level] && (level !== 1 || sizes(puzzle)[1] === 2 * sizes(puzzle)[0]),
       'paint-the-wheel': ({ slices, chance: [, outOf] }) =>
         [[2, 4].includes(outOf), outOf <= 6, [20, 24].includes(slices)][level],
-      'next-draw': ({ drawn }) => new Set(drawn).size === 1 && [drawn.length <= 2, drawn.length === 3, drawn.length >= 4][level],
+      'next-draw': ({ drawn }) =>
+        new Set(drawn).size === 1 && [drawn.length <= 2, drawn.length === 3, drawn.length >= 4][level],
       predict: ({ draws }) => draws <= [20, 60, 1000][level] && draws % 2 === 0,
     };
     expect(puzzles.filter((puzzle) => !fits[puzzle.skill](puzzle))).toEqual([]);
@@ -172,7 +215,9 @@ describe.each(difficulties.map((difficulty, level) => [difficulty, level]))('at 
     const share = (things) => presentsIn(things) / things.length;
     const chanceOf = (puzzle) => {
       if (puzzle.sacks) return Math.max(...puzzle.sacks.map((each) => share(thingsOf(each))));
-      return puzzle.chance ? puzzle.chance[0] / puzzle.chance[1] : share(puzzle.drawn ? leftOf(puzzle) : thingsOf(puzzle));
+      return puzzle.chance
+        ? puzzle.chance[0] / puzzle.chance[1]
+        : share(puzzle.drawn ? leftOf(puzzle) : thingsOf(puzzle));
     };
     for (const puzzle of puzzles.slice(0, 60)) {
       const runs = Array.from({ length: 20 }, () => skillOf(puzzle.skill).draw(puzzle, random));

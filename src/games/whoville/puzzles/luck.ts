@@ -1,9 +1,9 @@
 // What the real draws after an answer came to. None of it changes a verdict.
 import { streamsOf } from '../../../engine/random.ts';
+import { type BetterSackPuzzle, bestOf } from './better-sack.ts';
 import type { Likelihood } from './likelihood.ts';
 import type { Shift } from './next-draw.ts';
 import type { PaintPuzzle } from './paint-the-wheel.ts';
-import { type BetterSackPuzzle, bestOf } from './better-sack.ts';
 import { drawFrom, type Sack, sackOf } from './sack.ts';
 
 export type Draws = readonly boolean[];
@@ -23,7 +23,9 @@ export const drawsFromEach = (puzzle: BetterSackPuzzle, draws: Draws): Draws[] =
 
 /** The spins of a wheel with so many slices painted. The puzzle's own draws are the right wheel's. */
 export function spinsOf({ slices, chance: [wins, outOf] }: PaintPuzzle, painted: number, draws: Draws): Draws {
-  return painted * outOf === wins * slices ? draws : drawsBeside(draws, sackOf(Math.min(painted, slices), slices), 'wheel');
+  return painted * outOf === wins * slices
+    ? draws
+    : drawsBeside(draws, sackOf(Math.min(painted, slices), slices), 'wheel');
 }
 
 /** What a word claims, where `pivot` is the share that it is measured from. */

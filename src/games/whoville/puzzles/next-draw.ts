@@ -42,7 +42,9 @@ export const nextDraw: Skill<NextDrawPuzzle, Shift, 'it-is-due' | 'on-a-roll' | 
   },
   mistaken({ drawn: [kind], putBack }) {
     if (!putBack) return { 'forgot-what-went': 'same' };
-    return kind === 'sock' ? { 'it-is-due': 'more', 'on-a-roll': 'less' } : { 'it-is-due': 'less', 'on-a-roll': 'more' };
+    return kind === 'sock'
+      ? { 'it-is-due': 'more', 'on-a-roll': 'less' }
+      : { 'it-is-due': 'less', 'on-a-roll': 'more' };
   },
   isAnswer: (_, answer) => SHIFTS.includes(answer as Shift),
   draw: (puzzle, random) => drawFrom(sackNow(puzzle), random),

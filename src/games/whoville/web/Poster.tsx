@@ -1,4 +1,3 @@
-import { pictures } from './puzzles/things.tsx';
 import type { ComponentChildren, JSX } from 'preact';
 import type { HomeCard } from '../../../web/ui/screens.ts';
 import { card as en } from '../words/en/card.ts';
@@ -8,6 +7,7 @@ import { NeighborShape } from './art/Neighbor.tsx';
 import { Barricade, footprint, Sack } from './art/props.tsx';
 import { Art, At, Dot, Sparkle, scatter, times } from './art/shapes.tsx';
 import { StillThief } from './art/Thief.tsx';
+import { pictures } from './puzzles/things.tsx';
 
 function MoonlitStreet({ children }: { children: ComponentChildren }): JSX.Element {
   return (

@@ -31,7 +31,18 @@ interface Props {
 }
 
 /** A number to type, or to step up and down. */
-export function Counter({ say, label, text, most, hinted, isFirst = true, field, onText, onUse, children }: Props): JSX.Element {
+export function Counter({
+  say,
+  label,
+  text,
+  most,
+  hinted,
+  isFirst = true,
+  field,
+  onText,
+  onUse,
+  children,
+}: Props): JSX.Element {
   const step = (by: number): void => onText(String(Math.max(0, Math.min(most, (countIn(text) ?? 0) + by))));
 
   function stepByKey(event: KeyboardEvent): void {
@@ -44,7 +55,14 @@ export function Counter({ say, label, text, most, hinted, isFirst = true, field,
   return (
     <div class="odds-counter" onFocusIn={onUse} onPointerDown={onUse}>
       <b aria-hidden="true">{label}</b>
-      <button type="button" class="button" aria-label={say.oneLess(label)} tabIndex={-1} data-repeatable onClick={() => step(-1)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={say.oneLess(label)}
+        tabIndex={-1}
+        data-repeatable
+        onClick={() => step(-1)}
+      >
         −
       </button>
       <input
@@ -65,7 +83,14 @@ export function Counter({ say, label, text, most, hinted, isFirst = true, field,
         onInput={({ currentTarget }) => onText(currentTarget.value)}
         onKeyDown={stepByKey}
       />
-      <button type="button" class="button" aria-label={say.oneMore(label)} tabIndex={-1} data-repeatable onClick={() => step(1)}>
+      <button
+        type="button"
+        class="button"
+        aria-label={say.oneMore(label)}
+        tabIndex={-1}
+        data-repeatable
+        onClick={() => step(1)}
+      >
         +
       </button>
       {children}

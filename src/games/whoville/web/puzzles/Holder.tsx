@@ -27,7 +27,17 @@ const cloth = (
       <Line d="M24 262q8-42 44-60" color="#e8bc85" width={7} />
     </Form>
     <rect x="32" y="200" width="336" height="180" rx="40" fill={CREAM} />
-    <rect x="26" y="194" width="348" height="192" rx="46" fill="none" stroke="#7a4c28" stroke-width="3" stroke-dasharray="7 10" />
+    <rect
+      x="26"
+      y="194"
+      width="348"
+      height="192"
+      rx="46"
+      fill="none"
+      stroke="#7a4c28"
+      stroke-width="3"
+      stroke-dasharray="7 10"
+    />
     <Line d="M144 168q56 12 112 0m-10 3q22-4 34-18m-34 18q24 2 36 10" color={TEAL[0]} width={9} />
   </>
 );
@@ -55,19 +65,23 @@ const lanes = (
   </>
 );
 
-const print = <At size={1.5}>{footprint}</At>;
+const print = (
+  <g style={{ color: '#3b3f8f' }}>
+    <At size={1.5}>{footprint}</At>
+  </g>
+);
 
 /** Placed by a style, so that it slides when the sack is sorted. */
-export const placed = ({ x, y, size }: Spot, turn = 0): string => `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size})`;
+export const placed = ({ x, y, size }: Spot, turn = 0): string =>
+  `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size})`;
 
 function Things({ look, things, isSorted, faint, counted }: HolderProps): JSX.Element {
   return (
-    <g color="#3b3f8f">
+    <>
       {spotsOf(look, things, isSorted).map((spot, index) => {
         const place = (counted?.indexOf(index) ?? -1) + 1;
         const lean = look === 'wheel' || isSorted ? 0 : scatter(index, 3) * 20 - 10;
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a thing is known by its place
           <g key={index} class="odds-thing" data-thing={index} style={{ transform: placed(spot) }}>
             <rect x="-22" y="-22" width="44" height="44" fill="transparent" />
             <g class={faint?.includes(index) ? 'odds-faint' : undefined} transform={`rotate(${lean})`}>
@@ -84,7 +98,7 @@ function Things({ look, things, isSorted, faint, counted }: HolderProps): JSX.El
           </g>
         );
       })}
-    </g>
+    </>
   );
 }
 
@@ -99,7 +113,14 @@ function Wheel({ turns, ...props }: HolderProps & { turns: number }): JSX.Elemen
       {stand}
       <g class="odds-wheel" style={{ transform: `rotate(${turns}turn)`, transformOrigin: `${HUB.x}px ${HUB.y}px` }}>
         {times(things.length, (index) => (
-          <path key={index} data-thing={index} d={sliceOf(index, things.length)} fill={GROUNDS[things[index] as Thing]} stroke="#6d5a86" stroke-width="2" />
+          <path
+            key={index}
+            data-thing={index}
+            d={sliceOf(index, things.length)}
+            fill={GROUNDS[things[index] as Thing]}
+            stroke="#6d5a86"
+            stroke-width="2"
+          />
         ))}
         {groupsOf && <Line d={times(things.length / groupsOf, spokeAt).join('')} color={INK} width={7} />}
         <Things {...props} />

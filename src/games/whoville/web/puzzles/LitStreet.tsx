@@ -113,7 +113,13 @@ export function LitStreet({ pieces, newest }: { pieces: readonly number[]; newes
         {LAYERS.map((layer) => {
           if (!Array.isArray(layer)) return layer;
           const [piece, light] = layer;
-          return (pieces.includes(piece) || piece === newest) && <g key={piece} data-piece={piece} class={piece === newest ? 'odds-newest' : undefined}>{light}</g>;
+          return (
+            (pieces.includes(piece) || piece === newest) && (
+              <g key={piece} data-piece={piece} class={piece === newest ? 'odds-newest' : undefined}>
+                {light}
+              </g>
+            )
+          );
         })}
       </g>
       {frame}

@@ -27,7 +27,14 @@ export function Pegs<Word extends string>(props: Props<Word>): JSX.Element {
       <legend class="sr-only">{props.legend}</legend>
       {words.map((word) => (
         <label key={word} class="choice">
-          <input type="radio" name="peg" value={word} checked={word === picked} data-autofocus={word === (picked ?? words[0]) || undefined} onChange={() => props.onPick(word)} />
+          <input
+            type="radio"
+            name="peg"
+            value={word}
+            checked={word === picked}
+            data-autofocus={word === (picked ?? words[0]) || undefined}
+            onChange={() => props.onPick(word)}
+          />
           <span class="odds-peg">
             {word === picked || word === hinted ? (
               <span key={word === picked} class={word === picked ? 'odds-hung' : 'odds-hinted'}>

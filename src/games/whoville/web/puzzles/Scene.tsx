@@ -17,16 +17,33 @@ const PAW: Spot = { x: 222, y: 52, size: 1.6 };
 const chimney = (
   <Art box={BOX}>
     <Form d="M46 184h100v214H46z" tone={['#c26a58', '#934a48']} depth={12}>
-      <Line d={times(7, (row) => `M46 ${214 + row * 27}h100M${row % 2 ? 78 : 112} ${214 + row * 27}v27`).join('')} color="#22223b2e" width={3} />
+      <Line
+        d={times(7, (row) => `M46 ${214 + row * 27}h100M${row % 2 ? 78 : 112} ${214 + row * 27}v27`).join('')}
+        color="#22223b2e"
+        width={3}
+      />
     </Form>
     <Form d="M36 178q60-16 120 0 6 22-14 20-10 14-24 2-14 10-28 0-12 14-26 0-32 4-28-22" tone={SNOW} depth={4} />
   </Art>
 );
 
 /** A thing on its way from its spot to the thief's paw. */
-export function Lifted({ thing, from, delay = 0, ...rest }: { thing: Thing; from: Spot; delay?: number; class: string }): JSX.Element {
+export function Lifted({
+  thing,
+  from,
+  delay = 0,
+  ...rest
+}: {
+  thing: Thing;
+  from: Spot;
+  delay?: number;
+  class: string;
+}): JSX.Element {
   return (
-    <g {...rest} style={{ '--from': placed(from), '--to': placed(PAW), transform: 'var(--to)', animationDelay: `${delay}s` }}>
+    <g
+      {...rest}
+      style={{ '--from': placed(from), '--to': placed(PAW), transform: 'var(--to)', animationDelay: `${delay}s` }}
+    >
       <Dot r={27} fill={GROUNDS[thing]} />
       {pictures[thing]}
     </g>
@@ -46,7 +63,15 @@ interface Props extends HolderProps {
 }
 
 /** The thief on a chimney, and what he draws from. */
-export function Scene({ shown, draws = shown?.draws, drawing, onTouch, extra, children, ...holder }: Props): JSX.Element {
+export function Scene({
+  shown,
+  draws = shown?.draws,
+  drawing,
+  onTouch,
+  extra,
+  children,
+  ...holder
+}: Props): JSX.Element {
   const { look, things, isSorted, faint } = holder;
   const { begun, landed } = drawing;
   const isDrawing = draws !== undefined && landed < draws.length;
@@ -68,7 +93,9 @@ export function Scene({ shown, draws = shown?.draws, drawing, onTouch, extra, ch
         {chimney}
         <Thief pose={pose} />
         <Art box={BOX}>
-          {things.length > 0 && <Holder {...holder} turns={index === undefined ? 0 : spins - (index + 0.5) / things.length} />}
+          {things.length > 0 && (
+            <Holder {...holder} turns={index === undefined ? 0 : spins - (index + 0.5) / things.length} />
+          )}
           {isDrawing && index !== undefined && (
             <Lifted
               key={isSlow ? begun : 'rush'}

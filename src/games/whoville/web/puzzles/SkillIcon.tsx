@@ -9,7 +9,9 @@ function Bag({ holds, ...place }: Place & { holds?: JSX.Element }): JSX.Element 
       <Form d="M-16-34q16 6 32 0l-6 12C40-12 40 32 16 32h-32c-24 0-24-44 6-54z" tone={WOOD} depth={4} />
       <Line d="M-11-22h22" color={TEAL[0]} width={5} />
       <Dot y={9} r={21} ry={19} fill={CREAM} />
-      <At y={10} size={0.75}>{holds}</At>
+      <At y={10} size={0.75}>
+        {holds}
+      </At>
     </At>
   );
 }
@@ -24,11 +26,19 @@ const drawings: Record<string, JSX.Element> = {
   ),
   'count-the-chance': (
     <>
-      <At y={-24} size={1.05}>{pictures.present}</At>
+      <At y={-24} size={1.05}>
+        {pictures.present}
+      </At>
       <Line d="M-42 2h84" color={INK} width={5} />
-      <At x={-28} y={24} size={0.78}>{pictures.present}</At>
-      <At x={2} y={25} size={0.85}>{pictures.sock}</At>
-      <At x={28} y={25} size={0.85}>{pictures.sock}</At>
+      <At x={-28} y={24} size={0.78}>
+        {pictures.present}
+      </At>
+      <At x={2} y={25} size={0.85}>
+        {pictures.sock}
+      </At>
+      <At x={28} y={25} size={0.85}>
+        {pictures.sock}
+      </At>
     </>
   ),
   'better-sack': (
@@ -42,7 +52,12 @@ const drawings: Record<string, JSX.Element> = {
       <Dot r={43} fill={RED[1]} />
       {times(6, (slice) => (
         <At key={slice} turn={slice * -60}>
-          <path d="M0 0v-38a38 38 0 0 0-33 19z" fill={slice < 4 ? GOLD[0] : GROUNDS.sock} stroke={RED[1]} stroke-width="2" />
+          <path
+            d="M0 0v-38a38 38 0 0 0-33 19z"
+            fill={slice < 4 ? GOLD[0] : GROUNDS.sock}
+            stroke={RED[1]}
+            stroke-width="2"
+          />
         </At>
       ))}
       <Line d="M46-42 26-14" color={TEAL[1]} width={8} />
@@ -51,17 +66,25 @@ const drawings: Record<string, JSX.Element> = {
   ),
   'next-draw': (
     <>
-      <At x={-30} y={8} size={1.05}>{pictures.sock}</At>
-      <At x={-6} y={8} size={1.05}>{pictures.sock}</At>
+      <At x={-30} y={8} size={1.05}>
+        {pictures.sock}
+      </At>
+      <At x={-6} y={8} size={1.05}>
+        {pictures.sock}
+      </At>
       <Line d="M16-20c0-20 29-20 28 0C43-9 30-9 30 4m0 18v1" color={RED[0]} width={9} />
     </>
   ),
   predict: (
     <>
       {times(3, (row) => (
-        <At key={row} x={-19} y={28 - row * 27} size={0.9}>{pictures.present}</At>
+        <At key={row} x={-19} y={28 - row * 27} size={0.9}>
+          {pictures.present}
+        </At>
       ))}
-      <At x={21} y={26} size={0.9}>{pictures.sock}</At>
+      <At x={21} y={26} size={0.9}>
+        {pictures.sock}
+      </At>
       <Line d="M10-22q7-9 15-2t15-2M10-9q7-9 15-2t15-2" color={BLUE[1]} width={5} />
     </>
   ),

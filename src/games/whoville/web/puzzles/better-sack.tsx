@@ -1,20 +1,20 @@
 import './better-sack.css';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
-import type { ChanceWords } from '../../words/puzzles/trail.ts';
-import { show, useDrawing } from './drawing.ts';
-import { Scene } from './Scene.tsx';
-import { hand } from '../art/Hand.tsx';
 import type { BetterSackPuzzle } from '../../puzzles/better-sack.ts';
 import { drawsFromEach } from '../../puzzles/luck.ts';
-import { useMemo } from 'preact/hooks';
 import { shareOf } from '../../puzzles/sack.ts';
 import { letterOf } from '../../words/puzzles/better-sack.ts';
 import { thingsIn } from '../../words/puzzles/sack.ts';
+import type { ChanceWords } from '../../words/puzzles/trail.ts';
+import { hand } from '../art/Hand.tsx';
 import { At } from '../art/shapes.tsx';
+import { show, useDrawing } from './drawing.ts';
 import { SackArt } from './Holder.tsx';
 import { InkHolder, InkRow, InkTick, Sheet } from './ink.tsx';
 import { landedOf, Pile, Row } from './Rows.tsx';
+import { Scene } from './Scene.tsx';
 import { thingsOf } from './spots.ts';
 import { icons } from './things.tsx';
 
@@ -29,15 +29,35 @@ function Board(props: BoardProps<BetterSackPuzzle, number, ChanceWords>): JSX.El
 
   return (
     <div class="odds">
-      <Scene key={picked} look="sack" things={own ? thingsOf(own) : []} isSorted={Boolean(shown ?? hint)} shown={shown} draws={runs?.[picked ?? -1]} drawing={drawing} />
+      <Scene
+        key={picked}
+        look="sack"
+        things={own ? thingsOf(own) : []}
+        isSorted={Boolean(shown ?? hint)}
+        shown={shown}
+        draws={runs?.[picked ?? -1]}
+        drawing={drawing}
+      />
       <fieldset class={runs ? 'odds-sacks odds-lined-up' : 'odds-sacks'} disabled={locked}>
         <legend class="sr-only">{say.prompt}</legend>
         {puzzle.sacks.map((sack, index) => {
           const run = runs?.[index];
           const landed = run && landedOf(run, drawing.landed);
           return (
-            <label key={letterOf(index)} class="choice" data-hinted={(hint?.step === 'answer' && hint.answer === index) || undefined}>
-              <input type="radio" name="sack" value={index} aria-label={say.holds(say.sack(letterOf(index)), thingsIn(saySack, sack))} checked={index === picked} data-autofocus={index === (picked ?? 0) || undefined} onChange={() => setDraft(index)} />
+            <label
+              key={letterOf(index)}
+              class="choice"
+              data-hinted={(hint?.step === 'answer' && hint.answer === index) || undefined}
+            >
+              <input
+                type="radio"
+                name="sack"
+                value={index}
+                aria-label={say.holds(say.sack(letterOf(index)), thingsIn(saySack, sack))}
+                checked={index === picked}
+                data-autofocus={index === (picked ?? 0) || undefined}
+                onChange={() => setDraft(index)}
+              />
               <b aria-hidden="true">{letterOf(index)}</b>
               {run && landed ? (
                 <span key={picked} class="odds-shares" aria-hidden="true">
@@ -52,7 +72,11 @@ function Board(props: BoardProps<BetterSackPuzzle, number, ChanceWords>): JSX.El
             </label>
           );
         })}
-        {runs && <b class="odds-each" aria-hidden="true">{say.fromEach(saySack.tries.sack(drawing.landed))}</b>}
+        {runs && (
+          <b class="odds-each" aria-hidden="true">
+            {say.fromEach(saySack.tries.sack(drawing.landed))}
+          </b>
+        )}
         {props.demonstrates && hand}
       </fieldset>
     </div>
@@ -66,7 +90,9 @@ function Figure({ puzzle, words, answer, marked }: FigureProps<BetterSackPuzzle,
       {puzzle.sacks.map((sack, index) => (
         <At key={letterOf(index)} x={(index % 2) * 320} y={Math.floor(index / 2) * height}>
           <InkHolder look="sack" things={thingsOf(sack)} x={170} y={105} size={0.68} />
-          <text x="8" y="40">{letterOf(index)}</text>
+          <text x="8" y="40">
+            {letterOf(index)}
+          </text>
           <InkTick x={60} y={26} isPicked={index === answer} />
           {marked && <InkRow sack={sack} x={36} y={204} width={268} />}
         </At>

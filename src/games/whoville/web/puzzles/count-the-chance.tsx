@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
-import type { ChanceWords } from '../../words/puzzles/trail.ts';
-import { show, useDrawing } from './drawing.ts';
-import { Scene } from './Scene.tsx';
-import { hand } from '../art/Hand.tsx';
 import { useRef, useState } from 'preact/hooks';
+import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
 import type { CountPuzzle } from '../../puzzles/count-the-chance.ts';
 import { type Chance, sackOf } from '../../puzzles/sack.ts';
+import type { ChanceWords } from '../../words/puzzles/trail.ts';
+import { hand } from '../art/Hand.tsx';
 import { Counter, countIn, readCount } from './Counter.tsx';
+import { show, useDrawing } from './drawing.ts';
 import { InkBox, InkHolder, InkRow, Sheet } from './ink.tsx';
 import { Evidence, Row, Tally } from './Rows.tsx';
+import { Scene } from './Scene.tsx';
 import { thingsOf } from './spots.ts';
 
 type Screen = SkillScreen<CountPuzzle, Chance, ChanceWords, string>;
@@ -24,7 +24,14 @@ function fieldsOf(draft: string | undefined): [string, string] {
 
 /** The sack that an answer speaks of. Wins that its "out of" has no room for are crossed out. */
 function Said({ chance: [wins, outOf], caption }: { chance: Chance; caption: string }): JSX.Element {
-  return <Row caption={caption} sack={sackOf(wins, Math.max(wins, outOf))} crossed={(index) => index >= outOf} line={wins / outOf} />;
+  return (
+    <Row
+      caption={caption}
+      sack={sackOf(wins, Math.max(wins, outOf))}
+      crossed={(index) => index >= outOf}
+      line={wins / outOf}
+    />
+  );
 }
 
 function Board(props: BoardProps<CountPuzzle, Chance, ChanceWords, string>): JSX.Element {
@@ -63,18 +70,39 @@ function Board(props: BoardProps<CountPuzzle, Chance, ChanceWords, string>): JSX
 
   return (
     <div class="odds">
-      <Scene look={puzzle.look} things={thingsOf(puzzle)} isSorted={Boolean(shown ?? hint)} counted={shown ? [] : counted} shown={shown} drawing={drawing} onTouch={locked ? undefined : press}>
+      <Scene
+        look={puzzle.look}
+        things={thingsOf(puzzle)}
+        isSorted={Boolean(shown ?? hint)}
+        counted={shown ? [] : counted}
+        shown={shown}
+        drawing={drawing}
+        onTouch={locked ? undefined : press}
+      >
         {props.demonstrates && hand}
       </Scene>
       <div class="odds-ledger">
         {shown?.draws && (
           <Evidence key={shown.answer.join()}>
             <Said chance={shown.answer} caption={sack.chance(...shown.answer)} />
-            {shown.correct && shown.answer[0] !== puzzle.presents && <Row caption={sack.linedUp[puzzle.look]} sack={puzzle} />}
-            <Tally say={sack} look={puzzle.look} draws={shown.draws} landed={drawing.landed} line={shown.answer[0] / shown.answer[1]} />
+            {shown.correct && shown.answer[0] !== puzzle.presents && (
+              <Row caption={sack.linedUp[puzzle.look]} sack={puzzle} />
+            )}
+            <Tally
+              say={sack}
+              look={puzzle.look}
+              draws={shown.draws}
+              landed={drawing.landed}
+              line={shown.answer[0] / shown.answer[1]}
+            />
           </Evidence>
         )}
-        <fieldset class="card odds-chance" aria-label={say.prompt[puzzle.look]} disabled={locked} data-counting={counting}>
+        <fieldset
+          class="card odds-chance"
+          aria-label={say.prompt[puzzle.look]}
+          disabled={locked}
+          data-counting={counting}
+        >
           <Counter {...counter(0)} label={say.wins} />
           <Counter {...counter(1)} label={say.outOf} isFirst={false} field={second}>
             {counting === 0 && counted.length > 0 && !fields[1] && hand}
@@ -89,7 +117,13 @@ function Figure({ puzzle, words, answer, marked }: FigureProps<CountPuzzle, Chan
   const { count: say, sack } = words.say;
   return (
     <Sheet label={words.skills['count-the-chance'].describe(puzzle)} height={marked ? 350 : 300}>
-      <InkHolder look={puzzle.look} things={thingsOf(puzzle)} x={215} y={150} size={puzzle.look === 'wheel' ? 0.8 : 1} />
+      <InkHolder
+        look={puzzle.look}
+        things={thingsOf(puzzle)}
+        x={215}
+        y={150}
+        size={puzzle.look === 'wheel' ? 0.8 : 1}
+      />
       <InkBox x={535} y={65} text={answer && sack.number(answer[0])} />
       <text x="535" y="162" text-anchor="middle">
         {say.outOf}

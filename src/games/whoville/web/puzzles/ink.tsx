@@ -11,9 +11,28 @@ const SHADE = '#b9b9c6';
 const OUTLINE = { stroke: INK, 'stroke-width': 4 };
 
 /** A figure is 640 wide, and 300 tall or as much more as its marks need. */
-export function Sheet({ label, height = 300, children }: { label: string; height?: number; children: ComponentChildren }): JSX.Element {
+export function Sheet({
+  label,
+  height = 300,
+  children,
+}: {
+  label: string;
+  height?: number;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
-    <svg viewBox={`0 0 640 ${height}`} role="img" aria-label={label} fill={INK} color={INK} font-family="Fredoka, sans-serif" font-size="38" font-weight="600" stroke-linecap="round" stroke-linejoin="round">
+    <svg
+      viewBox={`0 0 640 ${height}`}
+      role="img"
+      aria-label={label}
+      fill={INK}
+      style={{ color: INK }}
+      font-family="Fredoka, sans-serif"
+      font-size="38"
+      font-weight="600"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
       <rect width="640" height={height} fill={WHITE} />
       {children}
     </svg>
@@ -31,11 +50,21 @@ interface HolderProps extends Place {
 export function InkHolder({ look, things, isBlank, ...place }: HolderProps): JSX.Element {
   return (
     <At {...place}>
-      <At x={look === 'wheel' ? -HUB.x * 1.3 : -200} y={look === 'wheel' ? -HUB.y * 1.3 : -264} size={look === 'wheel' ? 1.3 : 1}>
+      <At
+        x={look === 'wheel' ? -HUB.x * 1.3 : -200}
+        y={look === 'wheel' ? -HUB.y * 1.3 : -264}
+        size={look === 'wheel' ? 1.3 : 1}
+      >
         {look === 'sack' && <path d={`${SACK}M146 168q54 12 108 0`} fill="none" {...OUTLINE} />}
         {look === 'wheel' &&
           times(things.length, (index) => (
-            <path key={index} d={sliceOf(index, things.length)} fill={isBlank && things[index] === 'present' ? SHADE : WHITE} stroke={INK} stroke-width="2.5" />
+            <path
+              key={index}
+              d={sliceOf(index, things.length)}
+              fill={isBlank && things[index] === 'present' ? SHADE : WHITE}
+              stroke={INK}
+              stroke-width="2.5"
+            />
           ))}
         {look === 'footprints' &&
           (['present', 'sock'] as const).map((thing) => (
@@ -56,12 +85,26 @@ export function InkHolder({ look, things, isBlank, ...place }: HolderProps): JSX
 }
 
 /** A sack's things in a row, with the presents shaded. */
-export function InkRow({ sack, x = 20, y, width = 600 }: { sack: Sack; x?: number; y: number; width?: number }): JSX.Element {
+export function InkRow({
+  sack,
+  x = 20,
+  y,
+  width = 600,
+}: {
+  sack: Sack;
+  x?: number;
+  y: number;
+  width?: number;
+}): JSX.Element {
   const total = totalOf(sack);
   return (
     <At x={x} y={y}>
       <rect width={width * shareOf(sack)} height="30" fill={SHADE} />
-      <Line d={`M0 0h${width}v30H0z${times(total, (cell) => `M${(width * cell) / total} 0v30`).join('')}`} color={INK} width={2.5} />
+      <Line
+        d={`M0 0h${width}v30H0z${times(total, (cell) => `M${(width * cell) / total} 0v30`).join('')}`}
+        color={INK}
+        width={2.5}
+      />
     </At>
   );
 }
@@ -88,7 +131,15 @@ export function InkTick({ isPicked, ...place }: Place & { isPicked: boolean }): 
   );
 }
 
-export function InkChoices<Word extends string>({ words, names, picked }: { words: readonly Word[]; names: Record<Word, string>; picked: Word | undefined }): JSX.Element {
+export function InkChoices<Word extends string>({
+  words,
+  names,
+  picked,
+}: {
+  words: readonly Word[];
+  names: Record<Word, string>;
+  picked: Word | undefined;
+}): JSX.Element {
   return (
     <>
       {words.map((word, index) => (

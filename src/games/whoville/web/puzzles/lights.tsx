@@ -5,17 +5,28 @@ import { At, Dot, Line, Mirrored, type Place, Sparkle, times } from '../art/shap
 
 const BULBS = [GOLD[0], PINK, '#8ff0c0', '#a8dcff'];
 
-export const Glow = ({ r, ...place }: Place & { r: number }): JSX.Element => <Dot {...place} r={r} fill="url(#street-glow)" />;
+export const Glow = ({ r, ...place }: Place & { r: number }): JSX.Element => (
+  <Dot {...place} r={r} fill="url(#street-glow)" />
+);
 
 /** Points along a string that sags between two ends. */
 function along(count: number, [x1, y1]: number[], [x2, y2]: number[], sag: number): { x: number; y: number }[] {
   return times(count, (index) => {
     const part = index / (count - 1);
-    return { x: (x1 ?? 0) * (1 - part) + (x2 ?? 0) * part, y: (y1 ?? 0) * (1 - part) + (y2 ?? 0) * part + 4 * sag * part * (1 - part) };
+    return {
+      x: (x1 ?? 0) * (1 - part) + (x2 ?? 0) * part,
+      y: (y1 ?? 0) * (1 - part) + (y2 ?? 0) * part + 4 * sag * part * (1 - part),
+    };
   });
 }
 
-function Strung({ points, hang }: { points: { x: number; y: number }[]; hang(color: string): JSX.Element }): JSX.Element {
+function Strung({
+  points,
+  hang,
+}: {
+  points: { x: number; y: number }[];
+  hang(color: string): JSX.Element;
+}): JSX.Element {
   return (
     <>
       <Line d={`M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`} color="#c9cdf5" width={1.5} />
@@ -60,7 +71,14 @@ export const paperLanterns: JSX.Element = <Strung points={along(6, [262, 226], [
 
 export const candles: JSX.Element = (
   <>
-    {[[232, 424], [286, 424], [220, 456], [294, 456], [204, 494], [306, 494]].map(([x, y = 0]) => (
+    {[
+      [232, 424],
+      [286, 424],
+      [220, 456],
+      [294, 456],
+      [204, 494],
+      [306, 494],
+    ].map(([x, y = 0]) => (
       <At key={x} x={x} y={y} size={(y - 300) / 150}>
         <Glow y={-16} r={24} />
         <path d="M-4 0v-13h8V0z" fill={RED[0]} />
@@ -99,7 +117,14 @@ export const candyCanes: JSX.Element = (
     <Glow y={-22} r={44} />
     <Mirrored>
       <Line d="M8 0v-34c0-14 17-14 17 0" color={WHITE} width={7} />
-      <path d="M8 0v-34c0-14 17-14 17 0" fill="none" stroke={RED[0]} stroke-width="7" stroke-dasharray="6" stroke-linecap="butt" />
+      <path
+        d="M8 0v-34c0-14 17-14 17 0"
+        fill="none"
+        stroke={RED[0]}
+        stroke-width="7"
+        stroke-dasharray="6"
+        stroke-linecap="butt"
+      />
     </Mirrored>
   </At>
 );
@@ -113,7 +138,8 @@ export const campfire: JSX.Element = (
   </At>
 );
 
-const DEER = 'M-20 0l2-22h30L16 0M-12 0l2-20M8 0 6-20M-18-22l-6-8m6 8q-2-12 10-12H8l5-14 14 2-8 6-7 18M14-48l-6-14m3 7-9-1m14 8 5-15m-2 7 8-2';
+const DEER =
+  'M-20 0l2-22h30L16 0M-12 0l2-20M8 0 6-20M-18-22l-6-8m6 8q-2-12 10-12H8l5-14 14 2-8 6-7 18M14-48l-6-14m3 7-9-1m14 8 5-15m-2 7 8-2';
 
 export const reindeer: JSX.Element = (
   <At x={360} y={504}>
@@ -137,7 +163,11 @@ export const smilingMoon: JSX.Element = (
 
 export const skyLanterns: JSX.Element = (
   <>
-    {[[86, 196, 1], [132, 170, 0.8], [178, 190, 0.65]].map(([x, y, size]) => (
+    {[
+      [86, 196, 1],
+      [132, 170, 0.8],
+      [178, 190, 0.65],
+    ].map(([x, y, size]) => (
       <At key={x} x={x} y={y} size={size} turn={8}>
         <Glow r={34} />
         <path d="M-7 14C-24-24 24-24 7 14z" fill="#ffab52" />
@@ -159,7 +189,12 @@ export const northernLights: JSX.Element = (
   <>
     {['#63f2b4', '#b48cff'].map((color, band) =>
       times(4, (layer) => (
-        <path key={color + layer} d={`M0 ${176 + band * 44}q90-70 190-26t330-54v${-14 - layer * 16}q-230 98-330 54t-190 26z`} fill={color} opacity="0.17" />
+        <path
+          key={color + layer}
+          d={`M0 ${176 + band * 44}q90-70 190-26t330-54v${-14 - layer * 16}q-230 98-330 54t-190 26z`}
+          fill={color}
+          opacity="0.17"
+        />
       )),
     )}
   </>
@@ -167,7 +202,11 @@ export const northernLights: JSX.Element = (
 
 export const fireworks: JSX.Element = (
   <>
-    {[[392, 112, 1], [446, 182, 0.66], [346, 176, 0.5]].map(([x, y, size], burst) => (
+    {[
+      [392, 112, 1],
+      [446, 182, 0.66],
+      [346, 176, 0.5],
+    ].map(([x, y, size], burst) => (
       <At key={x} x={x} y={y} size={size}>
         <Glow r={40} />
         {times(12, (ray) => (

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
-import type { ChanceWords } from '../../words/puzzles/trail.ts';
-import { show, useDrawing } from './drawing.ts';
-import { Scene } from './Scene.tsx';
-import { hand } from '../art/Hand.tsx';
 import { useState } from 'preact/hooks';
+import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
 import { LIKELIHOODS, type Likelihood, type LikelihoodPuzzle } from '../../puzzles/likelihood.ts';
 import { claimOf } from '../../puzzles/luck.ts';
+import type { ChanceWords } from '../../words/puzzles/trail.ts';
 import { INK, RED } from '../art/colors.ts';
+import { hand } from '../art/Hand.tsx';
+import { Line } from '../art/shapes.tsx';
+import { show, useDrawing } from './drawing.ts';
 import { SackArt } from './Holder.tsx';
 import { InkChoices, InkHolder, InkRow, Sheet } from './ink.tsx';
-import { Line } from '../art/shapes.tsx';
 import { Pegs } from './Pegs.tsx';
 import { Bracket, Evidence, Row, Tally } from './Rows.tsx';
+import { Scene } from './Scene.tsx';
 import { thingsOf } from './spots.ts';
 import { GROUNDS } from './things.tsx';
 
@@ -23,7 +23,16 @@ function signOf(word: Likelihood): JSX.Element {
   return (
     <>
       <circle r="17" fill={GROUNDS.sock} stroke={INK} stroke-width="2.5" />
-      <circle r="8" fill="none" stroke={RED[0]} stroke-width="16" stroke-linecap="butt" pathLength="4" stroke-dasharray={`${LIKELIHOODS.indexOf(word)} 4`} transform="rotate(-90)" />
+      <circle
+        r="8"
+        fill="none"
+        stroke={RED[0]}
+        stroke-width="16"
+        stroke-linecap="butt"
+        pathLength="4"
+        stroke-dasharray={`${LIKELIHOODS.indexOf(word)} 4`}
+        transform="rotate(-90)"
+      />
     </>
   );
 }
@@ -53,7 +62,13 @@ function Board(props: BoardProps<LikelihoodPuzzle, Likelihood, ChanceWords>): JS
   }
 
   return (
-    <div class="odds odds-hanging" onPointerDown={pickUp} onPointerMove={carried && follow} onPointerUp={hang} onPointerLeave={() => carry(undefined)}>
+    <div
+      class="odds odds-hanging"
+      onPointerDown={pickUp}
+      onPointerMove={carried && follow}
+      onPointerUp={hang}
+      onPointerLeave={() => carry(undefined)}
+    >
       <Scene look="sack" things={thingsOf(puzzle)} isSorted={Boolean(shown ?? hint)} shown={shown} drawing={drawing} />
       <div class="odds-ledger">
         {shown?.draws && (
@@ -63,7 +78,17 @@ function Board(props: BoardProps<LikelihoodPuzzle, Likelihood, ChanceWords>): JS
             <Bracket claim={claimOf(shown.answer, HALF)} word={say.words[shown.answer]} />
           </Evidence>
         )}
-        <Pegs legend={say.prompt} words={LIKELIHOODS} names={say.words} signOf={signOf} sack={puzzle} picked={shown?.answer ?? draft} hinted={hint?.step === 'answer' ? hint.answer : undefined} locked={locked} onPick={setDraft} />
+        <Pegs<Likelihood>
+          legend={say.prompt}
+          words={LIKELIHOODS}
+          names={say.words}
+          signOf={signOf}
+          sack={puzzle}
+          picked={shown?.answer ?? draft}
+          hinted={hint?.step === 'answer' ? hint.answer : undefined}
+          locked={locked}
+          onPick={setDraft}
+        />
       </div>
       {(carried || props.demonstrates) && (
         <div class={carried ? 'odds-carried' : 'odds-carried odds-beckoning'} style={carried}>
@@ -75,7 +100,12 @@ function Board(props: BoardProps<LikelihoodPuzzle, Likelihood, ChanceWords>): JS
   );
 }
 
-function Figure({ puzzle, words, answer, marked }: FigureProps<LikelihoodPuzzle, Likelihood, ChanceWords>): JSX.Element {
+function Figure({
+  puzzle,
+  words,
+  answer,
+  marked,
+}: FigureProps<LikelihoodPuzzle, Likelihood, ChanceWords>): JSX.Element {
   return (
     <Sheet label={words.skills.likelihood.describe(puzzle)} height={marked ? 360 : 300}>
       <InkHolder look="sack" things={thingsOf(puzzle)} x={150} y={150} size={0.72} />

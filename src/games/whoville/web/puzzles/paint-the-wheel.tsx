@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
-import type { ChanceWords } from '../../words/puzzles/trail.ts';
-import { show, useDrawing } from './drawing.ts';
-import { Scene } from './Scene.tsx';
-import { hand } from '../art/Hand.tsx';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
 import { spinsOf } from '../../puzzles/luck.ts';
 import type { PaintPuzzle } from '../../puzzles/paint-the-wheel.ts';
 import { sackOf, type Thing } from '../../puzzles/sack.ts';
+import type { ChanceWords } from '../../words/puzzles/trail.ts';
 import { INK } from '../art/colors.ts';
+import { hand } from '../art/Hand.tsx';
 import { At, times } from '../art/shapes.tsx';
 import { Counter, countIn, readCount } from './Counter.tsx';
+import { show, useDrawing } from './drawing.ts';
 import { InkBox, InkHolder, InkRow, Sheet } from './ink.tsx';
 import { Evidence, Row, Tally } from './Rows.tsx';
+import { Scene } from './Scene.tsx';
 import { inOrder, sliceOf } from './spots.ts';
 
 type Screen = SkillScreen<PaintPuzzle, number, ChanceWords, string>;
@@ -55,7 +55,21 @@ function Board(props: BoardProps<PaintPuzzle, number, ChanceWords, string>): JSX
         draws={spins}
         drawing={drawing}
         onTouch={locked ? undefined : brush}
-        extra={hint?.step === 'answer' && !shown && <path d={groupedOf(puzzle).map((slice) => sliceOf(slice, slices)).join('')} fill="#ffc83d77" stroke={INK} stroke-width="2" stroke-dasharray="3 6" pointer-events="none" />}
+        extra={
+          hint?.step === 'answer' &&
+          !shown && (
+            <path
+              d={groupedOf(puzzle)
+                .map((slice) => sliceOf(slice, slices))
+                .join('')}
+              fill="#ffc83d77"
+              stroke={INK}
+              stroke-width="2"
+              stroke-dasharray="3 6"
+              pointer-events="none"
+            />
+          )
+        }
       >
         {props.demonstrates && hand}
       </Scene>
@@ -64,13 +78,25 @@ function Board(props: BoardProps<PaintPuzzle, number, ChanceWords, string>): JSX
           <Row caption={say.wanted(sack.chance(...chance))} sack={sackOf(...chance)} line={shown && wanted} />
           {shown && spins && (
             <>
-              <Row key={shown.answer} caption={(shown.isSolution ? say.painted : say.yours)(sack.chance(painted.length, slices))} sack={sackOf(painted.length, slices)} line={wanted} />
+              <Row
+                key={shown.answer}
+                caption={(shown.isSolution ? say.painted : say.yours)(sack.chance(painted.length, slices))}
+                sack={sackOf(painted.length, slices)}
+                line={wanted}
+              />
               <Tally say={sack} look="wheel" draws={spins} landed={drawing.landed} line={wanted} />
             </>
           )}
         </Evidence>
         <fieldset class="card" disabled={locked}>
-          <Counter say={sack} label={say.field} text={shown?.isSolution ? String(shown.answer) : (draft ?? '')} most={slices} hinted={hint?.step === 'answer' ? hint.answer : undefined} onText={setDraft} />
+          <Counter
+            say={sack}
+            label={say.field}
+            text={shown?.isSolution ? String(shown.answer) : (draft ?? '')}
+            most={slices}
+            hinted={hint?.step === 'answer' ? hint.answer : undefined}
+            onText={setDraft}
+          />
         </fieldset>
       </div>
     </div>
@@ -84,7 +110,9 @@ function Figure({ puzzle, words, answer, marked }: FigureProps<PaintPuzzle, numb
     <Sheet label={words.skills['paint-the-wheel'].describe(puzzle)} height={marked ? 390 : 300}>
       <InkHolder look="wheel" things={inOrder(own)} isBlank x={165} y={150} size={0.8} />
       <At x={475} y={100}>
-        <text text-anchor="middle" font-size="48">{sack.chance(...puzzle.chance)}</text>
+        <text text-anchor="middle" font-size="48">
+          {sack.chance(...puzzle.chance)}
+        </text>
         <InkBox y={90} text={answer === undefined ? '' : sack.number(answer)} />
       </At>
       {marked && <InkRow sack={sackOf(...puzzle.chance)} y={306} />}

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
-import type { ChanceWords } from '../../words/puzzles/trail.ts';
-import { show, useDrawing } from './drawing.ts';
-import { Scene } from './Scene.tsx';
-import { hand } from '../art/Hand.tsx';
 import type { PredictPuzzle } from '../../puzzles/predict.ts';
 import { sackOf, shareOf } from '../../puzzles/sack.ts';
+import type { ChanceWords } from '../../words/puzzles/trail.ts';
 import { INK } from '../art/colors.ts';
+import { hand } from '../art/Hand.tsx';
 import { At, Line } from '../art/shapes.tsx';
 import { Counter, countIn, readCount } from './Counter.tsx';
+import { show, useDrawing } from './drawing.ts';
 import { InkBox, InkHolder, InkRow, Sheet } from './ink.tsx';
 import { Evidence, Pile, Row, Tally } from './Rows.tsx';
+import { Scene } from './Scene.tsx';
 import { thingsOf } from './spots.ts';
 import { inkPictures } from './things.tsx';
 
@@ -35,14 +35,25 @@ function Board(props: BoardProps<PredictPuzzle, number, ChanceWords, string>): J
       <div class="odds-ledger">
         {(shown ?? hint) && (
           <Evidence key={shown?.answer}>
-            {(shown?.correct ?? true) && <Row caption={sack.linedUp[look]} sack={puzzle} line={hinted && shareOf(puzzle)} />}
+            {(shown?.correct ?? true) && (
+              <Row caption={sack.linedUp[look]} sack={puzzle} line={hinted && shareOf(puzzle)} />
+            )}
             {shown?.draws && <Tally say={sack} look={look} draws={shown.draws} landed={drawing.landed} line={line} />}
           </Evidence>
         )}
         <fieldset class="card odds-guess" disabled={locked}>
           <div class="odds-slide">
             <Pile sack={text ? sackOf(guess, draws) : sackOf(0, 0)} room={draws} line={line} />
-            <input type="range" aria-label={say.slider} min={0} max={draws} step={stepOf(draws)} value={guess} data-repeatable onInput={({ currentTarget }) => setDraft(currentTarget.value)} />
+            <input
+              type="range"
+              aria-label={say.slider}
+              min={0}
+              max={draws}
+              step={stepOf(draws)}
+              value={guess}
+              data-repeatable
+              onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+            />
             {props.demonstrates && hand}
           </div>
           <Counter say={sack} label={say.field(draws)} text={text} most={draws} hinted={hinted} onText={setDraft} />
@@ -56,15 +67,29 @@ function Figure({ puzzle, words, answer, marked }: FigureProps<PredictPuzzle, nu
   const { sack, count } = words.say;
   return (
     <Sheet label={words.skills.predict.describe(puzzle)} height={marked ? 360 : 300}>
-      <InkHolder look={puzzle.look} things={thingsOf(puzzle)} x={205} y={150} size={puzzle.look === 'wheel' ? 0.8 : 0.96} />
+      <InkHolder
+        look={puzzle.look}
+        things={thingsOf(puzzle)}
+        x={205}
+        y={150}
+        size={puzzle.look === 'wheel' ? 0.8 : 0.96}
+      />
       <At x={525}>
-        <At y={48} size={1.5}>{inkPictures.present}</At>
+        <At y={48} size={1.5}>
+          {inkPictures.present}
+        </At>
         <InkBox y={132} text={answer === undefined ? '' : sack.number(answer)} />
-        <text y="218" text-anchor="middle">{count.outOf}</text>
-        <text y="270" text-anchor="middle" font-size="52">{sack.number(puzzle.draws)}</text>
+        <text y="218" text-anchor="middle">
+          {count.outOf}
+        </text>
+        <text y="270" text-anchor="middle" font-size="52">
+          {sack.number(puzzle.draws)}
+        </text>
       </At>
       {marked && <InkRow sack={puzzle} y={310} />}
-      {marked && answer !== undefined && <Line d={`M${20 + 600 * Math.min(1, answer / puzzle.draws)} 298v54`} color={INK} width={7} />}
+      {marked && answer !== undefined && (
+        <Line d={`M${20 + 600 * Math.min(1, answer / puzzle.draws)} 298v54`} color={INK} width={7} />
+      )}
     </Sheet>
   );
 }

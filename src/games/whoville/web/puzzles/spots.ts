@@ -66,7 +66,8 @@ export function spotsOf(look: Look, things: readonly Thing[], isSorted = false):
     return times(count, (index) => ({ ...onWheel((index + 0.5) / count, HUB.size - 8 - 28 * size), size }));
   }
   const [presents, socks] = [indexesOf(things, 'present'), indexesOf(things, 'sock')];
-  const laneOf = (kind: Thing, { length }: number[]): Spot[] => gridOf(length, { x: LANES[kind], y: 312, size: 60 }, 160, 152);
+  const laneOf = (kind: Thing, { length }: number[]): Spot[] =>
+    gridOf(length, { x: LANES[kind], y: 312, size: 60 }, 160, 152);
   const spots =
     look === 'footprints'
       ? [...laneOf('present', presents), ...laneOf('sock', socks)]

@@ -1,8 +1,8 @@
 import type { Shown, SkillWords } from '../../../../text/trail-words.ts';
-import type { TrailSentences } from '../en/puzzles.ts';
 import { type BetterSackPuzzle, bestOf } from '../../puzzles/better-sack.ts';
 import { drawsFromEach, winsIn } from '../../puzzles/luck.ts';
 import { type Sack, totalOf } from '../../puzzles/sack.ts';
+import type { TrailSentences } from '../en/puzzles.ts';
 import { reportOf, thingsIn } from './sack.ts';
 
 export const letterOf = (index: number): string => 'ABCD'.charAt(index);

@@ -1,8 +1,8 @@
 import type { SkillWords } from '../../../../text/trail-words.ts';
-import type { TrailSentences } from '../en/puzzles.ts';
 import type { Likelihood, LikelihoodPuzzle } from '../../puzzles/likelihood.ts';
 import { claimOf, misleadsAbout } from '../../puzzles/luck.ts';
 import { shareOf } from '../../puzzles/sack.ts';
+import type { TrailSentences } from '../en/puzzles.ts';
 import { thingsIn, withLuck } from './sack.ts';
 
 export function likelihoodWords({ likelihood: say, sack }: TrailSentences): SkillWords<LikelihoodPuzzle, Likelihood> {

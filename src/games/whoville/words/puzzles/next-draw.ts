@@ -1,8 +1,8 @@
 import type { Shown, SkillWords } from '../../../../text/trail-words.ts';
-import type { TrailSentences } from '../en/puzzles.ts';
 import { claimOf, misleadsAbout } from '../../puzzles/luck.ts';
 import { type NextDrawPuzzle, type Shift, sackNow } from '../../puzzles/next-draw.ts';
 import { shareOf } from '../../puzzles/sack.ts';
+import type { TrailSentences } from '../en/puzzles.ts';
 import { thingsIn, withLuck } from './sack.ts';
 
 export function nextDrawWords({ nextDraw: say, sack }: TrailSentences): SkillWords<NextDrawPuzzle, Shift> {

@@ -1,7 +1,7 @@
 import type { Shown, SkillWords } from '../../../../text/trail-words.ts';
-import type { TrailSentences } from '../en/puzzles.ts';
 import { misleads, spinsOf } from '../../puzzles/luck.ts';
 import type { PaintPuzzle } from '../../puzzles/paint-the-wheel.ts';
+import type { TrailSentences } from '../en/puzzles.ts';
 import { withLuck } from './sack.ts';
 
 export function paintWords({ paint: say, sack }: TrailSentences): SkillWords<PaintPuzzle, number> {
@@ -20,7 +20,10 @@ export function paintWords({ paint: say, sack }: TrailSentences): SkillWords<Pai
     answer: (_, answer) => say.slices(answer),
     nudge: ({ chance }) => say.nudge(...chance),
     explain(puzzle, shown) {
-      const { slices, chance: [wins, outOf] } = puzzle;
+      const {
+        slices,
+        chance: [wins, outOf],
+      } = puzzle;
       return withLuck(sack, lineOf(puzzle, shown), [say.why(slices, slices / outOf, outOf)], {
         draws: shown.draws && spinsOf(puzzle, shown.answer, shown.draws),
         look: 'wheel',

@@ -1,8 +1,8 @@
 import type { Shown, SkillWords } from '../../../../text/trail-words.ts';
-import type { TrailSentences } from '../en/puzzles.ts';
 import { type Draws, misleads, winsIn } from '../../puzzles/luck.ts';
 import type { PredictPuzzle } from '../../puzzles/predict.ts';
 import { shareOf, totalOf } from '../../puzzles/sack.ts';
+import type { TrailSentences } from '../en/puzzles.ts';
 import { reportOf, thingsIn } from './sack.ts';
 
 export function predictWords({ predict: say, sack }: TrailSentences): SkillWords<PredictPuzzle, number> {
@@ -26,7 +26,10 @@ export function predictWords({ predict: say, sack }: TrailSentences): SkillWords
       const [line, total, { draws }] = [lineOf(puzzle, shown), totalOf(puzzle), shown];
       const why = say.why(puzzle.draws, puzzle.draws / total, total);
       if (!draws) return { line, why: [why] };
-      return { line: `${line} ${luckOf(puzzle, shown, draws)}`.trim(), why: [why, reportOf(sack, draws, puzzle.look), sack.wobble] };
+      return {
+        line: `${line} ${luckOf(puzzle, shown, draws)}`.trim(),
+        why: [why, reportOf(sack, draws, puzzle.look), sack.wobble],
+      };
     },
   };
 }

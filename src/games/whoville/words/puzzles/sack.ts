@@ -15,7 +15,15 @@ interface Run {
 }
 
 /** Adds what the real draws gave, and says so if they went against the right answer. */
-export function withLuck(say: SackSentences, line: string, why: string[], { draws, look, isFluke }: Run): { line: string; why: string[] } {
+export function withLuck(
+  say: SackSentences,
+  line: string,
+  why: string[],
+  { draws, look, isFluke }: Run,
+): { line: string; why: string[] } {
   if (!draws) return { line, why };
-  return { line: isFluke(draws) ? `${line} ${say.fluke}` : line, why: [...why, reportOf(say, draws, look), say.wobble] };
+  return {
+    line: isFluke(draws) ? `${line} ${say.fluke}` : line,
+    why: [...why, reportOf(say, draws, look), say.wobble],
+  };
 }

@@ -30,7 +30,24 @@ export function trailWords(shared: SetWords, say: TrailSentences): ChanceWords {
       'next-draw': nextDrawWords(say),
       predict: predictWords(say),
     },
-    habits: { ...say.habits, ...likelihood.habits, ...count.habits, ...betterSack.habits, ...paint.habits, ...nextDraw.habits, ...predict.habits },
-    mistakes: { ...say.mistakes, ...likelihood.mistakes, ...count.mistakes, ...betterSack.mistakes, ...paint.mistakes, ...nextDraw.mistakes, ...predict.mistakes, other: shared.set.other },
+    habits: {
+      ...say.habits,
+      ...likelihood.habits,
+      ...count.habits,
+      ...betterSack.habits,
+      ...paint.habits,
+      ...nextDraw.habits,
+      ...predict.habits,
+    },
+    mistakes: {
+      ...say.mistakes,
+      ...likelihood.mistakes,
+      ...count.mistakes,
+      ...betterSack.mistakes,
+      ...paint.mistakes,
+      ...nextDraw.mistakes,
+      ...predict.mistakes,
+      other: shared.set.other,
+    },
   };
 }
