@@ -36,8 +36,9 @@ test('a lesson on plain http://, from a new class to its workbook', async ({ pag
   const [anaCard, samCard] = await Promise.all(
     ['Ana', 'Sam'].map((name) => cardOf(name).locator('.teach-card-code').innerText()),
   );
-  await teacher.getByRole('link', { name: 'Next: assign a game' }).click();
-  await press(teacher, 'Assign a game');
+  await teacher.getByRole('link', { name: 'Next: assign a task' }).click();
+  await press(teacher, 'Assign a task');
+  await teacher.getByRole('radio', { name: 'A whole game' }).check();
   await press(teacher, 'Assign');
   await expect(teacher.getByRole('heading', { name: 'Geoboard Monkeys · Story' })).toBeVisible();
 
@@ -149,13 +150,14 @@ test('she replaces a link and a card, exports, deletes, and signs every tab out'
 
 test('she sets a task for her class, or in a link that needs no server', async ({ page, school }) => {
   async function choose() {
+    await page.getByRole('radio', { name: 'A whole game' }).check();
     await page.getByRole('radio', { name: 'Expert' }).check();
     await page.getByRole('radio', { name: 'Count as right' }).check();
     await page.getByLabel('Everyone gets the same puzzles').check();
   }
   const made = await school.makeClass('4B', ['Ben']);
   await page.goto(made.link.replace('school.test', 'localhost'));
-  await press(page, 'Assign a game');
+  await press(page, 'Assign a task');
   await choose();
   await page.getByText('Another difficulty for single pupils').click();
   await page.getByLabel('Ben', { exact: true }).selectOption('Tricky');
@@ -166,10 +168,11 @@ test('she sets a task for her class, or in a link that needs no server', async (
     options: { difficulty: 'hard', specialCases: 'accept' },
     seed: expect.any(String),
     exceptions: { [made.pupil('Ben').id]: 'medium' },
+    groups: [],
   });
   // No pupil can reach her localhost.
   await page.getByRole('link', { name: 'All classes' }).click();
-  await expect(page.getByLabel('Link for pupils')).toHaveValue(/^https:\/\/maths\.school\.test\/#\/geoboard-monkeys/);
+  await expect(page.getByLabel('Link for pupils')).toHaveValue(/^https:\/\/maths\.school\.test\/#\/shape-puzzles/);
 
   await page.goto('./#/teach');
   await choose();

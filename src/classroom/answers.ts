@@ -63,6 +63,8 @@ export interface Place extends Pick<RunRecord, 'status' | 'levels'> {
   game: GameId;
   moves: number;
   at: number;
+  /** In a set that has a move: the skill of the puzzle that they are at, and how many are `done`, or found in a hunt. */
+  set?: { skill: string; done: number; of: number };
 }
 
 /** One cell of the teacher's grid. */

@@ -1,4 +1,5 @@
 import type { GameId } from '../games/rules.ts';
+import { OTHER } from '../play/puzzles/skill.ts';
 import type { CommonMistake, GameWork } from './answers.ts';
 import type { Bookmark, Tallies, Tally } from './work.ts';
 
@@ -18,13 +19,15 @@ export function gamesOf(tallies: Tallies): Partial<Record<GameId, GameWork>> {
   return Object.fromEntries(Object.entries(tallies).map(([game, tally]) => [game, workOf(tally)]));
 }
 
-/** The commonest mistakes; a tie goes to the one that more pupils made. Whoever made it most gives the example. */
+/** The commonest mistakes that have a name; a tie goes to the one that more pupils made. Whoever made it most gives the example. */
 export function commonestMistakes(pupils: readonly { id: string; tallies: Tallies }[]): RankedMistake[] {
-  const made = pupils.flatMap(({ id, tallies }) =>
-    (Object.entries(tallies) as [GameId, Tally][]).flatMap(([game, tally]) =>
-      Object.entries(tally.mistakes).map(([mistake, { count, last }]) => ({ id, game, mistake, count, last })),
-    ),
-  );
+  const made = pupils
+    .flatMap(({ id, tallies }) =>
+      (Object.entries(tallies) as [GameId, Tally][]).flatMap(([game, tally]) =>
+        Object.entries(tally.mistakes).map(([mistake, { count, last }]) => ({ id, game, mistake, count, last })),
+      ),
+    )
+    .filter(({ mistake }) => mistake !== OTHER);
   const ranked = new Map<string, RankedMistake>();
   for (const { id, game, mistake, count, last } of made.sort((a, b) => b.count - a.count)) {
     const key = `${game} ${mistake}`;

@@ -21,10 +21,15 @@ export interface Group extends Task {
   pupils: string[];
 }
 
-export interface Assignment extends Task {
+/** With a `game` of null, only the groups have a task, and the other pupils choose. */
+export type Assignment = (Task | { game: null }) & {
   /** Another difficulty for single pupils, by their id. */
   exceptions: Record<string, Difficulty>;
   groups?: Group[];
+};
+
+export function classTaskIn(assignment: Assignment | null): Task | null {
+  return assignment?.game ? { game: assignment.game, options: assignment.options, seed: assignment.seed } : null;
 }
 
 export interface NewClass {
@@ -106,6 +111,7 @@ const groupSchema = v.strictObject({
 
 const assignmentSchema = v.strictObject({
   ...task,
+  game: v.nullable(task.game),
   groups: v.optional(v.pipe(v.array(groupSchema), v.maxLength(MAX_GROUPS, `a class has at most ${MAX_GROUPS} groups`))),
   exceptions: v.optional(
     v.pipe(v.record(v.pipe(v.string(), v.maxLength(100)), difficulty), v.maxEntries(MAX_PUPILS)),

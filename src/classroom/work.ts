@@ -1,6 +1,8 @@
 // What is kept beside each pupil as their moves arrive, so that neither the grid nor a report reads old runs.
 import type { Coaching } from '../engine/game.ts';
+import type { Session } from '../engine/session.ts';
 import type { GameId } from '../games/rules.ts';
+import { isSetGame, type SetTypes, skillIn } from '../play/puzzles/set.ts';
 import type { Place, PupilCell } from './answers.ts';
 
 /**
@@ -27,6 +29,7 @@ export interface Finding {
   lesson: number;
   hint?: boolean;
   coaching?: Coaching;
+  set?: Place['set'];
 }
 
 export interface Standing extends Pick<PupilCell, 'place' | 'latestMistake' | 'mistakesInARow'> {
@@ -62,14 +65,21 @@ export interface Stretch {
 export const NOT_STARTED: Standing = { place: null, latestMistake: null, mistakesInARow: 0, lastAttempt: null };
 export const NO_WORK: Summary = { standing: NOT_STARTED, lesson: {}, all: {} };
 
+export function placeInSet({ game, options, view, levels }: Session): Place['set'] {
+  if (!isSetGame(game)) return undefined;
+  const { puzzle, endings, count } = view as SetTypes['view'];
+  const total = skillIn(game.trail, puzzle.skill).hunt?.total(options.difficulty);
+  return { skill: puzzle.skill, done: total ? levels : endings.length, of: total ?? count };
+}
+
 export function isStuck({ mistakesInARow }: Standing): boolean {
   return mistakesInARow >= STUCK_AFTER;
 }
 
 /** Only a sound move ends a row of mistakes. A hint leaves it as it is, and so does a free retry that names none. */
 function stand(standing: Standing, { game, status, levels, moves }: Stretch['run'], finding: Finding): void {
-  const { bookmark, coaching } = finding;
-  standing.place = { game, status, levels, moves, at: bookmark.at };
+  const { bookmark, coaching, set } = finding;
+  standing.place = { game, status, levels, moves, at: bookmark.at, set };
   if (!coaching) return;
   standing.lastAttempt = bookmark;
   if (coaching.mistake) {

@@ -33,7 +33,8 @@ const catalogue = () => ({
   myCode: { title: 'My own code', about: 'Type it on another device to go on playing there.' },
   task: {
     title: 'Time for a new game!',
-    label: 'Your class’s game',
+    setTitle: 'Time for new puzzles!',
+    label: 'From your teacher',
     picked: (game: string) => `Your teacher picked ${game}.`,
     go: 'Let’s go',
     later: 'Not now',

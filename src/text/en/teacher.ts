@@ -9,6 +9,7 @@ import { manage } from './teacher/manage.ts';
 import { report } from './teacher/report.ts';
 import { skills } from './teacher/skills.ts';
 import { start } from './teacher/start.ts';
+import { units } from './teacher/units.ts';
 
 const troubles: Partial<Record<ProblemCode | 'offline' | 'no-server', string>> & { other: string } = {
   offline: 'The classroom server does not answer. Check that it is running, and try again.',
@@ -27,13 +28,23 @@ const catalogue = (format: Format) => ({
   title: 'For teachers',
   help: [
     'Make a class, add its pupils and print their cards.',
-    'On the Lesson page, assign a game and watch. Press a pupil to see their last attempt.',
+    'On the Lesson page, assign a task and watch. Press a pupil to see their last attempt. Units has ready lessons.',
+    'Skills shows who understands what. One press gives the pupils who share a habit a set on it.',
     'A pupil is stuck after three mistakes in a row. Bad luck is never a mistake.',
     'The report names the commonest mistakes, each with one thing to try.',
     'Without a class, an assignment link opens the same game for everyone.',
   ],
   pages: 'This class’s pages',
-  tabs: { lesson: 'Lesson', pupils: 'Pupils', cards: 'Cards', report: 'Report', settings: 'Settings' },
+  tabs: {
+    lesson: 'Lesson',
+    skills: 'Skills',
+    lessons: 'Lessons',
+    units: 'Units',
+    pupils: 'Pupils',
+    cards: 'Cards',
+    report: 'Report',
+    settings: 'Settings',
+  },
   allClasses: 'All classes',
   pause: {
     pause: 'Pause every screen',
@@ -60,6 +71,7 @@ const catalogue = (format: Format) => ({
   ...lesson(format),
   ...assign(format),
   skills: skills(format),
+  units: units(format),
   summary: summaryWords(format),
   ...manage(format),
   list: list(format),

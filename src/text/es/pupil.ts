@@ -30,7 +30,8 @@ export const words: Catalogue<PupilWords> = () => ({
   myCode: { title: 'Mi propio código', about: 'Escríbelo en otro dispositivo para seguir jugando allí.' },
   task: {
     title: '¡Toca un juego nuevo!',
-    label: 'El juego de tu clase',
+    setTitle: '¡Tocan retos nuevos!',
+    label: 'De tu profe',
     picked: (game) => `Tu profe eligió ${game}.`,
     go: 'Vamos',
     later: 'Ahora no',

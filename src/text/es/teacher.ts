@@ -9,18 +9,29 @@ import { manage } from './teacher/manage.ts';
 import { report } from './teacher/report.ts';
 import { skills } from './teacher/skills.ts';
 import { start } from './teacher/start.ts';
+import { units } from './teacher/units.ts';
 
 export const words: Catalogue<TeacherWords> = (format) => ({
   title: 'Para docentes',
   help: [
     'Crea una clase, añade a sus alumnos e imprime sus tarjetas.',
-    'En la página Lección, asigna un juego y observa. Pulsa un alumno para ver su último intento.',
+    'En la página Lección, asigna una tarea y observa. Pulsa un alumno para ver su último intento. En Unidades hay lecciones listas.',
+    'Destrezas muestra quién entiende qué. Con un toque, quienes comparten un hábito reciben una serie sobre él.',
     'Un alumno necesita ayuda tras tres errores seguidos. La mala suerte nunca es un error.',
     'El informe nombra los errores más comunes, cada uno con una idea para probar.',
     'Sin crear una clase, un enlace de tarea abre el mismo juego para todos.',
   ],
   pages: 'Páginas de esta clase',
-  tabs: { lesson: 'Lección', pupils: 'Alumnos', cards: 'Tarjetas', report: 'Informe', settings: 'Ajustes' },
+  tabs: {
+    lesson: 'Lección',
+    skills: 'Destrezas',
+    lessons: 'Lecciones',
+    units: 'Unidades',
+    pupils: 'Alumnos',
+    cards: 'Tarjetas',
+    report: 'Informe',
+    settings: 'Ajustes',
+  },
   allClasses: 'Todas las clases',
   pause: {
     pause: 'Pausar las pantallas',
@@ -58,6 +69,7 @@ export const words: Catalogue<TeacherWords> = (format) => ({
   ...lesson(format),
   ...assign(format),
   skills: skills(format),
+  units: units(format),
   summary: summaryWords(format),
   ...manage(format),
   list: list(format),

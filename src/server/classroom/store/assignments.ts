@@ -9,9 +9,11 @@ export function assignmentOf({ assignment }: Pick<ClassRow, 'assignment'>): Assi
 }
 
 /** A pupil's task is their group's, or else the class's. Nothing in it tells of a group or of another pupil. */
-export function taskFor(pupil: string, assignment: Assignment): Task {
+export function taskFor(pupil: string, assignment: Assignment): Task | null {
   const group = assignment.groups?.find(({ pupils }) => pupils.includes(pupil));
-  const { game, seed, options } = group ?? assignment;
+  const task = group ?? assignment;
+  if (task.game === null) return null;
+  const { game, seed, options } = task;
   return {
     game,
     seed,
@@ -28,9 +30,10 @@ function met<Each extends Task>(task: Each, whose = ''): Each {
 
 /** Fills in each task's options. It refuses one that cannot be met, and a pupil who is in two groups or in no list. */
 export function checked(given: Assignment, pupils: readonly Pick<PupilRow, 'id' | 'name'>[]): Assignment {
-  const assignment = met(given);
-  for (const difficulty of new Set(Object.values(given.exceptions))) {
-    met({ ...assignment, options: { ...assignment.options, difficulty } }, ', with a pupil’s own difficulty');
+  const assignment = given.game === null ? { game: null, exceptions: {} } : met(given);
+  if (assignment.game !== null) {
+    for (const difficulty of new Set(Object.values(given.exceptions)))
+      met({ ...assignment, options: { ...assignment.options, difficulty } }, ', with a pupil’s own difficulty');
   }
   const groupOf = new Map<string, string>();
   const groups = given.groups?.map((group) => {

@@ -1,4 +1,4 @@
-import type { Finding } from '../../../classroom/work.ts';
+import { type Finding, placeInSet } from '../../../classroom/work.ts';
 import { isCoaching } from '../../../engine/game.ts';
 import { openRun } from '../../../engine/open.ts';
 import type { Session, Step } from '../../../engine/session.ts';
@@ -44,7 +44,14 @@ export class Replay {
   examine({ run_key, number, move, moved_at, lesson }: MoveRow): Finding & { step: Step } {
     const step = this.play(move);
     const bookmark = { run: run_key, move: number, at: moved_at };
-    return { step, bookmark, lesson, hint: step.move.type === 'hint', coaching: step.events.find(isCoaching) };
+    return {
+      step,
+      bookmark,
+      lesson,
+      hint: step.move.type === 'hint',
+      coaching: step.events.find(isCoaching),
+      set: placeInSet(this.session),
+    };
   }
 }
 

@@ -37,7 +37,7 @@ const catalogue = ({ plural, list, date }: Format) => ({
     all: 'Everyone',
     notJoined: 'Those who have not joined',
     print: 'Print cards',
-    next: 'Next: assign a game',
+    next: 'Next: assign a task',
     qr: (name: string) => `QR code for ${name}`,
     id: (id: string) => `ID ${id}`,
     how: 'Scan, or type your code at',

@@ -33,6 +33,7 @@ const catalogue = ({ number, plural, list, date }: Format) => ({
   measured: 'Moves measured',
   furthest: 'Furthest',
   attempts: 'Attempts',
+  sets: 'Sets started',
   hints: 'Hints',
   commonest: 'Commonest mistake',
   noMistake: 'None',

@@ -51,6 +51,7 @@ const catalogue = ({ number, plural, list, date }: Format) => {
       close: 'Close',
       count: (count: number) => plural(count, { one: '# sheet for parents', other: '# sheets for parents' }),
       about: (className: string, time: number) => `${className} · ${date(time, { dateStyle: 'long' })}`,
+      noneWorking: 'Nothing just now. Ready for the next step.',
       change: 'Since the first answers',
       nothing: 'Your child has not answered any puzzles with the class yet, so there is nothing to report.',
       fair: 'This rests on short puzzles done with the class. It is not a test, and nothing is timed.',

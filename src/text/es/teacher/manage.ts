@@ -39,7 +39,7 @@ export const manage: Catalogue<ManageWords> = ({ plural, list, date }) => ({
     all: 'Todos',
     notJoined: 'Quienes no han entrado',
     print: 'Imprimir tarjetas',
-    next: 'Después: asigna un juego',
+    next: 'Después: asigna una tarea',
     qr: (name) => `Código QR de ${name}`,
     id: (id) => `ID ${id}`,
     how: 'Escanea o escribe tu código en',

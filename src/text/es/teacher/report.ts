@@ -34,6 +34,7 @@ export const report: Catalogue<ReportWords> = ({ number, plural, list, date }) =
   measured: 'Jugadas medidas',
   furthest: 'Mayor avance',
   attempts: 'Intentos',
+  sets: 'Series empezadas',
   hints: 'Pistas',
   commonest: 'Error más común',
   noMistake: 'Ninguno',

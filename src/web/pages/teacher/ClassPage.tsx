@@ -11,21 +11,28 @@ import { Button } from './parts/buttons.tsx';
 import { Panel, Problem } from './parts/panels.tsx';
 import { Cards } from './pupils/Cards.tsx';
 import { Pupils } from './pupils/Pupils.tsx';
+import { Lessons } from './report/Lessons.tsx';
 import { ReportPage } from './report/ReportPage.tsx';
 import { classRoute, type Tab, tabs } from './routes.ts';
 import { Settings } from './Settings.tsx';
+import { SkillsPage } from './skills/SkillsPage.tsx';
+import { Units } from './units/Units.tsx';
 import { type Room, useClass } from './useClass.ts';
 import { useRequest } from './useRequest.tsx';
 
-const pages: Record<Tab, { emblem: EmblemName; Shown: FunctionComponent<{ room: Room }> }> = {
+const pages: Record<Tab, { emblem: EmblemName; Shown: FunctionComponent<{ room: Room; rest: readonly string[] }> }> = {
   lesson: { emblem: 'apple', Shown: Lesson },
+  skills: { emblem: 'star', Shown: SkillsPage },
+  lessons: { emblem: 'map', Shown: Lessons },
+  units: { emblem: 'bulb', Shown: Units },
   pupils: { emblem: 'backpack', Shown: Pupils },
   cards: { emblem: 'card', Shown: Cards },
   report: { emblem: 'chart', Shown: ReportPage },
   settings: { emblem: 'pencil', Shown: Settings },
 };
 
-export function ClassPage({ held, tab }: { held: HeldClass; tab: Tab }): JSX.Element {
+/** `rest` is what the address has after the tab. */
+export function ClassPage({ held, tab, rest }: { held: HeldClass; tab: Tab; rest: readonly string[] }): JSX.Element {
   const words = useWords();
   const { room, trouble } = useClass(held);
   const { run, problem } = useRequest();
@@ -67,7 +74,7 @@ export function ClassPage({ held, tab }: { held: HeldClass; tab: Tab }): JSX.Ele
       <div class="teach-body teach-stack">
         <Problem>{trouble && words.reconnecting}</Problem>
         {problem}
-        {room && <Shown room={room} />}
+        {room && <Shown key={rest.join()} room={room} rest={rest} />}
       </div>
     </>
   );

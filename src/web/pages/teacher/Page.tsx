@@ -10,6 +10,7 @@ import { loadGamesWords, WordsContext } from './context.ts';
 import { keys } from './keys.ts';
 import { tabs } from './routes.ts';
 import { Start } from './start/Start.tsx';
+import { Units } from './units/Units.tsx';
 
 /** @public The build reads this: a child's device keeps nothing that only this page leads to. */
 export const needsNetwork = true;
@@ -20,7 +21,7 @@ export const staysMounted = true;
 export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | null {
   const games = useLoaded(loadGamesWords, []);
   const all = useMemo(() => games && { ...words, games }, [words, games]);
-  const [id, tab] = route.rest.split('/');
+  const [id, tab = '', ...rest] = route.rest.split('/');
   const held = keys.value.classes.find((each) => each.id === id);
   usePage({ title: held?.name ?? words.title, help: words.help });
   const sheet = useRef<HTMLDivElement>(null);
@@ -28,10 +29,14 @@ export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | n
   if (!all) return null;
   return (
     <WordsContext.Provider value={all}>
-      {!held && <Playground />}
+      {!held && id !== 'units' && <Playground />}
       <div class="sheet teach" ref={sheet}>
         {held ? (
-          <ClassPage key={held.id} held={held} tab={tabs.find((name) => name === tab) ?? 'lesson'} />
+          <ClassPage key={held.id} held={held} tab={tabs.find((name) => name === tab) ?? 'lesson'} rest={rest} />
+        ) : id === 'units' ? (
+          <div class="teach-body teach-stack">
+            <Units rest={[tab, ...rest]} />
+          </div>
         ) : (
           <Start route={route} />
         )}

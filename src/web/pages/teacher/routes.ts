@@ -1,8 +1,8 @@
-export type Tab = 'lesson' | 'pupils' | 'cards' | 'report' | 'settings';
-export const tabs: readonly Tab[] = ['lesson', 'pupils', 'cards', 'report', 'settings'];
+export const tabs = ['lesson', 'skills', 'lessons', 'report', 'units', 'pupils', 'cards', 'settings'] as const;
+export type Tab = (typeof tabs)[number];
 
-export function classRoute(id: string, tab: Tab = 'lesson'): string {
-  return `#/teach/${id}/${tab}`;
+export function classRoute(id: string, tab: Tab = 'lesson', ...rest: string[]): string {
+  return ['#/teach', id, tab, ...rest].join('/');
 }
 
 /** An address as someone would type it. */

@@ -12,7 +12,7 @@ import { fits } from '../../../play/slots.ts';
 import type { GameWords } from '../../../text/game-words.ts';
 import type { TrailWords } from '../../../text/trail-words.ts';
 import { currentPlayer, players } from '../../platform/storage/players.ts';
-import { runStore } from '../../platform/storage/runs.ts';
+import { hasWon, runStore } from '../../platform/storage/runs.ts';
 import { currentTask } from '../../sync/cards.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/page.ts';
@@ -47,7 +47,9 @@ async function contentsOf({ game }: TrailScreens): Promise<Contents> {
   ]);
   const task = currentTask.peek();
   const isToDo =
-    task?.game === game.id && !progress.latest.some(({ run, status }) => status === 'won' && fits(run, task));
+    task?.game === game.id &&
+    !progress.latest.some(({ run, status }) => status === 'won' && fits(run, task)) &&
+    !(player && task.seed && (await hasWon(player, game.id, task)));
   const main = isToDo
     ? { kind: 'fromTeacher', options: task.options, seed: task.seed }
     : left?.run.moves.length

@@ -1,5 +1,5 @@
 import { type RunRecord, runRecordSchema } from '../../../play/record.ts';
-import { latestFirst } from '../../../play/slots.ts';
+import { fits, latestFirst, type Wanted } from '../../../play/slots.ts';
 import { mayReplace, type RunStore, type SaveOutcome, type Source } from '../../../play/store.ts';
 import { notify } from '../notices.ts';
 import { changed, onChange } from './changes.ts';
@@ -28,6 +28,14 @@ async function inProgress(player: string, game: string): Promise<RunRecord[]> {
   return withUnsaved(await read((database) => database.getAllFromIndex('runs', 'by-status', [player, game, 'playing'])))
     .filter((record) => isOf(player, game)(record) && record.status === 'playing' && !passedOver.has(record.id))
     .sort(latestFirst);
+}
+
+/** Whether a player has played this very game, by its seed, to the end. */
+export async function hasWon(player: string, game: string, wanted: Wanted): Promise<boolean> {
+  const stored = await read((database) => database.getAllFromIndex('runs', 'by-status', [player, game, 'won']));
+  return withUnsaved(stored).some(
+    (record) => isOf(player, game)(record) && record.status === 'won' && fits(record.run, wanted),
+  );
 }
 
 /** A player's runs of every game, oldest first. */

@@ -2,17 +2,19 @@ import './lesson.css';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PupilCell } from '../../../../classroom/answers.ts';
+import { classTaskIn } from '../../../../classroom/requests.ts';
 import { announce } from '../../../ui/announce.ts';
-import { GamePoster } from '../../home/GamePoster.tsx';
 import { useWords } from '../context.ts';
 import { NoPupils } from '../NoPupils.tsx';
 import { asShown, HideNames } from '../names.tsx';
 import { Button, Confirm } from '../parts/buttons.tsx';
 import { Reach } from '../Reach.tsx';
+import { TaskLine } from '../task/TaskLine.tsx';
 import type { Room } from '../useClass.ts';
 import { AssignDialog } from './AssignDialog.tsx';
 import { AttemptDialog } from './AttemptDialog.tsx';
 import { CodeDialog } from './CodeDialog.tsx';
+import { GroupsDialog } from './GroupsDialog.tsx';
 import { Tile } from './Tile.tsx';
 
 function useStuckNews(stuck: readonly PupilCell[]): void {
@@ -27,25 +29,26 @@ function useStuckNews(stuck: readonly PupilCell[]): void {
 
 /** The live grid, under what she needs while the class plays. */
 export function Lesson({ room }: { room: Room }): JSX.Element {
-  const { lesson: words, games, numbered } = useWords();
+  const { lesson: words, groups, numbered } = useWords();
   const { view } = room;
-  const { assignment } = view;
-  const [dialog, setDialog] = useState<'assign' | 'code' | { pupil: string }>();
+  const task = classTaskIn(view.assignment);
+  const [dialog, setDialog] = useState<'assign' | 'groups' | 'code' | { pupil: string }>();
   const close = (): void => setDialog(undefined);
   const pupils = asShown(room.pupils, numbered);
   const stuck = pupils.filter((pupil) => pupil.stuck);
   const opened = typeof dialog === 'object' ? pupils.find(({ id }) => id === dialog.pupil) : undefined;
   useStuckNews(stuck);
 
-  const game = assignment && games[assignment.game];
   return (
     <>
       <div class="teach-row teach-task">
-        {assignment && <GamePoster game={assignment.game} />}
-        <h2>{game ? words.assigned(game.name, game.difficulties[assignment.options.difficulty].name) : words.free}</h2>
-        <Button look={assignment || pupils.length === 0 ? undefined : 'primary'} onPress={() => setDialog('assign')}>
-          {assignment ? words.change : words.assign}
+        {task ? <TaskLine task={task} as="h2" /> : <h2>{words.free}</h2>}
+        <Button look={task || pupils.length === 0 ? undefined : 'primary'} onPress={() => setDialog('assign')}>
+          {task ? words.change : words.assign}
         </Button>
+        {pupils.length > 0 && (
+          <Button onPress={() => setDialog('groups')}>{groups.open(view.assignment?.groups?.length ?? 0)}</Button>
+        )}
         <span class="teach-grow" />
         <HideNames />
         <Button onPress={() => setDialog('code')}>{view.open ? words.codeOpen : words.codeLocked}</Button>
@@ -69,6 +72,7 @@ export function Lesson({ room }: { room: Room }): JSX.Element {
         <Reach server={view.server} />
       </div>
       {dialog === 'assign' && <AssignDialog room={room} pupils={pupils} onClose={close} />}
+      {dialog === 'groups' && <GroupsDialog room={room} pupils={pupils} onClose={close} />}
       {dialog === 'code' && <CodeDialog room={room} onClose={close} />}
       {opened && <AttemptDialog room={room} pupil={opened} onClose={close} />}
     </>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import type { ClassView, PupilCell } from '../../../../classroom/answers.ts';
+import type { ClassView, Place, PupilCell } from '../../../../classroom/answers.ts';
+import { skillIn } from '../../../../play/puzzles/set.ts';
 import { AnimalFace } from '../../../ui/AnimalFace.tsx';
-import { mistakeWords, useWords } from '../context.ts';
+import { mistakeWords, trailIn, useWords } from '../context.ts';
 import { namesHidden } from '../names.tsx';
 
 const MINUTE = 60_000;
@@ -12,6 +13,28 @@ interface Props {
   pupil: PupilCell;
   view: ClassView;
   onOpen(): void;
+}
+
+function PlaceWords({ place, assigned }: { place: Place; assigned: string | null | undefined }): JSX.Element {
+  const { lesson: words, games } = useWords();
+  const { game, set, levels, status } = place;
+  const entry = trailIn(games, game);
+  if (entry && set) {
+    const { skill, done, of } = set;
+    const isHunt = skillIn(entry.trail.game.trail, skill)?.hunt;
+    return (
+      <>
+        <span class="teach-tile-game">{entry.skills[skill]?.name} </span>
+        {isHunt ? words.found(done, of) : status === 'won' ? words.alone(levels, of) : entry.set.place(done + 1, of)}
+      </>
+    );
+  }
+  return (
+    <>
+      {game !== assigned && <span class="teach-tile-game">{games[game].name} </span>}
+      {entry ? words.begun : games[game].levels(levels)}
+    </>
+  );
 }
 
 export function Tile({ pupil, view, onOpen }: Props): JSX.Element {
@@ -28,13 +51,12 @@ export function Tile({ pupil, view, onOpen }: Props): JSX.Element {
         {!namesHidden.value && <AnimalFace animal={pupil.animal} />}
         <bdi>{pupil.name}</bdi>{' '}
         {(state === 'stuck' || state === 'won' || state === 'lost') && (
-          <span class="teach-flag">{words.states[state]}</span>
+          <span class="teach-flag">{words.states[state === 'won' && place?.set ? 'done' : state]}</span>
         )}
       </span>{' '}
       {place ? (
         <span>
-          {place.game !== view.assignment?.game && <span class="teach-tile-game">{games[place.game].name} </span>}
-          {games[place.game].levels(place.levels)}
+          <PlaceWords place={place} assigned={view.assignment?.game} />
           {quiet >= QUIET_MINUTES && ` · ${words.quiet(quiet)}`}
         </span>
       ) : (

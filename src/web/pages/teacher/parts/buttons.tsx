@@ -58,3 +58,12 @@ export function Confirm({ action, label, about, danger, work }: ConfirmProps): J
     </>
   );
 }
+
+/** While it is `refused`, the form says why. */
+export function Submit({ refused, children }: { refused: boolean; children: ComponentChildren }): JSX.Element {
+  return (
+    <button type="submit" class={refused ? 'button' : 'button primary'} aria-disabled={refused}>
+      {children}
+    </button>
+  );
+}

@@ -6,8 +6,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Period, Report } from '../../../../classroom/answers.ts';
 import { csvOf } from '../../../../classroom/csv.ts';
+import { classTaskIn } from '../../../../classroom/requests.ts';
 import type { GameId } from '../../../../games/rules.ts';
 import { ask } from '../../../platform/http.ts';
+import { readRoute } from '../../../platform/route.ts';
 import { AttemptFigure } from '../attempts/AttemptFigure.tsx';
 import { mistakeWords, useWords } from '../context.ts';
 import { asShown, byName, HideNames } from '../names.tsx';
@@ -15,8 +17,10 @@ import { Button } from '../parts/buttons.tsx';
 import { Select } from '../parts/fields.tsx';
 import { Waiting } from '../parts/panels.tsx';
 import { saveFile } from '../save-file.ts';
+import { TaskLine } from '../task/TaskLine.tsx';
 import type { Room } from '../useClass.ts';
 import { useAnswer, useRequest } from '../useRequest.tsx';
+import { useLessons } from './Lessons.tsx';
 import { gamesPlayed, sheetOf } from './sheet.ts';
 import { WorkTable } from './WorkTable.tsx';
 
@@ -65,16 +69,28 @@ function Findings({ report }: { report: Report }): JSX.Element {
   );
 }
 
-export function ReportPage({ room: { view, pupils, secret } }: { room: Room }): JSX.Element {
+export function ReportPage({ room }: { room: Room }): JSX.Element {
+  const { view, pupils, secret } = room;
   const all = useWords();
   const words = all.report;
-  const [period, setPeriod] = useState<Period>('lesson');
+  const { lessons } = useLessons(room);
+  /** A number is a lesson's. */
+  const [period, setPeriod] = useState<Period | number>(() => Number(readRoute().query.get('lesson')) || 'lesson');
+  const periods = [
+    ...(['lesson', 'all'] as const).map((value) => ({ value, name: words.periods[value] })),
+    ...lessons.slice(1).map(({ number, startedAt }) => ({ value: number, name: all.lessons.dated(number, startedAt) })),
+  ];
+  const chosen = periods.find(({ value }) => value === period) ?? periods[0];
+  const lesson = period === 'lesson' ? lessons[0] : lessons.find(({ number }) => number === period);
+  const task = lesson && classTaskIn(lesson.task);
+  const until = lessons.find(({ number }) => number - 1 === period)?.startedAt ?? view.server.now;
+  const asked: Record<string, string> = typeof period === 'number' ? { lesson: String(period) } : { period };
   const [game, setGame] = useState<GameId>();
   async function load(): Promise<Report> {
     const fresh = await ask<Report>(
       secret,
       'GET',
-      `class/report?${new URLSearchParams({ period, ...(game && { game }) })}`,
+      `class/report?${new URLSearchParams({ ...asked, ...(game && { game }) })}`,
     );
     const shown = new Map(pupils.map(({ id, name }) => [id, name]));
     return {
@@ -87,8 +103,8 @@ export function ReportPage({ room: { view, pupils, secret } }: { room: Room }): 
 
   async function save(type: 'xlsx' | 'csv'): Promise<void> {
     const fresh = await load();
-    const about = [view.name, words.periods[period], ...(game ? [all.games[game].name] : [])];
-    const rows = sheetOf([...about, words.span(fresh.since, view.server.now)].join(' · '), fresh, all);
+    const about = [view.name, chosen?.name, ...(game ? [all.games[game].name] : [])];
+    const rows = sheetOf([...about, words.span(fresh.since, until)].join(' · '), fresh, all);
     // Excel follows the computer's region, whatever language the page is in.
     const file =
       type === 'csv'
@@ -100,10 +116,10 @@ export function ReportPage({ room: { view, pupils, secret } }: { room: Room }): 
   return (
     <>
       <div class="teach-row teach-screen teach-report-tools">
-        <Select
+        <Select<Period | number>
           label={words.period}
-          choices={(['lesson', 'all'] as const).map((value) => ({ value, name: words.periods[value] }))}
-          value={period}
+          choices={periods}
+          value={chosen?.value ?? period}
           onChange={setPeriod}
         />
         <Select
@@ -132,8 +148,9 @@ export function ReportPage({ room: { view, pupils, secret } }: { room: Room }): 
         <article class="card teach-panel teach-stack teach-report">
           <header>
             <h2>{words.title(view.name)}</h2>
-            <p class="note">{words.span(report.since, view.server.now)}</p>
+            <p class="note">{words.span(report.since, until)}</p>
           </header>
+          {task && <TaskLine task={task} />}
           <Findings report={report} />
           <p class="note">{words.fair(FEWEST_MEASURED)}</p>
         </article>

@@ -8,9 +8,10 @@ import { commonestMistake, skillOf } from './sheet.ts';
 
 /** Each pupil's reasoning in one game. It is in the order of their names, and ranks nobody. */
 export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupils'] }): JSX.Element {
-  const { report: words, pupils: pupilWords, games } = useWords();
+  const { report: words, pupils: pupilWords, skills, games } = useWords();
   const { name: gameName, skill, levels } = games[game];
   const { number } = shellWords();
+  const isSet = games[game].trail !== undefined;
   return (
     <section class="teach-stack teach-tight teach-work">
       <h3>{gameName}</h3>
@@ -20,9 +21,9 @@ export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupi
           <tr>
             <th>{pupilWords.name}</th>
             <th>{skill.name}</th>
-            <th>{words.measured}</th>
-            <th>{words.furthest}</th>
-            <th>{words.attempts}</th>
+            {(isSet ? [words.sets] : [words.measured, words.furthest, words.attempts]).map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
             <th>{words.hints}</th>
             <th>{words.commonest}</th>
           </tr>
@@ -31,7 +32,10 @@ export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupi
           {pupils.map(({ id, name, games: { [game]: work } }) => {
             if (!work) return null;
             const mistake = commonestMistake(work);
-            const share = skillOf(work);
+            const share = isSet ? work.skill : skillOf(work);
+            const figures = isSet
+              ? [number(work.runs)]
+              : [number(work.measured), levels(work.levels), number(work.attempts)];
             return (
               <tr key={id}>
                 <th scope="row">
@@ -46,13 +50,13 @@ export function WorkTable({ game, pupils }: { game: GameId; pupils: Report['pupi
                         <rect width="100" height="14" rx="4" />
                         <rect width={share * 100} height="14" rx="4" />
                       </svg>
-                      {words.percent(share)}
+                      {isSet ? skills.of(Math.round(share * work.measured), work.measured) : words.percent(share)}
                     </span>
                   )}
                 </td>
-                <td>{number(work.measured)}</td>
-                <td>{levels(work.levels)}</td>
-                <td>{number(work.attempts)}</td>
+                {figures.map((figure, column) => (
+                  <td key={column}>{figure}</td>
+                ))}
                 <td>{number(work.hints)}</td>
                 <td>
                   {mistake ? words.times(mistakeWords(games, game, mistake[0]).name, mistake[1]) : words.noMistake}

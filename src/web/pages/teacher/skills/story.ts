@@ -1,11 +1,12 @@
 // Reads a child's real answers, to say how they began and how they do now.
-import type { AnsweredPuzzle, PupilSkills, SkillStory } from '../../../../classroom/skills.ts';
+import type { AnsweredPuzzle, PupilSkills, PupilStory, SkillStory } from '../../../../classroom/skills.ts';
 import { type Difficulty, difficulties } from '../../../../engine/game.ts';
 import type { Step } from '../../../../engine/session.ts';
 import { type Given, givenIn } from '../../../../play/puzzles/given.ts';
 import type { Standing } from '../../../../play/puzzles/knowledge.ts';
 import { USUAL_COUNT } from '../../../../play/puzzles/options.ts';
 import type { SetTypes } from '../../../../play/puzzles/set.ts';
+import type { TrailEntry } from '../context.ts';
 
 export type Cell = Standing & { count: number; of: number };
 
@@ -47,7 +48,7 @@ export interface Change {
   trend?: 'up' | 'same' | 'down';
 }
 
-export function changeIn(story: SkillStory): Change {
+function changeIn(story: SkillStory): Change {
   const isOver = (puzzle: AnsweredPuzzle): boolean => givenAt(puzzle).some(({ ending }) => ending);
   const keyOf = ({ at, steps }: AnsweredPuzzle): string => JSON.stringify([at, steps[0]?.before]);
   const first = spellOf(story.first.filter(isOver).slice(0, USUAL_COUNT));
@@ -58,4 +59,32 @@ export function changeIn(story: SkillStory): Change {
   const isLike = first.puzzles.length === latest.puzzles.length && `${first.strengths}` === `${latest.strengths}`;
   const trend = latest.alone === first.alone ? 'same' : latest.alone > first.alone ? 'up' : 'down';
   return { first, latest, trend: isLike ? trend : undefined };
+}
+
+/** Each skill that a pupil has met, the one practised last first. */
+export function changesIn(
+  { skills }: PupilStory,
+  entries: readonly TrailEntry[],
+): { entry: TrailEntry; skill: string; change: Change }[] {
+  return [...skills]
+    .sort((a, b) => (b.latest[0]?.at ?? 0) - (a.latest[0]?.at ?? 0))
+    .flatMap((story) => {
+      const entry = entries.find((each) => each.skills[story.skill]);
+      const change = changeIn(story);
+      return entry && change.first.puzzles.length > 0 ? { entry, skill: story.skill, change } : [];
+    });
+}
+
+/** What fits one page: of each skill, the hardest strength that is secure and the next step, and the firmest habit. */
+export function forParents(pupil: PupilSkills): Omit<PupilSkills, 'id'> {
+  const standings = [...new Set(pupil.standings.map(({ skill }) => skill))].flatMap((skill) => {
+    const cells = cellsOf(pupil, skill);
+    const secure = cells.map(({ standing }) => standing).lastIndexOf('secure');
+    return cells.slice(Math.max(secure, 0), secure + 2);
+  });
+  const habits = pupil.habits
+    .map((habit, index) => ({ ...habit, count: 0, of: 0, ...pupil.evidence.habits[index] }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 1);
+  return { standings, habits, evidence: { standings, habits } };
 }

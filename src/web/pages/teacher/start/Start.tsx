@@ -42,7 +42,7 @@ async function askSchool(): Promise<SchoolView | undefined> {
 }
 
 export function Start({ route: { query } }: { route: Route }): JSX.Element | null {
-  const words = useWords().start;
+  const { start: words, units } = useWords();
   const given = query.get('key') ?? query.get('staff') ?? undefined;
   useEffect(() => {
     if (given) history.replaceState(null, '', '#/teach');
@@ -56,6 +56,14 @@ export function Start({ route: { query } }: { route: Route }): JSX.Element | nul
     <div class={`teach-start ${server ? 'teach-columns' : 'teach-stack'}`}>
       {server && <Classes key={given && query} given={given} all={school?.classes ?? []} listProblem={problem} />}
       <LinkMaker address={address} isMain={!server} />
+      <Panel emblem="bulb" title={units.title}>
+        <p>{units.about}</p>
+        <div class="teach-row">
+          <a class="button" href="#/teach/units">
+            {units.allUnits}
+          </a>
+        </div>
+      </Panel>
       {!server && (
         <Panel emblem="magnifier" title={words.noServer.title}>
           <p>{words.noServer.progress}</p>

@@ -57,7 +57,7 @@ export function SetFields({ entry, options, onChange }: Props): JSX.Element {
       </fieldset>
       {chosen.length === 1 && <p class="note teach-can">{entry.skills[options.skills[0] ?? '']?.can}</p>}
       {shapesOf(chosen).length > 0 && (
-        <fieldset class="segments teach-shape-choices">
+        <fieldset class="segments teach-chips">
           <legend>{words.shapes}</legend>
           <Toggle checked={shapes.length === 0} onChange={() => change({ shapes: [] })}>
             <b>{words.anyShape}</b>
