@@ -3,8 +3,7 @@ import type { PupilView, Receipt, RunSummary } from '../../classroom/answers.ts'
 import { uploadOf } from '../../classroom/upload.ts';
 import { freshId } from '../../engine/id.ts';
 import { extendsRun } from '../../engine/saved.ts';
-import { type RunRecord, runRecordSchema } from '../../play/record.ts';
-import { displaced } from '../../play/slots.ts';
+import { type RunRecord, runRecordSchema, stoppedRecord } from '../../play/record.ts';
 import type { RunStore } from '../../play/store.ts';
 import { ask, troubleOf } from '../platform/http.ts';
 
@@ -23,13 +22,14 @@ export interface Device {
 }
 
 /**
- * Two devices may each have left a run of one game in play. The one played last goes on. But if that is an old copy
- * of a run that has gone further elsewhere, the pupil must not be set back.
+ * Two devices may each have left a run of one game in play. The one played last goes on. An old copy of a run that
+ * has gone further elsewhere never does, even if that has ended: the pupil must not be set back.
  */
 function goesOn(listed: readonly RunSummary[], game: string): string | undefined {
-  const playing = listed.filter((each) => each.game === game && each.status === 'playing');
-  const copies = playing.filter(({ startedAt }) => startedAt === playing[0]?.startedAt);
-  return copies.sort((a, b) => b.moves - a.moves)[0]?.id;
+  const runs = listed.filter((each) => each.game === game);
+  const isOldCopy = (run: RunSummary): boolean =>
+    runs.some(({ startedAt, moves }) => startedAt === run.startedAt && moves > run.moves);
+  return runs.find((run) => run.status === 'playing' && !isOldCopy(run))?.id;
 }
 
 /** Moves one pupil's runs between this device and the server. */
@@ -52,10 +52,11 @@ export class Exchange {
     const { store, receipts } = this.device;
     this.receipts = new Map([...this.receipts, ...Object.entries(v.parse(receiptsSchema, receipts.read()))]);
     let listed = await this.list();
-    const held = new Map(listed.map(({ id, moves }) => [id, moves]));
-    for (const [id, receipt] of this.receipts) {
+    const held = new Map(listed.map((summary) => [summary.id, summary]));
+    for (const [id, { id: serverId, from, stopped }] of this.receipts) {
+      const { moves = -1, status } = held.get(serverId) ?? {};
       // The server has been restored from a backup.
-      if ((held.get(receipt.id) ?? -1) < receipt.from) this.receipts.delete(id);
+      if (moves < from || (moves === from && stopped && status === 'playing')) this.receipts.delete(id);
     }
     const here = await store.runsOf(this.pupil.id);
     const unsent = here.filter((record) => !this.isSent(record));
@@ -76,7 +77,10 @@ export class Exchange {
       const playing = await store.inProgress(this.pupil.id, game);
       // A run that was begun here meanwhile is newer than any in the list.
       if (!playing.every(serverId)) continue;
-      for (const record of displaced(playing, (each) => serverId(each) === kept)) await store.save(record, 'device');
+      const holder = playing.find((record) => serverId(record) === kept);
+      // The run that goes on may be one that this release cannot read.
+      if (kept !== undefined && !holder) continue;
+      for (const record of playing) if (record !== holder) await store.save(stoppedRecord(record), 'device');
     }
     return history;
   }

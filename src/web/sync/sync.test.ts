@@ -33,7 +33,7 @@ async function onePupil(folder) {
   const made = await server.client.newClass('Ana');
   const onServer = async (client = server.client) =>
     told((await client.ask(made.teacherKey, 'GET class/export')).pupils[0].runs);
-  return { server, pupil: made.pupils[0], onServer };
+  return { server, made, pupil: made.pupils[0], onServer };
 }
 
 const told = (records) => records.map(({ status, run }) => `${status} ${run.moves.map(({ value }) => value)}`).sort();
@@ -57,6 +57,7 @@ async function device(pupil) {
   };
   return {
     store,
+    sync,
     controller,
     onShow: () => told([controller.run.record])[0],
     async guess(...values) {
@@ -64,8 +65,8 @@ async function device(pupil) {
       for (const value of values) controller.play({ type: 'guess', value });
       await settle();
     },
-    async waitTwoSeconds() {
-      clock += 2000;
+    async wait(seconds = 2) {
+      clock += seconds * 1000;
       await sync.poll(true);
       await settle();
     },
@@ -78,7 +79,7 @@ test('a pupil who plays alone sends each move, and is never thought to be behind
   await laptop.guess(1);
   network.requests.length = 0;
   await laptop.guess(2);
-  await laptop.waitTwoSeconds();
+  await laptop.wait();
   expect(network.requests).toEqual([`PUT api/pupil/runs/${laptop.controller.run.record.id}`, 'GET api/pupil']);
   expect(await onServer()).toEqual(['playing 1,2']);
 });
@@ -88,7 +89,7 @@ test('a device that was left open follows the pupil’s play on another', async 
   const laptop = await device(pupil);
   await laptop.guess(1);
   await (await device(pupil)).guess(2, 3);
-  await laptop.waitTwoSeconds();
+  await laptop.wait();
   expect([laptop.onShow(), laptop.controller.run.changedBy]).toEqual(['playing 1,2,3', 'device']);
   await laptop.guess(4);
   expect(await onServer()).toEqual(['playing 1,2,3,4']);
@@ -100,9 +101,35 @@ test('a move on an old copy, made before any news, is kept and does not set the 
   await laptop.guess(1);
   await (await device(pupil)).guess(2, 3, 4);
   await laptop.guess(9);
-  await laptop.waitTwoSeconds();
+  await laptop.wait();
   expect(laptop.onShow()).toBe('playing 1,2,3,4');
   expect(await onServer()).toEqual(['playing 1,2,3,4', 'stopped 1,9']);
+});
+
+test('a move on an old copy of a game that has ended elsewhere does not bring it back', async () => {
+  const { pupil, onServer } = await onePupil();
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  const tablet = await device(pupil);
+  for (let value = 2; !tablet.controller.run.session.result; value++) await tablet.guess(value);
+  await laptop.guess(999);
+  await laptop.wait();
+  expect(laptop.controller.run).toBeUndefined();
+  expect(await onServer()).toEqual([tablet.onShow(), 'stopped 1,999']);
+});
+
+test('a move on an old copy does not end the newer game of another device', async () => {
+  const { pupil, onServer } = await onePupil();
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  const tablet = await device(pupil);
+  await tablet.guess(2, 3);
+  await tablet.controller.start({ seed: 'monday', options: { difficulty: 'hard' } });
+  await tablet.guess(7);
+  await laptop.guess(9);
+  await laptop.wait();
+  expect(laptop.onShow()).toBe('playing 7');
+  expect(await onServer()).toEqual(['playing 7', 'stopped 1,2,3', 'stopped 1,9']);
 });
 
 test('a new game on another device takes over here', async () => {
@@ -112,7 +139,7 @@ test('a new game on another device takes over here', async () => {
   const tablet = await device(pupil);
   await tablet.controller.start({ seed: 'monday', options: { difficulty: 'hard' } });
   await tablet.guess(7);
-  await laptop.waitTwoSeconds();
+  await laptop.wait();
   expect(laptop.onShow()).toBe('playing 7');
   expect(told([...laptop.store.records.values()])).toEqual(['playing 7', 'stopped 1,2']);
 });
@@ -123,7 +150,7 @@ test('moves made offline are sent when the network is back', async () => {
   network.isDown = true;
   await laptop.guess(1, 2);
   network.isDown = false;
-  await laptop.waitTwoSeconds();
+  await laptop.wait();
   expect(await onServer()).toEqual(['playing 1,2']);
 });
 
@@ -148,6 +175,52 @@ test('an open page sends its moves again to a server that has been restored', as
   await server.stop();
   const { client } = await school(backup);
   expect(await onServer(client)).toEqual(['playing 1']);
-  await laptop.waitTwoSeconds();
+  await laptop.wait();
   expect(await onServer(client)).toEqual(['playing 1,2,3']);
+});
+
+test('a game that was left since the backup is left again', async () => {
+  const [folder, backup] = [newFolder(), newFolder()];
+  const { server, pupil, onServer } = await onePupil(folder);
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  cpSync(folder, backup, { recursive: true });
+  await laptop.controller.start({ seed: 'monday', options: { difficulty: 'hard' } });
+  await laptop.guess(7);
+  await server.stop();
+  const { client } = await school(backup);
+  await laptop.wait();
+  expect(await onServer(client)).toEqual(['playing 7', 'stopped 1']);
+});
+
+test('an open page asks once a minute for a deleted class, and sends its moves when that is restored', async () => {
+  const [folder, backup] = [newFolder(), newFolder()];
+  const { server, made, pupil, onServer } = await onePupil(folder);
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  cpSync(folder, backup, { recursive: true });
+  await server.client.ask(made.teacherKey, 'DELETE class');
+  await laptop.guess(2);
+  expect(laptop.sync.connection.value).toBe('old-card');
+  await server.stop();
+  const { client } = await school(backup);
+  await laptop.guess(3);
+  await laptop.wait(58);
+  expect(network.requests).toEqual([]);
+  await laptop.wait();
+  expect([laptop.sync.connection.value, await onServer(client)]).toEqual(['in-class', ['playing 1,2,3']]);
+});
+
+test('a removed pupil plays on, and their moves arrive when they are readmitted', async () => {
+  const { server, made, pupil, onServer } = await onePupil();
+  const setRemoved = (removed) => server.client.ask(made.teacherKey, `PATCH class/pupils/${pupil.id}`, { removed });
+  const laptop = await device(pupil);
+  await laptop.guess(1);
+  await setRemoved(true);
+  await laptop.guess(2, 3);
+  expect([laptop.sync.connection.value, laptop.onShow()]).toEqual(['removed', 'playing 1,2,3']);
+  await setRemoved(false);
+  expect(await onServer()).toEqual(['playing 1']);
+  await laptop.wait();
+  expect([laptop.sync.connection.value, await onServer()]).toEqual(['in-class', ['playing 1,2,3']]);
 });

@@ -1,15 +1,18 @@
 import { type Signal, signal } from '@preact/signals';
 import type { PupilView, RunSummary } from '../../classroom/answers.ts';
 import type { RunRecord } from '../../play/record.ts';
-import { ask, troubleOf } from '../platform/http.ts';
+import { ask, isUnknown, troubleOf } from '../platform/http.ts';
 import { type Device, Exchange } from './exchange.ts';
 
 /** A receipt carries the same news as a poll, so a pupil who keeps moving never asks. */
 const ASK_AFTER_MS = 2000;
 /** One lost request is not worth telling a child about, nor lifting a pause for. */
 const FAILURES_UNTIL_OFFLINE = 2;
-/** A server flooded with wrong codes refuses good cards too. Asking again soon would count against the school. */
-const REST_AFTER_FLOOD_MS = 60_000;
+/**
+ * A refused card may be good again: a server flooded with wrong codes refuses good ones too, and a deleted class can
+ * be restored. Asking again soon would count against the school.
+ */
+const REST_AFTER_REFUSAL_MS = 60_000;
 const FETCHED_TOGETHER = 4;
 
 /** A pause ends with the connection, so a server that has gone locks nobody out. */
@@ -64,12 +67,12 @@ export class Sync {
 
   /** Call it often. It asks for news every two seconds if the pupil `isHere`, and otherwise only finishes its work. */
   async poll(isHere: boolean): Promise<void> {
-    const hasWork = this.revision === undefined && this.connection.peek() !== 'removed';
+    const hasWork = this.revision === undefined && !['removed', 'old-card'].includes(this.connection.peek());
     if ((hasWork || isHere) && performance.now() - this.lastTrip >= ASK_AFTER_MS) await this.go();
   }
 
   private go(): Promise<void> {
-    if (this.connection.peek() === 'old-card' || performance.now() < this.restUntil) return Promise.resolve();
+    if (performance.now() < this.restUntil) return Promise.resolve();
     this.trip ??= this.travel()
       .catch((error) => this.fail(error))
       .finally(() => {
@@ -103,11 +106,10 @@ export class Sync {
     this.revision = undefined;
     this.history = [];
     const trouble = troubleOf(error);
+    const isOldCard = trouble === 'unknown-secret' || this.connection.peek() === 'old-card';
+    if (isOldCard || isUnknown(trouble)) this.restUntil = performance.now() + REST_AFTER_REFUSAL_MS;
     if (trouble === 'removed') this.connection.value = 'removed';
-    else if (trouble === 'unknown-secret') this.connection.value = 'old-card';
-    else if (trouble === 'too-many-tries') {
-      this.restUntil = performance.now() + REST_AFTER_FLOOD_MS;
-      this.connection.value = 'offline';
-    } else if (++this.failures >= FAILURES_UNTIL_OFFLINE) this.connection.value = 'offline';
+    else if (isOldCard) this.connection.value = 'old-card';
+    else if (isUnknown(trouble) || ++this.failures >= FAILURES_UNTIL_OFFLINE) this.connection.value = 'offline';
   }
 }
