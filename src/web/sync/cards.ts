@@ -77,9 +77,12 @@ export const forgetCard = (pupil: string): void => setCard(pupil);
 export function keepCard(view: PupilView): void {
   const card = v.parse(cardSchema, view);
   const known = cards.peek().find(({ id }) => id === card.id);
-  if (JSON.stringify(known) === JSON.stringify(card)) return;
-  setCard(card.id, card);
-  if (known?.name === card.name) return;
-  const others = players.peek().filter(({ id }) => id !== view.id);
-  savePlayer({ id: view.id, ...looksFor(view, others), updatedAt: Date.now() });
+  if (JSON.stringify(known) !== JSON.stringify(card)) setCard(card.id, card);
+  const own = players.peek().find(({ id }) => id === view.id);
+  const others = players.peek().filter((player) => player !== own);
+  const hasTwin = others.some(({ initials, animal }) => initials === own?.initials && animal === own.animal);
+  if (known?.name === card.name && !hasTwin) return;
+  const looks = looksFor(view, others);
+  if (looks.initials === own?.initials && looks.animal === own.animal) return;
+  savePlayer({ id: view.id, ...looks, updatedAt: Date.now() });
 }

@@ -59,10 +59,10 @@ test('a good card that is refused in a flood of wrong codes waits a minute, then
   expect(sync.connection.value).toBe('in-class');
 });
 
-test('an unknown card is not tried again, until it has signed in afresh', async () => {
+test('an unknown card is not tried again while its pupil is away, until it has signed in afresh', async () => {
   const sync = await syncRefusedAs('unknown-secret');
   vi.advanceTimersByTime(600_000);
-  await sync.catchUp();
+  await sync.poll(false);
   expect(server).not.toHaveBeenCalled();
   expect(sync.connection.value).toBe('old-card');
   sync.hear(view);
@@ -115,4 +115,11 @@ test.each(['api/pupil', 'api/pupil/runs/run'])('a pupil deleted during %s stays 
   meanwhile = (path) => (path === during ? forgetPlayer(players.value[0]) : undefined);
   await sync.catchUp();
   expect([players.value, cards.value, await runsOf(view.id)]).toEqual([[], [], []]);
+});
+
+test('two pupils whom an earlier release gave one look are told apart when one hears from the class', async () => {
+  const { sync, players, savePlayer } = await signedIn();
+  savePlayer({ ...players.value[0], id: 'anabel' });
+  await sync.catchUp();
+  expect(players.value.map(({ initials, animal }) => `${initials} ${animal}`)).toEqual(['AN fox', 'ANA fox']);
 });
