@@ -77,7 +77,8 @@ test.each([
     'identified',
     'replace',
   ],
-  ['an assigned pupil is asked nothing', 'story starting', challenge, { ...known, task }, 'go-on'],
+  ['an assigned pupil is asked nothing', 'story starting', [task, true], { ...known, task }, 'go-on'],
+  ['a friend’s link does not play a pupil’s task', 'story initials', challenge, { ...playing, task }, 'go-on'],
   ['a changed task stands before the old run', 'resume starting', plain, { ...playing, task }, 'replace'],
   [
     'the ending waits for the game to be over',

@@ -11,7 +11,7 @@ export interface Flow {
   asked: Wanted;
   /** Whether that leaves nothing for a menu to ask. */
   settled: boolean;
-  /** A seed in the address may be a friend's challenge, so whoever played last is not taken to be playing now. */
+  /** A seed in the address may be a friend's challenge, so whoever played last is asked, unless it is their task's. */
   mustAskWho: boolean;
   /** A set of puzzles has no story and no menu, and is too short to ask before it is left. */
   isDirect?: boolean;
@@ -64,7 +64,7 @@ function directScreen(flow: Flow, { type }: Action, { hasPlayer, run }: Facts): 
 export function nextFlow(flow: Flow, action: Action, facts: Facts): Flow {
   const to = (screen: Screen): Flow => ({ ...flow, screen });
   if (flow.isDirect) return to(directScreen(flow, action, facts));
-  const knowsWho = facts.hasPlayer && (!flow.mustAskWho || facts.task !== undefined);
+  const knowsWho = facts.hasPlayer && (!flow.mustAskWho || facts.task?.seed === flow.asked.seed);
   const status = facts.run?.status;
   const newGame = isSettled(flow, facts) ? 'starting' : 'difficulty';
   switch (action.type) {
