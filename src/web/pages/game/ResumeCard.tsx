@@ -28,7 +28,7 @@ export function ResumeCard({ score, clash, onKeep, onReplace }: Props): JSX.Elem
         <button type="button" class="button" data-once onClick={other.press}>
           {other.name}
         </button>
-        <button type="button" class="button primary" aria-describedby="resume-about" onClick={main.press}>
+        <button type="button" class="button primary" aria-describedby="resume-about" data-once onClick={main.press}>
           {main.name}
         </button>
       </div>

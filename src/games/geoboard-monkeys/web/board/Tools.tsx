@@ -9,13 +9,22 @@ interface ToolProps {
   idle?: boolean;
   /** A quick second press counts too. */
   repeatable?: true;
+  /** Pressing it costs something. */
+  once?: true;
   onClick(): void;
   children: ComponentChildren;
 }
 
-export function Tool({ icon, idle, repeatable, onClick, children }: ToolProps): JSX.Element {
+export function Tool({ icon, idle, repeatable, once, onClick, children }: ToolProps): JSX.Element {
   return (
-    <button type="button" class="button gm-tool" aria-disabled={idle} data-repeatable={repeatable} onClick={onClick}>
+    <button
+      type="button"
+      class="button gm-tool"
+      aria-disabled={idle}
+      data-repeatable={repeatable}
+      data-once={once}
+      onClick={onClick}
+    >
       <Icon name={icon} />
       {children}
     </button>

@@ -76,7 +76,7 @@ export function Play(props: Props): JSX.Element {
         </div>
       ) : (
         <div key="building" class="gm-actions">
-          <Tool icon="hint" onClick={askHint}>
+          <Tool icon="hint" once onClick={askHint}>
             {shellWords().hint}
           </Tool>
           <UndoAndClear hands={hands} words={screen.board} />
