@@ -1,6 +1,7 @@
-import { type GameTypes, isCoaching } from '../engine/game.ts';
+import { type Game, type GameTypes, isCoaching } from '../engine/game.ts';
 import type { Session, Step } from '../engine/session.ts';
 import { Controller } from './controller.ts';
+import type { Wanted } from './slots.ts';
 import type { RunStore } from './store.ts';
 
 const NOWHERE: RunStore = {
@@ -11,10 +12,16 @@ const NOWHERE: RunStore = {
   subscribe: () => () => undefined,
 };
 
+/** A new run that is nobody's, and is stored nowhere. */
+export function unsavedRun<T extends GameTypes>(game: Game<T>, wanted: Wanted): Controller<T> {
+  const controller = new Controller({ game, player: '', store: NOWHERE, now: () => 0 });
+  void controller.start(wanted);
+  return controller;
+}
+
 /** A copy of a run, as it stood after so many steps, that is stored nowhere. It has the same luck. */
 export function practiceOf<T extends GameTypes>(session: Session<T>, steps: number): Controller<T> {
-  const controller = new Controller({ game: session.game, player: 'practice', store: NOWHERE, now: () => 0 });
-  void controller.start({ seed: session.seed, options: session.options });
+  const controller = unsavedRun(session.game, { seed: session.seed, options: session.options });
   for (const { move } of session.steps.slice(0, steps)) if (move.type !== 'hint') controller.play(move);
   return controller;
 }

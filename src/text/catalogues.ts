@@ -1,6 +1,7 @@
 // The words that belong to no world.
 
 import type { ChallengeWords } from './en/challenge.ts';
+import type { HandInWords } from './en/hand-in.ts';
 import type { HomeWords } from './en/home.ts';
 import type { PlayersWords } from './en/players.ts';
 import type { ProgressWords } from './en/progress.ts';
@@ -31,6 +32,10 @@ export const progressText: Translated<ProgressWords> = {
 export const challengeText: Translated<ChallengeWords> = {
   en: () => import('./en/challenge.ts'),
   es: () => import('./es/challenge.ts'),
+};
+export const handInText: Translated<HandInWords> = {
+  en: () => import('./en/hand-in.ts'),
+  es: () => import('./es/hand-in.ts'),
 };
 export const terminalText: Translated<TerminalWords> = {
   en: () => import('./en/terminal.ts'),

@@ -13,6 +13,8 @@ export interface SkillWords<Puzzle extends AnyPuzzle = AnyPuzzle, Answer extends
   atHome: string;
   /** The question, in one line. */
   prompt(puzzle: Puzzle): string;
+  /** The question for a worksheet, if `prompt` asks for what cannot be done with a pencil. */
+  onPaper?(puzzle: Puzzle): string;
   /** All that the picture shows, for whoever cannot see it. It never names the answer. */
   describe(puzzle: Puzzle): string;
   /** An answer in a few words, for an adult's list or an answer page. */

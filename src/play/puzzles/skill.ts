@@ -48,6 +48,8 @@ export interface Skill<
   judge?(puzzle: Puzzle, answer: Answer): 'correct' | Mistake | typeof OTHER;
   /** Really plays the puzzle's chance out, giving true for each win. */
   draw?(puzzle: Puzzle, random: Random): boolean[];
+  /** The true chance of each of those draws. */
+  chance?(puzzle: Puzzle): { wins: number; outOf: number };
   /** Makes it a hunt for many answers: a set by itself, with no tries, that measures nothing. */
   hunt?: { add(puzzle: Puzzle, answer: Answer): Puzzle; total(difficulty: Difficulty): number };
 }

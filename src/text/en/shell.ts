@@ -81,6 +81,7 @@ const catalogue = (format: Format) => ({
     score: 'Total score',
     playAgain: 'Play again',
     challenge: 'Challenge a friend',
+    handIn: 'Hand in',
     tabs: 'More about this game',
   },
   practice: {

@@ -3,6 +3,7 @@ import type { Catalogue, Format } from '../format.ts';
 import { summaryWords } from './skills-summary.ts';
 import { assign } from './teacher/assign.ts';
 import { attempt } from './teacher/attempt.ts';
+import { homework } from './teacher/homework.ts';
 import { lesson } from './teacher/lesson.ts';
 import { list } from './teacher/list.ts';
 import { manage } from './teacher/manage.ts';
@@ -10,6 +11,7 @@ import { report } from './teacher/report.ts';
 import { skills } from './teacher/skills.ts';
 import { start } from './teacher/start.ts';
 import { units } from './teacher/units.ts';
+import { wall } from './teacher/wall.ts';
 
 const troubles: Partial<Record<ProblemCode | 'offline' | 'no-server', string>> & { other: string } = {
   offline: 'The classroom server does not answer. Check that it is running, and try again.',
@@ -37,6 +39,7 @@ const catalogue = (format: Format) => ({
   pages: 'This class’s pages',
   tabs: {
     lesson: 'Lesson',
+    wall: 'Wall',
     skills: 'Skills',
     lessons: 'Lessons',
     units: 'Units',
@@ -77,6 +80,8 @@ const catalogue = (format: Format) => ({
   list: list(format),
   attempt: attempt(format),
   report: report(format),
+  ...wall(format),
+  homework: homework(format),
 });
 
 export type TeacherWords = ReturnType<typeof catalogue>;

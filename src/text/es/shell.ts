@@ -79,6 +79,7 @@ export const words: Catalogue<ShellWords> = (format) => ({
     score: 'Tus puntos',
     playAgain: 'Jugar otra vez',
     challenge: 'Reta a alguien',
+    handIn: 'Entregar',
     tabs: 'Más sobre esta partida',
   },
   practice: {

@@ -3,6 +3,7 @@ import type { Catalogue } from '../format.ts';
 import { summaryWords } from './skills-summary.ts';
 import { assign } from './teacher/assign.ts';
 import { attempt } from './teacher/attempt.ts';
+import { homework } from './teacher/homework.ts';
 import { lesson } from './teacher/lesson.ts';
 import { list } from './teacher/list.ts';
 import { manage } from './teacher/manage.ts';
@@ -10,6 +11,7 @@ import { report } from './teacher/report.ts';
 import { skills } from './teacher/skills.ts';
 import { start } from './teacher/start.ts';
 import { units } from './teacher/units.ts';
+import { wall } from './teacher/wall.ts';
 
 export const words: Catalogue<TeacherWords> = (format) => ({
   title: 'Para docentes',
@@ -24,6 +26,7 @@ export const words: Catalogue<TeacherWords> = (format) => ({
   pages: 'Páginas de esta clase',
   tabs: {
     lesson: 'Lección',
+    wall: 'Mural',
     skills: 'Destrezas',
     lessons: 'Lecciones',
     units: 'Unidades',
@@ -75,4 +78,6 @@ export const words: Catalogue<TeacherWords> = (format) => ({
   list: list(format),
   attempt: attempt(format),
   report: report(format),
+  ...wall(format),
+  homework: homework(format),
 });

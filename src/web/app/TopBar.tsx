@@ -60,19 +60,21 @@ export function TopBar(): JSX.Element {
       <button type="button" class="round" aria-label={words.bar.help} onClick={() => setDialog('help')}>
         <Icon name="help" />
       </button>
-      <button
-        type="button"
-        class={player ? 'player-chip' : 'round'}
-        aria-label={player ? words.bar.changePlayer(words.player(player.initials, player.animal)) : words.bar.players}
-        onClick={() => setDialog('players')}
-      >
-        {player ? <AnimalFace animal={player.animal} /> : <Icon name="player" />}
-        {player && (
-          <span>
-            <bdi>{player.initials}</bdi> {!pageInfo.value?.knowsPlayer && <small>{words.notYou}</small>}
-          </span>
-        )}
-      </button>
+      {!pageInfo.value?.hidesPlayer && (
+        <button
+          type="button"
+          class={player ? 'player-chip' : 'round'}
+          aria-label={player ? words.bar.changePlayer(words.player(player.initials, player.animal)) : words.bar.players}
+          onClick={() => setDialog('players')}
+        >
+          {player ? <AnimalFace animal={player.animal} /> : <Icon name="player" />}
+          {player && (
+            <span>
+              <bdi>{player.initials}</bdi> {!pageInfo.value?.knowsPlayer && <small>{words.notYou}</small>}
+            </span>
+          )}
+        </button>
+      )}
       {dialog === 'help' && <HelpDialog onClose={close} />}
       {dialog === 'players' && <PlayersDialog onClose={close} />}
     </header>

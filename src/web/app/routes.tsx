@@ -12,13 +12,15 @@ import { loadSkills, type TrailScreens } from '../ui/puzzles/parts.ts';
 import type { Screens } from '../ui/screens.ts';
 
 const home = pageOf(homeText, () => import('../pages/home/Page.tsx'));
+const teach = pageOf(teacherText, () => import('../pages/teacher/Page.tsx'));
 
 const pages = new Map(
   Object.entries({
     ...worldPages,
     scores: pageOf(scoresText, () => import('../pages/scores/Page.tsx')),
     progress: pageOf(progressText, () => import('../pages/progress/Page.tsx')),
-    teach: pageOf(teacherText, () => import('../pages/teacher/Page.tsx')),
+    teach,
+    'hand-in': teach,
     join: pageOf(pupilText, () => import('../pages/pupil/Page.tsx')),
   }),
 );

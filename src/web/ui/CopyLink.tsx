@@ -4,7 +4,9 @@ import { useRef, useState } from 'preact/hooks';
 import type { ChallengeWords } from '../../text/en/challenge.ts';
 import { copyField, isLoopback } from '../platform/links.ts';
 
-export function CopyLink({ link, words }: { link: string; words: ChallengeWords }): JSX.Element {
+type Words = Pick<ChallengeWords, 'link' | 'copy' | 'copied' | 'copyByHand'> & { onlyHere?: string };
+
+export function CopyLink({ link, words }: { link: string; words: Words }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
   return (
@@ -27,7 +29,7 @@ export function CopyLink({ link, words }: { link: string; words: ChallengeWords 
         </button>
         <p role="status">{copied !== undefined && (copied ? words.copied : words.copyByHand)}</p>
       </div>
-      {isLoopback(link) && <p class="note">{words.onlyHere}</p>}
+      {words.onlyHere && isLoopback(link) && <p class="note">{words.onlyHere}</p>}
     </>
   );
 }

@@ -19,6 +19,8 @@ const icons = {
   left: { line: 'M20 12H5m6-6-6 6 6 6' },
   up: { line: 'M12 20V5m-6 6 6-6 6 6' },
   down: { line: 'M12 4v15m-6-6 6 6 6-6' },
+  turn: { line: 'M19 13a7.5 7.5 0 1 1-2-6m1-4v5h-5' },
+  shapes: { solid: 'M4 4h9v9H4z', line: 'm18 11 3.5 9H11z' },
   undo: { line: 'M8 4 4 9l5 4M4 9h10a5.5 5.5 0 0 1 0 11h-3' },
 };
 

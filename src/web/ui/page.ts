@@ -31,6 +31,8 @@ export interface PageInfo {
   hasHeading?: boolean;
   /** The bar shows the player, and does not ask whether it is them. */
   knowsPlayer?: boolean;
+  /** The page is on a projector, so the bar does not say who last played here. */
+  hidesPlayer?: boolean;
   /** The lines of the help dialog. */
   help?: readonly string[];
   /** Offered in the help dialog while a run is in progress. */

@@ -53,6 +53,28 @@ export interface OptionMenu {
 export interface Telling {
   picture: JSX.Element;
   lines: readonly (string | undefined | false)[];
+  /** Present if the rules give a `question` for the move. */
+  onWall?: WallTelling;
+}
+
+/** An answer for the class to discuss. Only `name`, `why`, `solution`, `chance` and the marks give anything away. */
+export interface WallTelling {
+  question: string;
+  /** All that the question's picture shows, for whoever cannot see it. */
+  scene?: string;
+  /** One SVG that scales to any box. */
+  draw(marked: boolean): JSX.Element;
+  /** The answer in words, for whoever cannot see it. */
+  label: string;
+  /** The same, if it is short enough to write under the picture. */
+  caption?: string;
+  /** What the answer is called, which comes with the marks. */
+  name?: string;
+  why: string;
+  /** A right answer, as a sentence. */
+  solution?: string;
+  /** The true chance of each of the puzzle's draws. */
+  chance?: { wins: number; outOf: number };
 }
 
 export type Teller<T extends GameTypes = GameTypes> = (step: Step<T>) => Telling | undefined;

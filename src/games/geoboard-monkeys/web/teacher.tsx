@@ -36,23 +36,35 @@ const pegs = (
 interface Props {
   figure: Figure;
   label: string;
+  /** Without marks it is only what was built. */
+  marked: boolean;
   lengthLabel(length: Side['length']): string;
 }
 
-function Board({ figure: { outline, sides, rightAngles, flat }, label, lengthLabel }: Props): JSX.Element {
+function Board({ figure: { outline, sides, rightAngles, flat }, label, marked, lengthLabel }: Props): JSX.Element {
   const outward = signedDoubleArea(outline) < 0 ? -0.75 : 0.75;
   return (
     <svg class="teach-picture teach-board" viewBox="-38 -26 268 264" role="img" aria-label={label}>
       {pegs}
       <path class="teach-shape" d={`${pathOf(outline)}z`} />
-      {rightAngles.map((corner) => (
-        <path key={corner} class="teach-mark" d={pathOf(rightAngleBox(sides, corner, 0.5))} />
-      ))}
+      {marked &&
+        rightAngles.map((corner) => (
+          <path key={corner} class="teach-mark" d={pathOf(rightAngleBox(sides, corner, 0.5))} />
+        ))}
       {outline.map((point) => {
         const { x, y } = onPage(point);
-        return <circle key={point} class={hasPoint(flat, point) ? 'teach-flat' : 'teach-corner'} cx={x} cy={y} r="5" />;
+        return (
+          <circle
+            key={point}
+            class={marked && hasPoint(flat, point) ? 'teach-flat' : 'teach-corner'}
+            cx={x}
+            cy={y}
+            r="5"
+          />
+        );
       })}
-      {sides.length <= MEASURED_SIDES &&
+      {marked &&
+        sides.length <= MEASURED_SIDES &&
         sides.map((side) => (
           <text key={side} class="teach-length" {...onPage(along(side, 0.5, outward))}>
             {lengthLabel(side.length)}
@@ -68,8 +80,13 @@ export function tellBoard(words: GeoboardWords, attempt: AttemptWords): Teller<G
     if (!verdict) return undefined;
     const { built, why } = words.explain(verdict, before);
     const label = attempt.board(verdict.outline.map(words.point));
+    const draw = (marked: boolean) => (
+      <Board figure={verdict} label={label} marked={marked} lengthLabel={words.lengthLabel} />
+    );
+    const [family] = verdict.families;
     return {
-      picture: <Board figure={verdict} label={label} lengthLabel={words.lengthLabel} />,
+      picture: draw(true),
+      onWall: { question: words.prompt(before), draw, label, name: family && words.names[family], why },
       lines: [attempt.asked(words.prompt(before)), attempt.told(`${built} ${why}`)],
     };
   };

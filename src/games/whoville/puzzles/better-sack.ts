@@ -1,6 +1,6 @@
 import type { Random } from '../../../engine/random.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
-import { drawFrom, isCount, type Sack, sackOf, shareOf } from './sack.ts';
+import { chanceIn, drawFrom, isCount, type Sack, sackOf, shareOf } from './sack.ts';
 
 export interface BetterSackPuzzle {
   skill: 'better-sack';
@@ -73,4 +73,5 @@ export const betterSack: Skill<BetterSackPuzzle, number, Mistake> = {
   mistaken: ({ sacks }) => picksOf(sacks),
   isAnswer: ({ sacks }, answer) => isCount(answer) && (answer as number) < sacks.length,
   draw: (puzzle, random) => drawFrom(puzzle.sacks[bestOf(puzzle)] as Sack, random),
+  chance: (puzzle) => chanceIn(puzzle.sacks[bestOf(puzzle)] as Sack),
 };

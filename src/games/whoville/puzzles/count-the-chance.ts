@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../../engine/game.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
-import { type Chance, drawFrom, isCount, type Look, type Sack, sackOf, totalOf } from './sack.ts';
+import { type Chance, chanceIn, drawFrom, isCount, type Look, type Sack, sackOf, totalOf } from './sack.ts';
 
 export interface CountPuzzle extends Sack {
   skill: 'count-the-chance';
@@ -34,4 +34,5 @@ export const countTheChance: Skill<CountPuzzle, Chance, 'part-to-part' | 'fifty-
     return JSON.stringify([wins / factor, outOf / factor]);
   },
   draw: (puzzle, random) => drawFrom(puzzle, random),
+  chance: chanceIn,
 };

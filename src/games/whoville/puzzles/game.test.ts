@@ -222,6 +222,8 @@ describe.each(difficulties.map((difficulty, level) => [difficulty, level]))('at 
     for (const puzzle of puzzles.slice(0, 60)) {
       const runs = Array.from({ length: 20 }, () => skillOf(puzzle.skill).draw(puzzle, random));
       const [draws, chance] = [runs.flat(), chanceOf(puzzle)];
+      const { wins, outOf } = skillOf(puzzle.skill).chance(puzzle);
+      expect(wins / outOf).toBe(chance);
       expect(runs[0]).toHaveLength(puzzle.draws ?? 200);
       const off = Math.abs(draws.filter(Boolean).length - draws.length * chance);
       expect(off).toBeLessThanOrEqual(4 * Math.sqrt(draws.length * chance * (1 - chance)));

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
-import { drawFrom, type Sack, sackOf } from './sack.ts';
+import { chanceIn, drawFrom, type Sack, sackOf } from './sack.ts';
 
 export type Likelihood = 'impossible' | 'unlikely' | 'even' | 'likely' | 'certain';
 
@@ -44,4 +44,5 @@ export const likelihood: Skill<LikelihoodPuzzle, Likelihood, 'fifty-fifty' | 'al
   },
   isAnswer: (_, answer) => LIKELIHOODS.includes(answer as Likelihood),
   draw: (puzzle, random) => drawFrom(puzzle, random),
+  chance: chanceIn,
 };

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../../engine/game.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
-import { drawFrom, type Sack, type Thing } from './sack.ts';
+import { chanceIn, drawFrom, type Sack, type Thing } from './sack.ts';
 
 export type Shift = 'impossible' | 'less' | 'same' | 'more' | 'certain';
 
@@ -48,4 +48,5 @@ export const nextDraw: Skill<NextDrawPuzzle, Shift, 'it-is-due' | 'on-a-roll' | 
   },
   isAnswer: (_, answer) => SHIFTS.includes(answer as Shift),
   draw: (puzzle, random) => drawFrom(sackNow(puzzle), random),
+  chance: (puzzle) => chanceIn(sackNow(puzzle)),
 };

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../../engine/game.ts';
 import type { Random } from '../../../engine/random.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
-import { type Chance, drawFrom, isCount, sackOf } from './sack.ts';
+import { type Chance, chanceIn, drawFrom, isCount, sackOf } from './sack.ts';
 
 export interface PaintPuzzle {
   skill: 'paint-the-wheel';
@@ -30,4 +30,5 @@ export const paintTheWheel: Skill<PaintPuzzle, number, 'painted-the-top' | 'pain
   mistaken: ({ chance: [wins, outOf] }) => ({ 'painted-the-top': wins, 'painted-the-bottom': outOf }),
   isAnswer: (_, answer) => isCount(answer),
   draw: ({ chance }, random) => drawFrom(sackOf(...chance), random),
+  chance: ({ chance }) => chanceIn(sackOf(...chance)),
 };

@@ -1,6 +1,6 @@
 import type { Difficulty } from '../../../engine/game.ts';
 import type { Skill } from '../../../play/puzzles/skill.ts';
-import { drawFrom, isCount, type Look, type Sack, sackOf, totalOf } from './sack.ts';
+import { chanceIn, drawFrom, isCount, type Look, type Sack, sackOf, totalOf } from './sack.ts';
 
 export interface PredictPuzzle extends Sack {
   skill: 'predict';
@@ -32,4 +32,5 @@ export const predict: Skill<PredictPuzzle, number, 'fifty-fifty' | 'gave-the-cou
   }),
   isAnswer: (_, answer) => isCount(answer),
   draw: (puzzle, random) => drawFrom(puzzle, random, puzzle.draws),
+  chance: chanceIn,
 };

@@ -21,6 +21,11 @@ export const totalOf = ({ presents, socks }: Sack): number => presents + socks;
 /** The chance of a present, from 0 to 1. */
 export const shareOf = (sack: Sack): number => sack.presents / totalOf(sack);
 
+export const chanceIn = (sack: Sack): { wins: number; outOf: number } => ({
+  wins: sack.presents,
+  outOf: totalOf(sack),
+});
+
 export const sackOf = (presents: number, total: number): Sack => ({ presents, socks: total - presents });
 
 export const isCount = (value: AnyAnswer | undefined): boolean => Number.isSafeInteger(value) && (value as number) >= 0;

@@ -41,7 +41,8 @@ const catalogue = ({ date }: Format) => ({
   },
   link: {
     title: 'Assignment link',
-    about: 'A link that opens a game as you set it. It needs no class, and collects nothing.',
+    about: 'A link that opens a set of puzzles or a game as you set it. It needs no class, and collects nothing.',
+    tryIt: 'Try it',
     label: 'Link for pupils',
     qr: 'QR code of the assignment link',
     show: 'Show it large',

@@ -42,7 +42,8 @@ export const start: Catalogue<StartWords> = ({ date }) => ({
   },
   link: {
     title: 'Enlace de tarea',
-    about: 'Un enlace que abre un juego como tú lo prepares. No necesita una clase y no recoge datos.',
+    about: 'Un enlace que abre unos retos o un juego como tú los prepares. No necesita una clase y no recoge datos.',
+    tryIt: 'Probar',
     label: 'Enlace para los alumnos',
     qr: 'Código QR del enlace de tarea',
     show: 'Mostrar en grande',

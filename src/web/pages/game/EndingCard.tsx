@@ -23,6 +23,7 @@ const ChallengeDialog = laterWithWords(
   async () => (await import('./ChallengeDialog.tsx')).ChallengeDialog,
 );
 
+const HandIn = later(async () => (await import('./HandIn.tsx')).HandIn);
 const Practice = later(async () => (await import('../trail/Practice.tsx')).Practice);
 
 interface Props {
@@ -32,6 +33,8 @@ interface Props {
   session: Session;
   /** A teacher has chosen the game, so nothing here leads to another. */
   settled: boolean;
+  /** It came from a link, so it may be homework. */
+  isLinked: boolean;
   onAgain(): void;
   onOnward(options: GameTypes['options']): void;
 }
@@ -52,7 +55,7 @@ function OwnTable({ screens: { game }, ending: { words, options }, record }: Pro
 }
 
 export function EndingCard(props: Props): JSX.Element {
-  const { screens, ending, record, session, settled, onAgain, onOnward } = props;
+  const { screens, ending, record, session, settled, isLinked, onAgain, onOnward } = props;
   const { summary, EndingExtras } = screens;
   const { words, result } = ending;
   const shell = shellWords();
@@ -92,7 +95,7 @@ export function EndingCard(props: Props): JSX.Element {
       </div>
       <div class="actions">
         {sets && <Practice sets={sets} player={record.player} session={session} />}
-        {EndingExtras && !settled && <EndingExtras words={words} />}
+        {!settled && (isLinked ? <HandIn record={record} /> : EndingExtras && <EndingExtras words={words} />)}
         <button type="button" class="button" onClick={() => setChallenging(true)}>
           {shell.ending.challenge}
         </button>

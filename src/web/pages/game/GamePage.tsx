@@ -5,6 +5,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Session } from '../../../engine/session.ts';
 import type { Controller } from '../../../play/controller.ts';
 import { clashes, isSettled } from '../../../play/flow.ts';
+import { fits } from '../../../play/slots.ts';
+import { readSetting, writeSetting } from '../../platform/storage/settings.ts';
 import { focusBest } from '../../ui/focus.ts';
 import { later } from '../../ui/later.tsx';
 import { usePage } from '../../ui/page.ts';
@@ -35,6 +37,13 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
   const run = controller?.run;
   const back = (): void => (screens.trail ? goTo(`#/${screens.game.id}`) : act({ type: 'back' }));
   const [practice, setPractice] = useState<{ session: Session; steps: number }>();
+
+  // The address is tidied once the game starts, and homework may take more than one sitting.
+  const linked = `linked:${run?.record.player}:${screens.game.id}`;
+  useLayoutEffect(() => {
+    if (!screens.trail && link.options.difficulty && run && fits(run.record.run, link))
+      writeSetting(linked, run.record.id);
+  }, [run?.record.id]);
 
   useLoaded(screens.Play.load, []);
   useLayoutEffect(focusBest, [screen, run?.session, practice]);
@@ -79,6 +88,7 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
           record={run.record}
           session={run.session}
           settled={facts.task !== undefined}
+          isLinked={run.record.chosenSeed || readSetting(linked) === run.record.id}
           onAgain={() => act({ type: 'again' })}
           onOnward={(options) => act({ type: 'chose', options: { ...options } })}
         />

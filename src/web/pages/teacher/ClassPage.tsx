@@ -19,9 +19,11 @@ import { SkillsPage } from './skills/SkillsPage.tsx';
 import { Units } from './units/Units.tsx';
 import { type Room, useClass } from './useClass.ts';
 import { useRequest } from './useRequest.tsx';
+import { ClassWall } from './wall/ClassWall.tsx';
 
 const pages: Record<Tab, { emblem: EmblemName; Shown: FunctionComponent<{ room: Room; rest: readonly string[] }> }> = {
   lesson: { emblem: 'apple', Shown: Lesson },
+  wall: { emblem: 'shape', Shown: ClassWall },
   skills: { emblem: 'star', Shown: SkillsPage },
   lessons: { emblem: 'map', Shown: Lessons },
   units: { emblem: 'bulb', Shown: Units },

@@ -2,12 +2,18 @@ import './teacher.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TeacherWords } from '../../../text/en/teacher.ts';
+import { type Route, visit } from '../../platform/route.ts';
 import { type PageProps, usePage } from '../../ui/page.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { Playground } from '../home/art/Playground.tsx';
 import { ClassPage } from './ClassPage.tsx';
-import { loadGamesWords, WordsContext } from './context.ts';
+import { loadGamesWords, useWords, WordsContext } from './context.ts';
+import { Homework } from './homework/Homework.tsx';
+import { OneLink } from './homework/OneLink.tsx';
 import { keys } from './keys.ts';
+import { DotPaper } from './paper/DotPaper.tsx';
+import { Worksheet } from './paper/Worksheet.tsx';
+import { Projector } from './projector/Projector.tsx';
 import { tabs } from './routes.ts';
 import { Start } from './start/Start.tsx';
 import { Units } from './units/Units.tsx';
@@ -18,17 +24,17 @@ export const needsNetwork = true;
 export const staysMounted = true;
 
 /** `#/teach` lists her classes, and `#/teach/<class>/<tab>` is one of them. */
-export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | null {
-  const games = useLoaded(loadGamesWords, []);
-  const all = useMemo(() => games && { ...words, games }, [words, games]);
+function Classes({ route }: { route: Route }): JSX.Element {
+  const words = useWords();
   const [id, tab = '', ...rest] = route.rest.split('/');
   const held = keys.value.classes.find((each) => each.id === id);
-  usePage({ title: held?.name ?? words.title, help: words.help });
+  // A class may be named after its teacher, and the wall shows no name.
+  const isWall = held && tab === 'wall';
+  usePage({ title: isWall ? words.wall.title : (held?.name ?? words.title), hidesPlayer: isWall, help: words.help });
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [route.rest]);
-  if (!all) return null;
   return (
-    <WordsContext.Provider value={all}>
+    <>
       {!held && id !== 'units' && <Playground />}
       <div class="sheet teach" ref={sheet}>
         {held ? (
@@ -41,6 +47,22 @@ export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | n
           <Start route={route} />
         )}
       </div>
-    </WordsContext.Provider>
+    </>
   );
+}
+
+/** The pages that need no class come first. */
+function pageAt(route: Route, opened: number): JSX.Element {
+  const [first, second] = route.rest.split('/');
+  if (route.name === 'hand-in') return <OneLink key={opened} />;
+  if (first === 'homework') return <Homework tab={second} />;
+  if (first === 'show') return <Projector key={opened} game={second} />;
+  if (first === 'paper') return second === 'dots' ? <DotPaper /> : <Worksheet key={opened} game={second} />;
+  return <Classes route={route} />;
+}
+
+export function Page({ words, route }: PageProps<TeacherWords>): JSX.Element | null {
+  const games = useLoaded(loadGamesWords, []);
+  const all = useMemo(() => games && { ...words, games }, [words, games]);
+  return all ? <WordsContext.Provider value={all}>{pageAt(route, visit.peek())}</WordsContext.Provider> : null;
 }

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { readSetting, writeSetting } from '../../platform/storage/settings.ts';
+import { clearLinks } from './homework/kept.ts';
 
 export interface HeldClass {
   id: string;
@@ -55,4 +56,5 @@ export function forgetClass(id: string): void {
 
 export function signOut(): void {
   change(() => ({ classes: [] }));
+  clearLinks();
 }

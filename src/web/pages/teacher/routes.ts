@@ -1,4 +1,4 @@
-export const tabs = ['lesson', 'skills', 'lessons', 'report', 'units', 'pupils', 'cards', 'settings'] as const;
+export const tabs = ['lesson', 'wall', 'skills', 'lessons', 'report', 'units', 'pupils', 'cards', 'settings'] as const;
 export type Tab = (typeof tabs)[number];
 
 export function classRoute(id: string, tab: Tab = 'lesson', ...rest: string[]): string {

@@ -14,6 +14,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Endings, Stars } from '../../ui/puzzles/Endings.tsx';
 import type { TrailScreens } from '../../ui/puzzles/parts.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
+import { HandIn } from '../game/HandIn.tsx';
 import { goToSet, nameOf, progressOn } from './progress.ts';
 
 interface Props {
@@ -88,6 +89,7 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
             <a class="button" href={`#/${game.id}`}>
               {words.set.map}
             </a>
+            <HandIn record={record} />
             <button type="button" class="button primary" data-once onClick={() => goToSet(progress.next)}>
               <Icon name="play" />
               <span>

@@ -42,6 +42,7 @@ export function draftOf({ id, player, run }: RunRecord): { read(): unknown; writ
       const stored = readSetting(name);
       return Array.isArray(stored) && stored[0] === id ? stored[1] : undefined;
     },
-    write: (value) => writeSetting(name, [id, value]),
+    // A run that is nobody's leaves nothing behind.
+    write: (value) => void (player && writeSetting(name, [id, value])),
   };
 }

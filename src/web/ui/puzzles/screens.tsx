@@ -2,7 +2,7 @@ import type { SetGame, SetTypes } from '../../../play/puzzles/set.ts';
 import type { TrailWords } from '../../../text/trail-words.ts';
 import { later } from '../later.tsx';
 import type { Screens } from '../screens.ts';
-import { loadSkills, screenOf, type TrailScreens } from './parts.ts';
+import { loadSkills, type TrailScreens } from './parts.ts';
 
 /** The screens of a world's sets. */
 export function trailScreens<T extends SetTypes, Words extends TrailWords<T>>(
@@ -31,18 +31,7 @@ export function trailScreens<T extends SetTypes, Words extends TrailWords<T>>(
     }),
     async teller(words) {
       await loadSkills(trail, Object.keys(trail.skills));
-      return ({ move, before: { puzzle } }) => {
-        const [screen, own] = [screenOf(puzzle.skill), words.skills[puzzle.skill]];
-        if (move.type !== 'answer' || !screen || !own) return undefined;
-        return {
-          picture: (
-            <div class="teach-picture">
-              <screen.Figure puzzle={puzzle} words={words} answer={move.answer} marked />
-            </div>
-          ),
-          lines: [own.prompt(puzzle), words.set.gave(own.answer(puzzle, move.answer))],
-        };
-      };
+      return (await import('./teller.tsx')).tellPuzzle(trail.game.trail, words);
     },
   };
   // Every world's sets are played alike, whatever their puzzles.

@@ -42,7 +42,7 @@ async function askSchool(): Promise<SchoolView | undefined> {
 }
 
 export function Start({ route: { query } }: { route: Route }): JSX.Element | null {
-  const { start: words, units } = useWords();
+  const { start: words, units, homework, paper } = useWords();
   const given = query.get('key') ?? query.get('staff') ?? undefined;
   useEffect(() => {
     if (given) history.replaceState(null, '', '#/teach');
@@ -56,6 +56,17 @@ export function Start({ route: { query } }: { route: Route }): JSX.Element | nul
     <div class={`teach-start ${server ? 'teach-columns' : 'teach-stack'}`}>
       {server && <Classes key={given && query} given={given} all={school?.classes ?? []} listProblem={problem} />}
       <LinkMaker address={address} isMain={!server} />
+      <Panel emblem="backpack" title={homework.title}>
+        <p>{homework.about}</p>
+        <div class="teach-row">
+          <a class="button" href="#/teach/homework">
+            {homework.open}
+          </a>
+          <a class="button" href="#/teach/paper/dots">
+            {paper.dots}
+          </a>
+        </div>
+      </Panel>
       <Panel emblem="bulb" title={units.title}>
         <p>{units.about}</p>
         <div class="teach-row">

@@ -1,0 +1,45 @@
+import type { HomeworkWords } from '../../en/teacher/homework.ts';
+import type { Catalogue } from '../../format.ts';
+
+export const homework: Catalogue<HomeworkWords> = ({ number, plural }) => ({
+  title: 'Tarea para casa',
+  about:
+    'Al acabar una serie, cada alumno recibe un enlace de entrega para enviártelo. Pégalos todos y verás el mural y qué entiende cada cual.',
+  open: 'Pegar enlaces de entrega',
+  pages: 'Páginas de la tarea para casa',
+  tabs: { links: 'Enlaces', wall: 'Mural', skills: 'Destrezas' },
+  paste: 'Enlaces de entrega',
+  pasteAbout: 'Puedes pegar mensajes enteros: los enlaces se encuentran solos. Nada sale de este navegador.',
+  read: 'Leer los enlaces',
+  noLinks: 'No hay ningún enlace de entrega en ese texto. Cada uno lleva «#/hand-in/» y termina en «-end».',
+  tooMany: (most) => `En esta página caben ${number(most)} enlaces. Bórralos o pega menos.`,
+  nothingYet: 'Pega primero los enlaces de entrega de tus alumnos.',
+  task: 'Tarea',
+  taskOf: (name, count) => `${name} (${plural(count, { one: '# enlace', other: '# enlaces' })})`,
+  ownPuzzles: 'distinta para cada alumno',
+  handedIn: (count) => plural(count, { one: '# entrega', other: '# entregas' }),
+  pupil: 'Alumno',
+  result: 'Resultado',
+  alone: (count, all) => `${number(count)} de ${number(all)} sin ayuda`,
+  hints: (count) => plural(count, { one: '# pista', other: '# pistas' }),
+  skipped: (count) => plural(count, { one: '# enlace omitido', other: '# enlaces omitidos' }),
+  link: (place, initials) => `Enlace ${number(place)}${initials && ` (${initials})`}`,
+  faults: {
+    'cut-off': 'Está cortado. Pide el enlace entero.',
+    changed: 'Ha cambiado desde que se creó. Pídelo de nuevo.',
+    'too-long': 'Es demasiado largo para ser un enlace de entrega.',
+    newer: 'Es de una versión más nueva. Recarga esta página.',
+    'not-hand-in': 'No es un enlace de entrega. Los alumnos lo obtienen al final, al pulsar Entregar.',
+    repeated: 'Está repetido. Cuenta una vez.',
+    'other-task': 'Es de otra tarea.',
+  },
+  noSkills: 'Las destrezas salen de las series de retos, y esta tarea no mide ninguna.',
+  clear: 'Borrar los enlaces',
+  clearAbout: 'Este navegador guarda los enlaces hasta que los borres. Para volver a verlos, pégalos de nuevo.',
+  one: {
+    title: (initials) => `Trabajo de ${initials}`,
+    unread: 'Este enlace no se puede leer',
+    forPupil: '¿Es tuyo? Envía este enlace a tu docente.',
+    add: 'Soy docente: añadirlo a la tarea',
+  },
+});

@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { WallQuestion } from '../../../../classroom/wall.ts';
+import { announce } from '../../../ui/announce.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { mistakeWords, useWords } from '../context.ts';
+import { Button } from '../parts/buttons.tsx';
+import { inSteadyOrder, MARKS, type Piece, piecesOf, type Stage, stageAfter, VERDICT } from './heaps.ts';
+import { Pool } from './Pool.tsx';
+
+const LETTERS = ['A', 'B', 'C', 'D'];
+
+interface Pin {
+  key: string;
+  /** It keeps its letter when another is taken down, since the class is calling it by that. */
+  letter: string;
+  stage: Stage;
+}
+
+function Picture({ piece, stage }: { piece: Piece; stage: Stage }): JSX.Element {
+  return (
+    <span class="wall-picture" aria-hidden="true">
+      {piece.draw(stage >= MARKS)}
+    </span>
+  );
+}
+
+/** One question's answers in heaps, and those that she has pinned. */
+export function Answers({ question, onTouch }: { question: WallQuestion; onTouch(): void }): JSX.Element | null {
+  const { wall: words, games } = useWords();
+  const [stage, setStage] = useState<Stage>(0);
+  const [pins, setPins] = useState<Pin[]>([]);
+  const [seen] = useState<string[]>([]);
+  const heaps = useMemo(
+    () => inSteadyOrder(seen, piecesOf(question, games[question.game].tell), ([{ heap }]) => heap.answer),
+    [question, games],
+  );
+  const pieces = heaps.flat();
+  const pinned = pins.flatMap((pin) => pieces.filter(({ key }) => key === pin.key).map((piece) => ({ ...pin, piece })));
+  const [first] = pieces;
+  if (!first) return null;
+
+  const verdictOf = ({ heap: { mistake } }: Piece): string =>
+    mistake ? mistakeWords(games, question.game, mistake).name : words.right;
+  const verdictOn = (piece: Piece): JSX.Element => (
+    <b class={piece.heap.mistake ? 'wall-verdict' : 'wall-verdict wall-right'}>
+      <Icon name={piece.heap.mistake ? 'undo' : 'check'} /> {verdictOf(piece)}
+    </b>
+  );
+  const captionOf = ({ caption, name }: Piece, at: Stage): string | undefined => (at >= MARKS && name) || caption;
+
+  function togglePin({ key }: Piece): void {
+    onTouch();
+    const others = pinned.filter((pin) => pin.key !== key);
+    const letter = LETTERS.find((each) => others.every((pin) => pin.letter !== each));
+    if (others.length < pinned.length) setPins(others);
+    else if (letter) setPins([...others, { key, letter, stage }].sort((a, b) => a.letter.localeCompare(b.letter)));
+    else announce(words.full);
+  }
+
+  function revealAll(): void {
+    onTouch();
+    const next = stageAfter(stage);
+    setStage(next);
+    setPins(pins.map((pin) => ({ ...pin, stage: next && (Math.max(next, pin.stage) as Stage) })));
+    if (next === VERDICT) announce(first?.solution);
+  }
+
+  function revealOne({ key, stage: before }: Pin, piece: Piece): void {
+    const next = stageAfter(before);
+    setPins(pins.map((pin) => (pin.key === key ? { ...pin, stage: next } : pin)));
+    if (next === VERDICT) announce(`${verdictOf(piece)}.`, piece.why);
+  }
+
+  return (
+    <>
+      <div class="wall-question">
+        <div>
+          <h2 data-read>{first.question}</h2>
+          <p>
+            {words.answers(question.answered)}.{' '}
+            {(stage === VERDICT && first.solution && <b>{first.solution}</b>) ||
+              (pinned.length < LETTERS.length ? words.pinTip : words.full)}
+          </p>
+          <p class="sr-only">{first.scene}</p>
+        </div>
+        {question.draws && <Pool draws={question.draws} chance={stage >= MARKS ? first.chance : undefined} />}
+        <Button look="primary" onPress={revealAll}>
+          {words.reveal[stage]}
+        </Button>
+      </div>
+      <div class="wall-answers" data-pinned={pinned.length || undefined} data-heaps={heaps.length}>
+        {pinned.length > 0 && (
+          <ul class="wall-pins" aria-label={words.pinned}>
+            {pinned.map(({ piece, ...pin }) => (
+              <li key={pin.key} class="wall-pin">
+                <div class="wall-pin-head">
+                  <h3 class="wall-letter">{pin.letter}</h3>
+                  <Button
+                    label={words.revealOne(words.reveal[pin.stage] ?? '', pin.letter)}
+                    onPress={() => revealOne(pin, piece)}
+                  >
+                    {words.reveal[pin.stage]}
+                  </Button>
+                  <Button label={words.unpin(pin.letter)} onPress={() => togglePin(piece)}>
+                    <Icon name="cross" />
+                  </Button>
+                </div>
+                <Picture piece={piece} stage={pin.stage} />
+                <p class="wall-said" data-read>
+                  <span class="sr-only">{!piece.caption && piece.label}</span>
+                  <b>{captionOf(piece, pin.stage)}</b>
+                  {pin.stage === VERDICT && verdictOn(piece)}
+                  {pin.stage === VERDICT && <span>{piece.why}</span>}
+                </p>
+              </li>
+            ))}
+          </ul>
+        )}
+        <ul class="wall-heaps">
+          {heaps.map((alike) => (
+            <li key={alike[0].heap.answer} class="wall-heap" style={{ '--pictures': alike.length }}>
+              <p class="wall-count" style={{ '--share': alike[0].heap.count / question.answered }}>
+                <b>{words.share(alike[0].heap.count, question.answered)}</b>
+                <span>{alike.length === 1 ? captionOf(alike[0], stage) : stage >= MARKS && alike[0].name}</span>
+              </p>
+              <div>
+                {alike.map((piece) => {
+                  const letter = pinned.find(({ key }) => key === piece.key)?.letter;
+                  return (
+                    <button
+                      key={piece.key}
+                      type="button"
+                      aria-label={words.pin(piece.label)}
+                      aria-pressed={letter !== undefined}
+                      onClick={() => togglePin(piece)}
+                    >
+                      <Picture piece={piece} stage={stage} />
+                      {letter && <span class="wall-letter" data-letter={letter} />}
+                    </button>
+                  );
+                })}
+              </div>
+              {stage === VERDICT && verdictOn(alike[0])}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </>
+  );
+}
