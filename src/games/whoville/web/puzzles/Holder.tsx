@@ -1,7 +1,7 @@
 import './holder.css';
 import type { JSX } from 'preact';
 import type { Look, Sack, Thing } from '../../puzzles/sack.ts';
-import { CREAM, GOLD, INK, RED, SNOW, TEAL, WHITE, WOOD } from '../art/colors.ts';
+import { CREAM, GOLD, INK, PLUM, RED, ROSE, SNOW, TEAL, WHITE, WOOD } from '../art/colors.ts';
 import { footprint } from '../art/props.tsx';
 import { Art, At, Dot, Form, Line, scatter, times } from '../art/shapes.tsx';
 import { HUB, LANES, onWheel, SACK, SACK_BOX, type Spot, sliceOf, spotsOf, thingsOf } from './spots.ts';
@@ -20,25 +20,21 @@ export interface HolderProps {
   groupsOf?: number;
 }
 
+/** The sack's side is cut away. */
+const OPENING = 'M200 198c70 0 124 4 148 26s24 124-2 144-266 20-292 0-26-122-2-144 76-26 148-26z';
+
 const cloth = (
   <>
+    <Dot x={200} y={130} r={86} ry={13} fill="#6b4326" />
     <Form d={SACK} tone={WOOD} depth={10}>
-      <Line d="M170 144l4 16m26-14v14m30-16-4 16" color={WOOD[1]} />
-      <Line d="M24 262q8-42 44-60" color="#e8bc85" width={7} />
+      <Line
+        d="M158 144l12 18m30-16v16m42-18-12 18M168 176l-22 14m86-14 22 14M28 370l14 12m330-12-14 12"
+        color={WOOD[1]}
+      />
     </Form>
-    <rect x="32" y="200" width="336" height="180" rx="40" fill={CREAM} />
-    <rect
-      x="26"
-      y="194"
-      width="348"
-      height="192"
-      rx="46"
-      fill="none"
-      stroke="#7a4c28"
-      stroke-width="3"
-      stroke-dasharray="7 10"
-    />
-    <Line d="M144 168q56 12 112 0m-10 3q22-4 34-18m-34 18q24 2 36 10" color={TEAL[0]} width={9} />
+    <Form d={OPENING} tone={[CREAM, '#f0d6ab']} depth={-7} />
+    <path d={OPENING} fill="none" stroke="#7a4c28" stroke-width="9" stroke-dasharray="2.5 15" stroke-linecap="butt" />
+    <Line d="M148 169q52 12 104 0m-6 2c34-34 56 0 0 0q24 4 36 20" color={TEAL[0]} width={8} />
   </>
 );
 
@@ -58,8 +54,13 @@ const lanes = (
     {(['present', 'sock'] as const).map((thing) => (
       <At key={thing} x={LANES[thing]} y={186}>
         <path d="M-86 196V66Q-86 36-40 28h80q46 8 46 38v130q-86 18-172 0" fill={GROUNDS[thing]} />
-        <circle r="42" fill={GROUNDS[thing]} stroke={WHITE} stroke-width="5" />
-        <At size={1.4}>{pictures[thing]}</At>
+        <path d="M-42 44V-8L0-40 42-8v52z" fill={thing === 'present' ? ROSE[0] : TEAL[0]} />
+        <Line d="M-52-4 0-44 52-4" color={PLUM[0]} width={13} />
+        <Line d="M-52-10 0-50 52-10" color={WHITE} width={9} />
+        <path d="M-29 44V10c0-38 58-38 58 0v34z" fill={CREAM} />
+        <At y={14} size={1.15}>
+          {pictures[thing]}
+        </At>
       </At>
     ))}
   </>

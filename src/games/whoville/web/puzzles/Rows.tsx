@@ -14,7 +14,7 @@ const KINDS = ['present', 'sock'] as const;
 const MOST_CELLS = 30;
 const CELL = 44;
 /** A pile is at least this many times as long as it is tall. */
-const LENGTH = 7;
+const LENGTH = 6;
 
 const percent = (share: number): string => `${100 * share}%`;
 
@@ -86,6 +86,14 @@ export function Pile({ sack, room, line, ...props }: PileProps): JSX.Element {
             </At>
           </pattern>
         ))}
+        <path
+          d={
+            times(room / rows - 1, (column) => `M${(column + 1) * cell} 0v${height}`).join('') +
+            times(rows - 1, (row) => `M0 ${(row + 1) * CELL}h${width}`).join('')
+          }
+          stroke="#e4dcc8"
+          stroke-width="2"
+        />
         <path d={stack(sack.presents, 1)} fill={`url(#${id}present)`} />
         <path d={stack(sack.socks, -1)} fill={`url(#${id}sock)`} />
       </Art>
@@ -124,13 +132,14 @@ export function Tally({ say, look = 'sack', draws, landed, line }: TallyProps): 
   );
 }
 
-/** Brackets where an answer in words says that the presents will end. */
-export function Bracket({ claim: [from, to], word }: { claim: Claim; word: string }): JSX.Element {
-  const middle = (from + to) / 2;
+/** The share that an answer in words speaks of. Where it leaves the share open, presents fade into socks. */
+export function Meaning({ claim: [from, to], word }: { claim: Claim; word: string }): JSX.Element {
+  const background = `linear-gradient(90deg, ${GROUNDS.present} ${percent(from)}, ${GROUNDS.sock} ${percent(to)})`;
   return (
-    <span class="odds-bracket">
-      <i class={from === to ? 'odds-point' : 'odds-span'} style={{ left: percent(from), width: percent(to - from) }} />
-      <b style={{ left: percent(middle), translate: percent(-middle) }}>{word}</b>
+    <span class="odds-meaning" style={{ background }}>
+      {icons[to > 0 ? 'present' : 'sock']}
+      <b>{word}</b>
+      {icons[from < 1 ? 'sock' : 'present']}
     </span>
   );
 }

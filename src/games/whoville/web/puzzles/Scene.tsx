@@ -16,7 +16,7 @@ const PAW: Spot = { x: 222, y: 52, size: 1.6 };
 
 const chimney = (
   <Art box={BOX}>
-    <Form d="M46 184h100v214H46z" tone={['#c26a58', '#934a48']} depth={12}>
+    <Form d="M46 184h100v206H46z" tone={['#c26a58', '#934a48']} depth={12}>
       <Line
         d={times(7, (row) => `M46 ${214 + row * 27}h100M${row % 2 ? 78 : 112} ${214 + row * 27}v27`).join('')}
         color="#22223b2e"

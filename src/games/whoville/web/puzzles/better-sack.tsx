@@ -28,7 +28,7 @@ function Board(props: BoardProps<BetterSackPuzzle, number, ChanceWords>): JSX.El
   const line = own && shareOf(own);
 
   return (
-    <div class="odds">
+    <div class="odds odds-comparing">
       <Scene
         key={picked}
         look="sack"

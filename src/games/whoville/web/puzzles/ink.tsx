@@ -55,7 +55,7 @@ export function InkHolder({ look, things, isBlank, ...place }: HolderProps): JSX
         y={look === 'wheel' ? -HUB.y * 1.3 : -264}
         size={look === 'wheel' ? 1.3 : 1}
       >
-        {look === 'sack' && <path d={`${SACK}M146 168q54 12 108 0`} fill="none" {...OUTLINE} />}
+        {look === 'sack' && <path d={`${SACK}M150 170q50 12 100 0`} fill="none" {...OUTLINE} />}
         {look === 'wheel' &&
           times(things.length, (index) => (
             <path

@@ -11,7 +11,7 @@ import { show, useDrawing } from './drawing.ts';
 import { SackArt } from './Holder.tsx';
 import { InkChoices, InkHolder, InkRow, Sheet } from './ink.tsx';
 import { Pegs } from './Pegs.tsx';
-import { Bracket, Evidence, Row, Tally } from './Rows.tsx';
+import { Evidence, Meaning, Row, Tally } from './Rows.tsx';
 import { Scene } from './Scene.tsx';
 import { thingsOf } from './spots.ts';
 import { GROUNDS } from './things.tsx';
@@ -75,7 +75,7 @@ function Board(props: BoardProps<LikelihoodPuzzle, Likelihood, ChanceWords>): JS
           <Evidence key={shown.answer}>
             <Row caption={sack.linedUp.sack} sack={puzzle} line={HALF} />
             <Tally say={sack} draws={shown.draws} landed={drawing.landed} line={HALF} />
-            <Bracket claim={claimOf(shown.answer, HALF)} word={say.words[shown.answer]} />
+            <Meaning claim={claimOf(shown.answer, HALF)} word={say.words[shown.answer]} />
           </Evidence>
         )}
         <Pegs<Likelihood>

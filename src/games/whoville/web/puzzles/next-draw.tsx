@@ -13,7 +13,7 @@ import { show, useDrawing } from './drawing.ts';
 import { SackArt } from './Holder.tsx';
 import { InkChoices, InkHolder, InkRow, Sheet } from './ink.tsx';
 import { Pegs } from './Pegs.tsx';
-import { Bracket, Evidence, Row, Tally } from './Rows.tsx';
+import { Evidence, Meaning, Row, Tally } from './Rows.tsx';
 import { Lifted, Scene } from './Scene.tsx';
 import { indexesOf, type Spot, spotsOf, thingsOf } from './spots.ts';
 import { GROUNDS, icons, inkPictures } from './things.tsx';
@@ -96,7 +96,7 @@ function Board(props: BoardProps<NextDrawPuzzle, Shift, ChanceWords>): JSX.Eleme
             />
             <Row caption={say.now} sack={sackNow(puzzle)} line={atFirst} />
             <Tally say={sack} draws={shown.draws} landed={drawing.landed} line={atFirst} />
-            <Bracket claim={claimOf(shown.answer, atFirst)} word={say.words[shown.answer]} />
+            <Meaning claim={claimOf(shown.answer, atFirst)} word={say.words[shown.answer]} />
           </Evidence>
         ) : (
           <Run puzzle={puzzle} words={words} />

@@ -1,3 +1,4 @@
+import { village } from './village.tsx';
 import './trail.css';
 import { later } from '../../../../web/ui/later.tsx';
 import { trailScreens } from '../../../../web/ui/puzzles/screens.tsx';
@@ -13,6 +14,7 @@ export const screens: Screens<ChanceTypes, ChanceWords> = trailScreens(chancePuz
     <div class="odds-backdrop">
       <div>
         <Night dawn={0.3} moonless />
+        {village}
       </div>
       <div>{drifts}</div>
     </div>

@@ -9,12 +9,12 @@ export interface Spot {
 }
 
 export const SACK: string =
-  'M128 130q18 10 36 0 18 10 36 0 18 10 36 0 18 10 36 0l-18 38C350 172 394 214 394 310q0 86-74 86H80Q6 396 6 310c0-96 44-138 140-142z';
+  'M112 128q22 14 44 4 22 14 44 2 22 12 44-2 22 10 44-4-6 28-38 42C340 178 392 232 390 312q-2 38-16 56l20 26q-24 6-42-6c-80 14-224 14-304 0q-18 12-42 6l20-26q-14-18-16-56C8 232 60 178 150 170q-32-14-38-42z';
 /** The part of the picture that a sack fills. */
-export const SACK_BOX: string = '0 124 400 276';
+export const SACK_BOX: string = '0 116 400 284';
 export const HUB: Spot = { x: 250, y: 250, size: 136 };
 /** The middle of the lane of footprints that leads to each thing. */
-export const LANES: Record<Thing, number> = { present: 106, sock: 294 };
+export const LANES: Record<Thing, number> = { present: 108, sock: 292 };
 
 /** More than these are too many to count in a jumble. */
 const MOST_JUMBLED = 12;
@@ -71,7 +71,7 @@ export function spotsOf(look: Look, things: readonly Thing[], isSorted = false):
   const spots =
     look === 'footprints'
       ? [...laneOf('present', presents), ...laneOf('sock', socks)]
-      : gridOf(count, { x: 200, y: 290, size: 84 }, 316, 164);
+      : gridOf(count, { x: 200, y: 294, size: 80 }, 296, 152);
   const order = [...presents, ...socks];
   return isSorted || look === 'footprints' ? times(count, (index) => spots[order.indexOf(index)] as Spot) : spots;
 }
