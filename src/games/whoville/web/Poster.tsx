@@ -7,7 +7,7 @@ import { NeighborShape } from './art/Neighbor.tsx';
 import { Barricade, footprint, Sack } from './art/props.tsx';
 import { Art, At, Dot, Sparkle, scatter, times } from './art/shapes.tsx';
 import { StillThief } from './art/Thief.tsx';
-import { pictures } from './puzzles/things.tsx';
+import { GROUNDS, pictures } from './puzzles/things.tsx';
 
 function MoonlitStreet({ children }: { children: ComponentChildren }): JSX.Element {
   return (
@@ -69,13 +69,13 @@ export function ChancePoster(): JSX.Element {
       </At>
       <Sack x={290} y={290} size={0.95} stolen={[]} />
       {[
-        { x: 244, y: 140, turn: -20, picture: pictures.present },
-        { x: 282, y: 76, turn: 16, picture: pictures.sock },
-        { x: 350, y: 50, turn: 14, picture: pictures.present },
-      ].map(({ picture, ...place }) => (
+        { x: 244, y: 140, turn: -20, thing: 'present' as const },
+        { x: 282, y: 76, turn: 16, thing: 'sock' as const },
+        { x: 350, y: 50, turn: 14, thing: 'present' as const },
+      ].map(({ thing, ...place }) => (
         <At key={place.x} {...place} size={1.4}>
-          <Dot r={27} fill="#fff3cc" />
-          {picture}
+          <Dot r={26} fill={GROUNDS[thing]} />
+          {pictures[thing]}
         </At>
       ))}
     </MoonlitStreet>

@@ -12,14 +12,14 @@ const GLASS = 'M0 260a260 260 0 0 1 520 0v170q0 90-90 90H90Q0 520 0 430z';
 const HOUSES = [
   { number: 1, x: 92, y: 412, size: 0.66 },
   { number: 3, x: 256, y: 400, size: 0.78 },
-  { number: 2, x: 420, y: 400, size: 0.62 },
+  { number: 2, x: 412, y: 396, size: 0.62 },
 ] as const;
 
 function house(place: 0 | 1 | 2, lit: boolean): JSX.Element {
   const { number, ...at } = HOUSES[place];
   return (
     <At {...at}>
-      {lit && <lights.Glow y={-110} r={170} />}
+      {lit && <lights.Glow y={-120} r={140} />}
       <HouseShape number={number} lit={lit} />
     </At>
   );
@@ -54,8 +54,8 @@ const garden = (
       <path d="M-8 14-13-12h26L8 14z" fill="#4a4690" stroke={PLUM[1]} stroke-width="3.5" />
       <path d="M-17-12q4-15 17-15t17 15z" fill={SNOW[0]} />
     </At>
-    <Fir x={440} y={484} size={1.35} />
-    <Snowman x={72} y={482} size={0.38} />
+    <Fir x={452} y={490} size={1.1} />
+    <Snowman x={72} y={494} size={0.36} />
   </>
 );
 

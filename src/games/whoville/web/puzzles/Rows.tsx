@@ -77,7 +77,7 @@ export function Pile({ sack, room, line, ...props }: PileProps): JSX.Element {
     `h${-side * cell}V${side > 0 ? 0 : height}H${side > 0 ? 0 : width}z`;
   return (
     <span class="odds-pile">
-      <Art box={`0 0 ${width} ${height}`}>
+      <Art box={`0 0 ${width} ${height}`} preserveAspectRatio="none">
         {KINDS.map((thing) => (
           <pattern key={thing} id={id + thing} width={cell} height={CELL} patternUnits="userSpaceOnUse">
             <rect x="1" y="1" width={cell - 2} height={CELL - 2} rx="5" fill={GROUNDS[thing]} />

@@ -65,9 +65,9 @@ export const streetLamp: JSX.Element = (
   </At>
 );
 
-export const stringOfLights: JSX.Element = <Strung points={along(10, [92, 262], [250, 226], 20)} hang={bulb} />;
+export const stringOfLights: JSX.Element = <Strung points={along(10, [102, 250], [250, 226], 20)} hang={bulb} />;
 
-export const paperLanterns: JSX.Element = <Strung points={along(6, [262, 226], [430, 254], 14)} hang={paperLantern} />;
+export const paperLanterns: JSX.Element = <Strung points={along(6, [262, 226], [412, 256], 14)} hang={paperLantern} />;
 
 export const candles: JSX.Element = (
   <>
@@ -90,22 +90,21 @@ export const candles: JSX.Element = (
 
 export const treeLights: JSX.Element = (
   <>
-    <Glow x={440} y={420} r={80} />
-    <Strung points={along(5, [420, 384], [464, 392], 5)} hang={bulb} />
-    <Strung points={along(6, [404, 418], [480, 426], 7)} hang={bulb} />
-    <Strung points={along(8, [390, 454], [492, 460], 8)} hang={bulb} />
+    <Strung points={along(5, [428, 412], [478, 418], 5)} hang={bulb} />
+    <Strung points={along(6, [416, 440], [488, 446], 7)} hang={bulb} />
+    <Strung points={along(8, [406, 468], [498, 472], 8)} hang={bulb} />
   </>
 );
 
 export const treeStar: JSX.Element = (
-  <At x={440} y={340}>
+  <At x={452} y={374}>
     <Glow r={46} />
     <path d="m0-19 6 12 13 2-10 10 3 13-12-6-12 6 3-13-10-10 13-2z" fill={GOLD[0]} stroke={CREAM} stroke-width="2.5" />
   </At>
 );
 
 export const snowmanLantern: JSX.Element = (
-  <At x={30} y={452}>
+  <At x={32} y={466}>
     <Glow r={36} />
     <Line d="M-5-10q5-14 10 0" color={PLUM[1]} width={2} />
     <rect x="-8" y="-10" width="16" height="20" rx="4" fill={LAMPLIGHT} stroke={RED[0]} stroke-width="3" />
@@ -113,8 +112,8 @@ export const snowmanLantern: JSX.Element = (
 );
 
 export const candyCanes: JSX.Element = (
-  <At x={160} y={428}>
-    <Glow y={-22} r={44} />
+  <At x={166} y={446}>
+    <Glow y={-22} r={40} />
     <Mirrored>
       <Line d="M8 0v-34c0-14 17-14 17 0" color={WHITE} width={7} />
       <path
@@ -130,7 +129,7 @@ export const candyCanes: JSX.Element = (
 );
 
 export const campfire: JSX.Element = (
-  <At x={148} y={494}>
+  <At x={148} y={504}>
     <Glow y={-16} r={56} />
     <Line d="m-20 2 40-8m0 8-40-8" color={WOOD[1]} width={8} />
     <path d="M0-4c-26 0-16-24-10-30l4 7q0-14 9-21c-1 14 14 18 13 31Q15-4 0-4" fill="#f2682f" />
@@ -142,7 +141,7 @@ const DEER =
   'M-20 0l2-22h30L16 0M-12 0l2-20M8 0 6-20M-18-22l-6-8m6 8q-2-12 10-12H8l5-14 14 2-8 6-7 18M14-48l-6-14m3 7-9-1m14 8 5-15m-2 7 8-2';
 
 export const reindeer: JSX.Element = (
-  <At x={360} y={504}>
+  <At x={362} y={508}>
     <Glow y={-28} r={52} />
     <Line d={DEER} color={GOLD[1]} width={6} />
     <path d={DEER} fill="none" stroke={WHITE} stroke-width="3.5" stroke-dasharray="0 6" />

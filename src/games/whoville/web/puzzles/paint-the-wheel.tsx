@@ -109,11 +109,14 @@ function Figure({ puzzle, words, answer, marked }: FigureProps<PaintPuzzle, numb
   return (
     <Sheet label={words.skills['paint-the-wheel'].describe(puzzle)} height={marked ? 390 : 300}>
       <InkHolder look="wheel" things={inOrder(own)} isBlank x={165} y={150} size={0.8} />
-      <At x={475} y={100}>
+      <At x={475} y={70}>
         <text text-anchor="middle" font-size="48">
           {sack.chance(...puzzle.chance)}
         </text>
         <InkBox y={90} text={answer === undefined ? '' : sack.number(answer)} />
+        <text y="180" text-anchor="middle">
+          {words.say.count.outOf} {sack.number(puzzle.slices)}
+        </text>
       </At>
       {marked && <InkRow sack={sackOf(...puzzle.chance)} y={306} />}
       {marked && <InkRow sack={own} y={346} />}

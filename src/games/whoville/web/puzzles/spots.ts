@@ -62,7 +62,7 @@ export function sliceOf(index: number, count: number): string {
 export function spotsOf(look: Look, things: readonly Thing[], isSorted = false): Spot[] {
   const count = things.length;
   if (look === 'wheel') {
-    const size = Math.min(1.5, 15 / count);
+    const size = Math.min(1.4, 0.16 + 8.6 / count);
     return times(count, (index) => ({ ...onWheel((index + 0.5) / count, HUB.size - 8 - 28 * size), size }));
   }
   const [presents, socks] = [indexesOf(things, 'present'), indexesOf(things, 'sock')];

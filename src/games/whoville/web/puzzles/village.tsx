@@ -13,7 +13,7 @@ export const village: JSX.Element = (
         <At key={wall} x={190 + house * 170} y={204} size={0.58 + scatter(house, 2) * 0.16}>
           <Dot r={104} ry={12} fill="#d8defa" />
           <path d={wall} fill={house % 2 ? '#7a6cbd' : '#6a78c4'} />
-          <path d={roof} fill="#4b4a9a" />
+          <path d={roof} fill="#9590d8" />
           <path d={snow} fill="#c3cdf5" />
           <path d="M-24-66v-24c0-28 48-28 48 0v24z" fill="#f3d596" />
           <path d="M-2-112h4v46h-4zM-24-90h48v4h-48zM-15 0v-26c0-20 30-20 30 0V0z" fill="#4b4a9a" />
