@@ -21,8 +21,8 @@ export const middle: Skill<MiddlePuzzle, number, 'half-of-top' | 'half-of-gap'> 
   make({ difficulty }, random, aim) {
     const { least, most, step } = RANGES[difficulty];
     const high = random.int(least / step, most / step);
-    // The biscuit is long enough to see, and to leave a guess little chance.
-    const low = random.int(1, high - Math.max(3, Math.ceil(high / 3)));
+    // The biscuit is long enough to leave a guess little chance, and far enough from 0 that a mistake is no near miss.
+    const low = random.int(Math.ceil(high / 5), high - Math.max(3, Math.ceil(high / 3)));
     // Two odd ends have a whole middle too. From 1 it would be half of the top, rounded up.
     const shift = step === 2 && low > 1 && aim !== 'half-of-top' && random.int(1, 3) === 1 ? 1 : 0;
     return { skill: 'middle', low: low * step - shift, high: high * step - shift };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Shown } from '../../../../text/trail-words.ts';
 import { type Part, packed, totalOf, UNITS, type Unit } from '../../puzzles/place-value.ts';
-import { berry, CREAM, Line } from '../art/paper.tsx';
+import { berry, CREAM, gold, Line, STAR } from '../art/paper.tsx';
 import { Good, placesIn, type Room, Unpacked } from './piles.tsx';
 import { Appear, Arrive, Plate, Text, TONES, toneOf, Vanish, Worker } from './stage.tsx';
 
@@ -30,7 +30,7 @@ export function PlaceChart({ parts, shown, width, wagons, number }: Props): JSX.
   const roomOf = (unit: number, shelf: 0 | 1): Room => ({
     x: xOf(unit),
     y: SHELVES[shelf],
-    width: column - 12,
+    width: column - 20,
     height: 92,
   });
   const inChart = (value: number): Part[] => packed(value).filter(({ unit }) => units.includes(unit));
@@ -50,8 +50,14 @@ export function PlaceChart({ parts, shown, width, wagons, number }: Props): JSX.
       if (!start)
         return (
           <Appear key={index} at={PACK_AT + 0.45}>
-            <circle cx={place.x} cy={place.y + 2} r={23 * place.scale} fill={TONES.ask[0]} />
             {good}
+            <path
+              d={STAR}
+              transform={`translate(${place.x + 8} ${place.y - 15 * place.scale}) scale(.55)`}
+              fill={gold.base}
+              stroke={gold.shade}
+              stroke-width="2"
+            />
           </Appear>
         );
       const isPacked = part === heap && index < 10;

@@ -53,11 +53,11 @@ function Measuring({
       {shown.correct && (
         <Appear at={MEASURE_TAKES}>
           <path
-            d={`M${x(number - leewayOf(puzzle))} ${RAIL_Y + 4}H${x(number + leewayOf(puzzle))}`}
-            stroke="#3fa66b"
-            stroke-width="20"
+            d={`M${x(number - leewayOf(puzzle))} ${RAIL_Y + 12}H${x(number + leewayOf(puzzle))}`}
+            stroke="#7fd69b"
+            stroke-width="13"
           />
-          <Post x={x(number)} color="#fff" />
+          <Post x={x(number)} color={color} />
         </Appear>
       )}
       {tenths.map((value, index) => (
@@ -123,7 +123,7 @@ function Board({ puzzle, words, draft, setDraft, shown, locked, hint, demonstrat
             <rect x="-30" y="-16" width="60" height="32" rx="16" fill="#ffc83d" stroke="#c9820f" stroke-width="2" />
             <Line d="m-12-7-7 7 7 7m24-14 7 7-7 7M-3-6V6m6 0V-6" color="#22223b" width={3} />
           </g>
-          {demonstrates && <Hand x={MARGIN} y={RAIL_Y + 62} drags={70} />}
+          {demonstrates && <Hand x={MARGIN} y={RAIL_Y + 70} drags={70} />}
         </>
       )}
     </>
@@ -137,7 +137,7 @@ function Board({ puzzle, words, draft, setDraft, shown, locked, hint, demonstrat
         <input
           type="range"
           class="np-over np-slider"
-          style={over(8, RAIL_Y, width - 16, 96)}
+          style={over(xOn(puzzle, width, place) - 36, RAIL_Y + 49, 72, 36)}
           max={STOPS}
           value={stopNearest(puzzle, place)}
           aria-label={words.estimate.wagon}

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Shown } from '../../../../text/trail-words.ts';
 import type { MiddlePuzzle } from '../../puzzles/middle.ts';
-import { berry, biscuit, INK, Line, type Paint, times } from '../art/paper.tsx';
+import { berry, biscuit, Line } from '../art/paper.tsx';
 import { CRUST } from './art/goods.tsx';
 import { Dragged } from './Dragged.tsx';
 import { AnswerBox, PaperLine, Pointer, Sheet, xOnPaper } from './figure.tsx';
+import { BISCUIT_Y, MARGIN, Piece, RULER_Y, Ruler, type SceneProps, Teeth, THICK, xOf } from './long-biscuit.tsx';
 import {
   Appear,
   Arrive,
@@ -15,7 +16,6 @@ import {
   Stage,
   Text,
   TONES,
-  type Tone,
   takeOf,
   toneOf,
   Vanish,
@@ -25,101 +25,9 @@ import { Controls, drafted, read, type TypedProps, type TypedScreen } from './ty
 
 type Props = TypedProps<MiddlePuzzle>;
 
-const MARGIN = 34;
-/** The top of the biscuit, of the ruler, and of each piece when the two are laid side by side. */
-const [BISCUIT_Y, RULER_Y] = [92, 126];
+/** The top of each piece, when the two are laid side by side. */
 const PIECES_Y = [214, 254] as const;
-const THICK = 34;
-const PIECES_X = 66;
 const BITE_AT = 1.1;
-const icing: Paint = { base: '#f9a8c2', shade: berry.base, light: '#fff' };
-
-/** The ruler starts at 0, so that half of the top is seen to be somewhere else. */
-const xOf = ({ high }: MiddlePuzzle, width: number, value: number): number =>
-  Math.min(width - 8, MARGIN + ((width - 2 * MARGIN) * value) / high);
-
-/** How far apart the ruler's marks are. */
-const markOf = ({ high }: MiddlePuzzle): number => (high <= 20 ? 1 : high <= 100 ? 10 : 100);
-
-interface PieceProps {
-  x: number;
-  y: number;
-  length: number;
-  /** How long one of its squares is, where they are few enough to count. */
-  square: number | undefined;
-}
-
-function Piece({ x, y, length, square }: PieceProps): JSX.Element {
-  const sprinkles = times(
-    Math.floor(length / 15),
-    (each) => `M${8 + each * 15} ${6 + ((each * 5) % 7)}l3 ${each % 2 ? 2 : -1}`,
-  );
-  const cuts = square ? times(Math.round(length / square) - 1, (each) => `M${(each + 1) * square} 1V${THICK - 1}`) : [];
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <rect width={length} height={THICK} rx="5" fill={biscuit.base} />
-      <rect y={THICK - 8} width={length} height="8" rx="4" fill={biscuit.shade} />
-      <rect width={length} height="17" rx="5" fill={icing.base} />
-      <Line d={sprinkles.join('')} color={icing.light} width={2.5} />
-      <Line d={cuts.join('')} color={CRUST} width={1.5} />
-      <rect width={length} height={THICK} rx="5" fill="none" stroke={CRUST} stroke-width="2" />
-    </g>
-  );
-}
-
-/** Where the bite will be: the robot's front teeth, under the number. */
-function Teeth({ x, width, tone, label }: { x: number; width: number; tone: Tone; label: string }): JSX.Element {
-  return (
-    <>
-      <path
-        d={`M${x} 60V${RULER_Y + 14}`}
-        stroke={TONES[tone === 'ask' ? 'sign' : tone][0]}
-        stroke-width="3"
-        stroke-dasharray="6 4"
-      />
-      <path
-        d={`M${x - 18} 58h36v10l-6 12-6-10-6 18-6-18-6 10-6-12z`}
-        fill="#fff"
-        stroke={INK}
-        stroke-width="2"
-        stroke-linejoin="round"
-      />
-      <Plate x={x} y={46} size={27} tone={tone} within={width}>
-        {label}
-      </Plate>
-    </>
-  );
-}
-
-interface SceneProps extends Pick<Props, 'puzzle' | 'words'> {
-  width: number;
-}
-
-function Ruler({ puzzle, words, width }: SceneProps): JSX.Element {
-  const { low, high } = puzzle;
-  const x = (value: number): number => xOf(puzzle, width, value);
-  const marks = times(Math.floor(high / markOf(puzzle)) + 1, (mark) => `M${x(mark * markOf(puzzle))} ${RULER_Y + 2}v9`);
-  return (
-    <>
-      <rect x="6" y={RULER_Y + 4} width={width - 12} height="60" rx="12" fill="#c9884a" />
-      <rect x="6" y={RULER_Y} width={width - 12} height="59" rx="12" fill="#fbe7b2" />
-      <Line d={marks.join('')} color={CRUST} width={2} />
-      {x(low) > MARGIN + 34 && (
-        <Text x={MARGIN} y={RULER_Y + 36} size={20}>
-          0
-        </Text>
-      )}
-      {[low, high].map((end) => (
-        <g key={end}>
-          <Line d={`M${x(end)} ${RULER_Y + 2}v22`} color={TONES.sign[0]} width={4} />
-          <Plate x={x(end)} y={RULER_Y + 36} size={23} tone="sign" within={width}>
-            {words.number(end)}
-          </Plate>
-        </g>
-      ))}
-    </>
-  );
-}
 
 function Bite({ puzzle, words, width, shown }: SceneProps & { shown: Shown<number> }): JSX.Element {
   const { low, high } = puzzle;
@@ -132,6 +40,7 @@ function Bite({ puzzle, words, width, shown }: SceneProps & { shown: Shown<numbe
     [cut, high - cut],
   ] as const;
   const [shorter, longer] = pieces.map(([, length]) => length * unit).sort((a, b) => a - b) as [number, number];
+  const left = (width - longer) / 2 + 24;
   const halves = mistake === 'half-of-top' ? [0, answer] : mistake === 'half-of-gap' ? [0] : [];
   return (
     <>
@@ -160,7 +69,7 @@ function Bite({ puzzle, words, width, shown }: SceneProps & { shown: Shown<numbe
         ))}
         {!correct && (
           <rect
-            x={PIECES_X + shorter}
+            x={left + shorter}
             y={PIECES_Y[cut - low < high - cut ? 0 : 1]}
             width={longer - shorter}
             height={THICK}
@@ -172,11 +81,11 @@ function Bite({ puzzle, words, width, shown }: SceneProps & { shown: Shown<numbe
           />
         )}
         {pieces.map(([, length], row) => (
-          <Plate key={row} x={37} y={(PIECES_Y[row] as number) + THICK / 2} size={21} tone={toneOf(shown)}>
+          <Plate key={row} x={left - 31} y={(PIECES_Y[row] as number) + THICK / 2} size={21} tone={toneOf(shown)}>
             {words.number(length)}
           </Plate>
         ))}
-        {correct && <Line d={`M${PIECES_X + longer + 14} 245h22m-22 12h22`} color={TONES.right[0]} width={5} />}
+        {correct && <Line d={`M${left + longer + 14} 245h22m-22 12h22`} color={TONES.right[0]} width={5} />}
       </Appear>
       {pieces.map(
         ([start, length], row) =>
@@ -185,11 +94,11 @@ function Bite({ puzzle, words, width, shown }: SceneProps & { shown: Shown<numbe
               key={row}
               at={BITE_AT + row * 0.2}
               takes={0.6}
-              dx={x(start) - PIECES_X}
+              dx={x(start) - left}
               dy={BISCUIT_Y - (PIECES_Y[row] as number)}
             >
               <Piece
-                x={PIECES_X}
+                x={left}
                 y={PIECES_Y[row] as number}
                 length={length * unit}
                 square={high <= 20 ? unit : undefined}
@@ -250,7 +159,7 @@ function Board(props: Props): JSX.Element {
           </g>
         )}
         <Teeth x={x(typed ?? 0)} width={width} tone="ask" label={typed === undefined ? '?' : words.number(typed)} />
-        {demonstrates && <Hand x={MARGIN} y={58} drags={70} />}
+        {demonstrates && <Hand x={MARGIN} y={84} drags={70} />}
       </>
     );
   }

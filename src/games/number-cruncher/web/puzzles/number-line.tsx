@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Shown } from '../../../../text/trail-words.ts';
 import { type NumberLinePuzzle, numberLine, stepOf } from '../../puzzles/number-line.ts';
 import { Line, times } from '../art/paper.tsx';
+import { Dragged } from './Dragged.tsx';
 import { AnswerBox, PaperLine, Pointer, Sheet, xOnPaper } from './figure.tsx';
 import { MARGIN, Post, RAIL_Y, Rail, Wagon, xOn } from './rail.tsx';
 import {
@@ -38,7 +40,7 @@ function countOf(puzzle: NumberLinePuzzle, { correct, mistake }: Shown<number>):
     gaps: times(length, () => `+${size}`),
     posts: times(length + 1, (post) => start + post * size),
   });
-  if (correct) return by(step, from, at);
+  if (correct) return by(step, from, gaps);
   if (mistake === 'every-gap-is-one') return by(1, from, gaps);
   if (mistake === 'ignored-start') return by(step, 0, at);
   return numbered(mistake === 'counted-ticks' ? at + 1 : gaps);
@@ -50,14 +52,24 @@ interface CountingProps extends Pick<TypedProps<NumberLinePuzzle>, 'puzzle' | 'w
   count: Count;
   width: number;
   tone: Tone;
+  takes?: number;
   /** The gap, or the post, that does not fit. */
   oddGap?: number;
   oddPost?: number;
 }
 
-function Counting({ puzzle, words, count, width, tone, oddGap, oddPost }: CountingProps): JSX.Element {
+function Counting({
+  puzzle,
+  words,
+  count,
+  width,
+  tone,
+  takes = COUNT_TAKES,
+  oddGap,
+  oddPost,
+}: CountingProps): JSX.Element {
   const gap = (width - 2 * MARGIN) / puzzle.gaps;
-  const each = COUNT_TAKES / count.gaps.length;
+  const each = takes / count.gaps.length;
   const labels = count.posts.map((value) => words.number(value));
   const letters = Math.max(...labels.map(({ length }) => length));
   const rows = letters * 9.5 + 10 > gap ? 2 : 1;
@@ -99,12 +111,16 @@ function Board(props: TypedProps<NumberLinePuzzle>): JSX.Element {
   const { gaps, at } = puzzle;
   const right = numberLine.solve(puzzle);
   const typed = drafted(props);
+  /** The gaps that the child has counted with a finger. */
+  const [hopped, hop] = useState(0);
 
   function draw(width: number): JSX.Element {
     const x = xOn(puzzle, width, right);
     const stop = shown && xOn(puzzle, width, shown.answer);
     const hinted =
-      hint?.step === 'answer' ? countOf(puzzle, { answer: right, correct: true, isSolution: true }) : numbered(gaps);
+      hint?.step === 'answer'
+        ? countOf(puzzle, { answer: right, correct: true, isSolution: true })
+        : numbered(hint ? gaps : hopped);
     const odd = { 'every-gap-is-one': gaps, 'ignored-start': 0 }[shown?.mistake ?? ''];
     return (
       <>
@@ -146,14 +162,17 @@ function Board(props: TypedProps<NumberLinePuzzle>): JSX.Element {
             </Arrive>
           </g>
         ) : (
-          hint && <Counting key={hint.step} {...{ puzzle, words, width }} count={hinted} tone="plain" />
+          <Counting key={hint?.step} {...{ puzzle, words, width }} count={hinted} tone="plain" takes={hint ? 0.8 : 0} />
         )}
-        {demonstrates && !hint && <Hand x={MARGIN} y={RAIL_Y + 10} drags={x - MARGIN} />}
+        {demonstrates && !hint && !hopped && <Hand x={MARGIN} y={RAIL_Y + 10} drags={x - MARGIN} />}
       </>
     );
   }
 
-  return <Stage label={words.skills['number-line'].describe(puzzle)} draw={draw} />;
+  const controls = (width: number): JSX.Element | false =>
+    !shown && <Dragged width={width} margin={MARGIN} from={0} to={gaps} step={1} onPoint={hop} />;
+
+  return <Stage label={words.skills['number-line'].describe(puzzle)} draw={draw} controls={controls} />;
 }
 
 export const screen: TypedScreen<NumberLinePuzzle> = {

@@ -25,7 +25,7 @@ export interface Place {
 }
 
 /** Each thing's place, in rows from the floor up. Ten or more go in rows of five, so that the ten can be seen. */
-export function placesIn({ count, unit }: Part, { x, y, width, height }: Room, biggest = 1.25): Place[] {
+export function placesIn({ count, unit }: Part, { x, y, width, height }: Room, biggest = 1.55): Place[] {
   const drawn = Math.min(count, MOST_DRAWN);
   const scaleFor = (across: number): number =>
     Math.min(biggest, width / (across * WIDTHS[unit]), height / (Math.ceil(drawn / across) * HEIGHTS[unit]));
@@ -65,7 +65,7 @@ export function Unpacked({ unit, room, at }: { unit: Unit; room: Room; at: numbe
         =
       </Text>
       <Line d={`M${x - width / 2 + 10} ${top.y + 20}h${width - 20}`} color={steel.light} width={1.5} />
-      {placesIn({ count: 10, unit: inside }, { x, y: y - 5, width: width - 10, height: height - 48 }).map(
+      {placesIn({ count: 10, unit: inside }, { x, y: y - 12, width: width - 10, height: height - 56 }).map(
         (place, index) => (
           <Arrive key={index} at={at + 0.2 + index * 0.05} takes={0.3} dx={top.x - place.x} dy={top.y - place.y}>
             <Appear at={at + 0.2 + index * 0.05}>

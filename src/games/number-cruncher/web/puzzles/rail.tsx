@@ -58,6 +58,8 @@ export function Post({ x, color = steel.shade }: { x: number; color?: string }):
 const green: Paint = { base: '#3fa66b', shade: '#1c6b41', light: '#b9ecc9' };
 const PAINTS: Partial<Record<Tone, Paint>> = { wrong: berry, right: green };
 
+const HEAP = ['0 -56', '-16 -48', '16 -48', '0 -44'];
+
 interface WagonProps {
   x: number;
   width: number;
@@ -70,7 +72,7 @@ interface WagonProps {
 /** A wagon with a flag, and a pointer that shows exactly where it is. */
 export function Wagon({ x, width, tone, label, tall }: WagonProps): JSX.Element {
   const paint = PAINTS[tone] ?? gold;
-  const top = tall ? 92 : 122;
+  const top = tall ? 86 : 112;
   const isOff = x !== clamp(x, MARGIN - 1, width - MARGIN + 1);
   return (
     <>
@@ -78,9 +80,13 @@ export function Wagon({ x, width, tone, label, tall }: WagonProps): JSX.Element 
       <g
         transform={`translate(${x} ${RAIL_Y}) rotate(${isOff ? Math.sign(x - MARGIN) * 16 : 0}) scale(${isOff ? 0.8 : 1})`}
       >
-        <g transform="translate(-12 -38) scale(.75)">{goods[100]}</g>
-        <g transform="translate(9 -38) scale(.75)">{goods[10]}</g>
-        <g transform="translate(21 -35) scale(.6)">{goods[1]}</g>
+        {HEAP.map((place) => (
+          <g key={place} transform={`translate(${place}) scale(.85)`}>
+            {goods[1]}
+          </g>
+        ))}
+        <path d="M-28-38h56l-3 16h-50z" fill={paint.base} />
+        <Line d="M-28-38h56" color={paint.light} width={3.5} />
         <Flatbed width={56} paint={paint} />
         <path d="M-6-14H6L0 4z" fill={paint.base} stroke={paint.shade} stroke-width="1.5" stroke-linejoin="round" />
       </g>

@@ -35,8 +35,7 @@ export function placeValueWords(
     answer: (_, answer) => number(answer),
     nudge: () => say.nudge,
     explain({ parts }, { answer, correct, mistake }) {
-      const sorted = [...parts].sort((a, b) => b.unit - a.unit);
-      const top = (sorted[0] as Part).unit;
+      const top = Math.max(...parts.map(({ unit }) => unit));
       const heap = parts.find(({ count }) => count >= 10);
       const missing = UNITS.find((unit) => unit < top && !parts.some((part) => part.unit === unit));
       const trap = heap
@@ -44,7 +43,10 @@ export function placeValueWords(
         : missing
           ? say.noneOf[missing]
           : say.inOrder;
-      const sum = sorted.map(({ count, unit }) => number(count * unit)).join(' + ');
+      const sum = packed(answer)
+        .filter(({ unit }) => unit <= answer)
+        .map(({ count, unit }) => number(count * unit))
+        .join(' + ');
       if (correct) return { line: say.total(sum, answer), why: [trap] };
       const built = packed(answer).filter(({ count }) => count > 0);
       const made = say.onlyMakes(answer, list(built.map(say.goods)) || say.nothing);

@@ -22,7 +22,7 @@ export const mode: Catalogue<ModeSentences> = ({ number, plural }) => ({
     },
   },
 
-  prompt: 'Which number comes up most often?',
+  prompt: 'Find the mode: which number comes up most?',
   describe: (count, numbers) => `${number(count)} biscuits have these numbers: ${numbers}.`,
   stack: 'Stack',
   spread: 'Spread out',

@@ -34,7 +34,7 @@ export const numberLine: Catalogue<NumberLineSentences> = ({ number, plural }) =
   nudge: ({ from, to, gaps }) => `${number(gaps)} equal gaps go from ${number(from)} to ${number(to)}. How big is one?`,
   byOnes: (reached, to) => `Counting in ones ends at ${number(reached)}, not ${number(to)}. The gaps are bigger.`,
   oneTooFar: (answer) => `${number(answer)} is one gap too far. Count the gaps, not the posts.`,
-  startsAt: (from) => `This rail starts at ${number(from)}, not at 0.`,
+  startsAt: (from) => `You counted from 0. But this rail starts at ${number(from)}.`,
   offRail: (answer, { from, to }) =>
     `${number(answer)} is off the rail! Stay between ${number(from)} and ${number(to)}.`,
   misses: (answer, isShort) =>

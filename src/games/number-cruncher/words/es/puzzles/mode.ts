@@ -23,7 +23,7 @@ export const mode: Catalogue<ModeSentences> = ({ number, plural }) => ({
     },
   },
 
-  prompt: '¿Qué número se repite más?',
+  prompt: 'Halla la moda: ¿qué número se repite más?',
   describe: (count, numbers) => `${number(count)} galletas tienen estos números: ${numbers}.`,
   stack: 'Apilar',
   spread: 'Esparcir',

@@ -36,7 +36,7 @@ export const numberLine: Catalogue<NumberLineSentences> = ({ number, plural }) =
     `Hay ${number(gaps)} tramos iguales de ${number(from)} a ${number(to)}. ¿Cuánto vale uno?`,
   byOnes: (reached, to) => `De uno en uno llegas a ${number(reached)}, no a ${number(to)}.`,
   oneTooFar: (answer) => `${number(answer)} se pasa un tramo. Cuenta los tramos, no los postes.`,
-  startsAt: (from) => `Esta vía empieza en ${number(from)}, no en 0.`,
+  startsAt: (from) => `Contaste desde 0. Pero esta vía empieza en ${number(from)}.`,
   offRail: (answer, { from, to }) =>
     `¡${number(answer)} se sale de la vía! Quédate entre ${number(from)} y ${number(to)}.`,
   misses: (answer, isShort) =>
