@@ -67,7 +67,7 @@ const LESSONS: Corners[][] = [
   [SQUARE],
 ];
 
-const NAMES =
+export const NAMES =
   'Ana R.,Ana S.,Ben,Camila,Chidi,Dev,Elena,Ezra,Fatima,Finn,Grace,Hana,Idris,Isla,Jonah,José,Kai,Leila,Luca,Maya,Minh Anh,Noor,Olive,Omar,Priya,Quinn,Rosa,Sam,Theo,Zoë';
 
 /** A made-up class in the middle of a Geoboard lesson. The first pupil is stuck, and the last two have not joined. */
