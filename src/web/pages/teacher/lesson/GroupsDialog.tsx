@@ -37,7 +37,7 @@ export function GroupsDialog({ room, pupils, onClose }: Props): JSX.Element {
     const task = afresh(classTaskIn(assignment) ?? firstTask(all), all);
     const group = groups[edited] ?? { ...task, name: words.numbered(edited + 1), pupils: [] };
     return (
-      <Dialog key="form" wide title={groups[edited] ? words.editName(group.name) : words.add} onClose={onClose}>
+      <Dialog wide title={groups[edited] ? words.editName(group.name) : words.add} onClose={onClose}>
         <GroupForm
           group={group}
           others={besides(edited)}
@@ -50,7 +50,7 @@ export function GroupsDialog({ room, pupils, onClose }: Props): JSX.Element {
     );
   }
   return (
-    <Dialog key="list" wide title={words.title} onClose={onClose}>
+    <Dialog wide title={words.title} onClose={onClose}>
       <p class="note">{words.about}</p>
       <ul class="teach-list">
         {groups.map((group, place) => (

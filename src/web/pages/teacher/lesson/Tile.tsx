@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ClassView, Place, PupilCell } from '../../../../classroom/answers.ts';
+import { classTaskIn, type Task } from '../../../../classroom/requests.ts';
 import { skillIn } from '../../../../play/puzzles/set.ts';
 import { AnimalFace } from '../../../ui/AnimalFace.tsx';
 import { mistakeWords, trailIn, useWords } from '../context.ts';
@@ -15,23 +16,25 @@ interface Props {
   onOpen(): void;
 }
 
-function PlaceWords({ place, assigned }: { place: Place; assigned: string | null | undefined }): JSX.Element {
+/** It names the game or the skill only where that is not the class's. */
+function PlaceWords({ place, task }: { place: Place; task: Task | null }): JSX.Element {
   const { lesson: words, games } = useWords();
   const { game, set, levels, status } = place;
   const entry = trailIn(games, game);
   if (entry && set) {
     const { skill, done, of } = set;
+    const taskSkills = task?.options.skills as string[] | undefined;
     const isHunt = skillIn(entry.trail.game.trail, skill)?.hunt;
     return (
       <>
-        <span class="teach-tile-game">{entry.skills[skill]?.name} </span>
+        {!taskSkills?.includes(skill) && <span class="teach-tile-game">{entry.skills[skill]?.name} </span>}
         {isHunt ? words.found(done, of) : status === 'won' ? words.alone(levels, of) : entry.set.place(done + 1, of)}
       </>
     );
   }
   return (
     <>
-      {game !== assigned && <span class="teach-tile-game">{games[game].name} </span>}
+      {game !== task?.game && <span class="teach-tile-game">{games[game].name} </span>}
       {entry ? words.begun : games[game].levels(levels)}
     </>
   );
@@ -56,7 +59,7 @@ export function Tile({ pupil, view, onOpen }: Props): JSX.Element {
       </span>{' '}
       {place ? (
         <span>
-          <PlaceWords place={place} assigned={view.assignment?.game} />
+          <PlaceWords place={place} task={classTaskIn(view.assignment)} />
           {quiet >= QUIET_MINUTES && ` · ${words.quiet(quiet)}`}
         </span>
       ) : (

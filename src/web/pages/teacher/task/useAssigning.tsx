@@ -37,7 +37,7 @@ export function useAssigning({ view, pupils, secret, change }: Room): Assigning 
 
   return {
     choices: (
-      <>
+      <div class="teach-choices">
         {played.length > 0 && (
           <Check checked={isNew} onChange={setWantsNew}>
             {isInUse ? words.clearsGrid : words.newLesson}
@@ -48,7 +48,7 @@ export function useAssigning({ view, pupils, secret, change }: Room): Assigning 
             {words.keepGroups(groups.length)}
           </Check>
         )}
-      </>
+      </div>
     ),
     async assign(assignment) {
       const starts = await needsLesson();
