@@ -7,7 +7,9 @@ import { scenery } from './scenery.tsx';
 export const screens: Screens<ShapeTypes, ShapeTrailWords> = trailScreens(shapePuzzles, {
   ...scenery,
   skills: {
+    spot: () => import('./spot.tsx'),
     build: () => import('./build.tsx'),
+    angles: () => import('./angles.tsx'),
     mirror: () => import('./mirror.tsx'),
     area: () => import('./area.tsx'),
     coordinates: () => import('./coordinates.tsx'),

@@ -2,11 +2,13 @@ import { setWords } from '../../../../text/en/set.ts';
 import type { Catalogue, Format } from '../../../../text/format.ts';
 import type { Point } from '../../rules/board.ts';
 import { type ShapeTrailWords, trailWords } from '../puzzles/trail.ts';
+import { anglesSentences } from './puzzles/angles.ts';
 import { areaSentences } from './puzzles/area.ts';
 import { buildSentences } from './puzzles/build.ts';
 import { coordinatesSentences } from './puzzles/coordinates.ts';
 import { findAllSentences } from './puzzles/find-all.ts';
 import { mirrorSentences } from './puzzles/mirror.ts';
+import { spotSentences } from './puzzles/spot.ts';
 import { screenFor } from './screen.ts';
 import { termsFor } from './terms.ts';
 
@@ -19,7 +21,9 @@ function sentences(format: Format) {
 
     board: screenFor(format).board,
     places: (points: readonly Point[]) => format.list(points.map(terms.point)),
+    spot: spotSentences(format, terms),
     build: buildSentences(format, terms),
+    angles: anglesSentences,
     mirror: mirrorSentences(format),
     area: areaSentences(format, terms),
     coordinates: coordinatesSentences(format),

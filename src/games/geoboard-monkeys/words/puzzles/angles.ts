@@ -1,0 +1,38 @@
+import type { SkillWords } from '../../../../text/trail-words.ts';
+import { type Angle, type AnglesPuzzle, angles, kindOf } from '../../puzzles/angles.ts';
+import { culpritsOf, letterOf } from '../../puzzles/choices.ts';
+import { cosineAt } from '../../puzzles/likeness.ts';
+import type { Point } from '../../rules/board.ts';
+import { distance } from '../../rules/geometry.ts';
+import type { TrailSentences } from '../en/puzzles.ts';
+
+export function angleLabel({ angles: say, terms }: TrailSentences, [a, corner, b]: Angle, index: number): string {
+  const length = (arm: Point): string =>
+    terms.length({ value: Math.round(distance(arm, corner)), exact: Number.isInteger(distance(arm, corner)) });
+  const degrees = Math.round((Math.acos(cosineAt(a, corner, b)) * 180) / Math.PI);
+  return `${letterOf(index)}: ${say.opens(degrees, length(a), length(b))}`;
+}
+
+export function anglesWords({ angles: say, spot }: TrailSentences): SkillWords<AnglesPuzzle, number[]> {
+  function lineOf(puzzle: AnglesPuzzle, answer: number[], mistake: string | undefined): string {
+    const { ask } = puzzle;
+    const [index = answer[0] as number] = culpritsOf(angles.solve(puzzle), answer, false);
+    const [letter, kind] = [letterOf(index), kindOf(puzzle.angles[index] as Angle)];
+    if (ask === 'biggest')
+      return (!mistake ? say.widest : mistake === 'longer-arms' ? say.longArms : say.wider)(letter);
+    if (!mistake) return say.found(ask);
+    if (mistake === 'upright-only') return say.turned(letter, kind);
+    return (ask === 'right' && kind !== ask ? say.isNotRight : say.is)(letter, kind);
+  }
+  return {
+    ...say.about,
+    prompt: ({ ask }) => say.prompt(ask),
+    describe: () => say.six,
+    answer: (_, answer) => spot.letters(answer.map(letterOf).sort()),
+    nudge: ({ ask }) => say.rules[ask],
+    explain: (puzzle, { answer, correct, mistake }) => ({
+      line: lineOf(puzzle, answer, mistake),
+      why: correct ? [] : [say.rules[puzzle.ask], say.why],
+    }),
+  };
+}
