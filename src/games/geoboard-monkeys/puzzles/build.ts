@@ -79,7 +79,8 @@ export function judgeBuild(
 }
 
 /** No sliver: its shape is plain to see. */
-const isPlump = (ring: readonly Point[]): boolean => areaOf(ring) >= Math.max(3, perimeterOf(ring) ** 2 / 32);
+const isPlump = (ring: readonly Point[]): boolean =>
+  areaOf(ring) >= Math.max(3, perimeterOf(ring) ** 2 / (ring.length === 3 ? 32 : 23));
 
 function solution(puzzle: BuildPuzzle, isSlanted: boolean): Point[] | undefined {
   return completion(

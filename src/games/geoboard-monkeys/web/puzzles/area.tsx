@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type AreaPuzzle, squareCorner } from '../../puzzles/area.ts';
-import { cornersOf } from '../../puzzles/build.ts';
+import { cornersOf, isLevel } from '../../puzzles/build.ts';
 import { boundsOf, minus, plus, pointsOf } from '../../puzzles/points.ts';
 import type { Point } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
@@ -8,7 +8,6 @@ import { signedDoubleArea } from '../../rules/geometry.ts';
 import type { ShapeTrailWords } from '../../words/puzzles/trail.ts';
 import { INK, Layer, Line, times } from '../art/draw.tsx';
 import { drawn, PLOT, pathThrough } from '../board/spots.ts';
-import { Sparkles } from '../figure/Forcefield.tsx';
 import { UnitSquares } from '../figure/Sides.tsx';
 import { After, COLORS, haze, Jumps, Numeral, type Reading, Sign } from './trees/marks.tsx';
 import { Inked, Paper } from './trees/Paper.tsx';
@@ -72,20 +71,19 @@ interface Props {
   mistake?: string;
 }
 
-/** Counts the measures that were asked for, and the other one too if they were swapped. */
-function Measured({ puzzle, corners, mistake }: Props): JSX.Element | null {
+/** The tiles inside, if the area was asked for or was mistaken for the perimeter. */
+function Inside({ puzzle, corners, mistake }: Props): JSX.Element | null {
   const angle = squareCorner(puzzle, corners);
   if (!angle) return null;
   const [before, corner, after] = angle;
   const figure = figureOf(corners);
-  const isSwapped = mistake === 'swapped-measures';
-  const showsArea = isSwapped || puzzle.area !== undefined;
-  const showsEdge = (isSwapped || puzzle.perimeter !== undefined) && !figure.tilted && puzzle.shape === 'rectangle';
+  const ring = `${pathThrough(figure.outline)}z`;
   const otherHalf = `${pathThrough([before, plus(before, minus(after, corner)), after])}z`;
-  const pace = COUNTING / figure.perimeter.value;
   return (
     <>
-      {showsArea && (figure.tilted ? <UnitSquares figure={figure} /> : <Tiles corners={corners} />)}
+      <path d={ring} fill="#fffdf6" fill-opacity="0.6" />
+      {(puzzle.area !== undefined || mistake === 'swapped-measures') &&
+        (figure.tilted ? <UnitSquares figure={figure} /> : <Tiles corners={corners} />)}
       {puzzle.shape === 'right-triangle' && (
         <After wait={COUNTING + 0.2}>
           <path
@@ -98,27 +96,45 @@ function Measured({ puzzle, corners, mistake }: Props): JSX.Element | null {
           />
         </After>
       )}
-      <Line d={`${pathThrough(figure.outline)}z`} color={showsEdge ? '#fff' : COLORS.shape} width={12} />
-      {showsEdge
-        ? figure.sides.map((side, index) => {
-            const counted = figure.sides.slice(0, index).reduce((sum, { length }) => sum + length.value, 0);
-            return (
-              <Jumps
-                key={index}
-                {...side}
-                color={COLORS.across}
-                counted={counted}
-                aside={0.24 * Math.sign(signedDoubleArea(figure.outline))}
-                pace={pace}
-                wait={counted * pace}
-              />
-            );
-          })
-        : mistake === 'counted-trees' &&
-          [before, after].map((to, index) => <Jumps key={index} from={corner} to={to} color={COLORS.across} />)}
+      <Line d={ring} color={COLORS.shape} width={12} />
     </>
   );
 }
+
+/** The steps round the edge, likewise. Where trees were counted for an area, the gaps along two sides. */
+function Edge({ puzzle, corners, mistake }: Props): JSX.Element | null {
+  const { sides, outline, perimeter, tilted } = figureOf(corners);
+  const goesRound = puzzle.perimeter !== undefined || mistake === 'swapped-measures';
+  if (tilted || !squareCorner(puzzle, corners) || !(goesRound || mistake === 'counted-trees')) return null;
+  const aside = 0.24 * Math.sign(signedDoubleArea(outline));
+  const pace = COUNTING / perimeter.value;
+  const counting = goesRound ? sides : sides.filter((_, index) => isLevel(outline, index)).slice(0, 2);
+  return (
+    <>
+      {counting.map((side, index) => {
+        const before = counting.slice(0, index).reduce((sum, { length }) => sum + length.value, 0);
+        return (
+          <Jumps
+            key={index}
+            {...side}
+            color={COLORS.across}
+            counted={goesRound ? before : 0}
+            aside={aside}
+            pace={pace}
+            wait={before * pace}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+const Measured = (props: Props): JSX.Element => (
+  <>
+    <Inside {...props} />
+    <Edge {...props} />
+  </>
+);
 
 function Tally({ puzzle, corners, words }: Props & { words: ShapeTrailWords }): JSX.Element {
   const { area, perimeter } = figureOf(corners);
@@ -149,21 +165,19 @@ export const screen: TreeScreen<AreaPuzzle> = {
       );
       return <TreeBoard {...board} over={example} />;
     }
-    const { answer, mistake, correct, isSolution } = shown;
+    const { answer, mistake, isSolution } = shown;
     if (!squareCorner(puzzle, answer)) return <TreeBoard {...board} {...missedShape(puzzle, answer)} />;
     const under = (
       <Layer key={isSolution} box={PLOT}>
         {haze}
-        <Measured puzzle={puzzle} corners={answer} mistake={mistake} />
+        <Inside puzzle={puzzle} corners={answer} mistake={mistake} />
       </Layer>
     );
     const over = (
-      <>
-        {correct && <Sparkles sides={figureOf(answer).sides} />}
-        <Layer key={isSolution} box={PLOT} class="gm-on-top">
-          <Tally puzzle={puzzle} corners={answer} words={words} />
-        </Layer>
-      </>
+      <Layer key={isSolution} box={PLOT} class="gm-on-top">
+        <Edge puzzle={puzzle} corners={answer} mistake={mistake} />
+        <Tally puzzle={puzzle} corners={answer} words={words} />
+      </Layer>
     );
     return <TreeBoard {...board} under={under} over={over} />;
   },

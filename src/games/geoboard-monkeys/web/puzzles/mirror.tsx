@@ -72,13 +72,13 @@ function Given({ corners }: { corners: readonly Point[] }): JSX.Element {
 
 const footOf = ({ line }: MirrorPuzzle, corner: Point): Point => centerOf([corner, reflected(corner, ...line)]);
 
-/** The corner whose way to the river is best to count: the longest, of those that are whole jumps. */
+/** The corner whose way to the river is best to count: the nearest that is off it, by whole jumps if any is. */
 function cornerToCount(puzzle: MirrorPuzzle): number {
-  const worth = puzzle.figure.map((corner) => {
+  const costs = puzzle.figure.map((corner) => {
     const foot = footOf(puzzle, corner);
-    return distance(corner, foot) * (Number.isInteger(foot.x) ? 10 : 1);
+    return (distance(corner, foot) || 99) + (Number.isInteger(foot.x) ? 0 : 20);
   });
-  return worth.indexOf(Math.max(...worth));
+  return costs.indexOf(Math.min(...costs));
 }
 
 /** A corner's jumps to the river, and its twin's. */

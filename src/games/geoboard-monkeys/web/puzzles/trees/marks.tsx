@@ -142,8 +142,8 @@ export function Sign({ near, rows, wait }: SignProps): JSX.Element {
   );
   const [wide, tall] = [Math.max(...widths) + 44, rows.length * ROW + 14];
   const { low, high } = boundsOf(near);
-  const clear = 1.05 + tall / 200;
-  const beside = 0.9 + wide / 200;
+  const clear = 1.25 + tall / 200;
+  const beside = 1.1 + wide / 200;
   const middle = centerOf([low, high]);
   const [x, y] = [clamp(wide / 200 - 0.4, middle.x, 10.4 - wide / 200), clamp(1, middle.y, 9)];
   const spot = [
