@@ -19,6 +19,8 @@ type Mistake = 'swapped-measures' | 'counted-trees' | 'forgot-to-halve';
 type Rule = (puzzle: AreaPuzzle, long: number, short: number) => boolean;
 
 const MOST_AREA = 50;
+/** A rectangle can have one of these as both its measures, so getting one right would look like swapping them. */
+const TWO_FACED = [16, 18];
 
 /** Every pair of whole sides that fits on the board, the squarest first. */
 const SIDES = Array.from({ length: EDGE }, (_, more) =>
@@ -93,6 +95,12 @@ export const area: Skill<AreaPuzzle, Point[], Mistake> = {
     for (;;) {
       const puzzle = draft(difficulty, random, aim);
       if ((puzzle.area ?? 0) > MOST_AREA || puzzle.area === puzzle.perimeter) continue;
+      if (
+        puzzle.area &&
+        puzzle.perimeter &&
+        TWO_FACED.some((each) => each === puzzle.area || each === puzzle.perimeter)
+      )
+        continue;
       if ((!aim || builtBy(puzzle, RULES[aim])) && isTelling(puzzle)) return puzzle;
     }
   },

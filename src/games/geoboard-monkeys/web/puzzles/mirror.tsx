@@ -113,7 +113,7 @@ function Fold({ puzzle, shown }: { puzzle: MirrorPuzzle; shown: Shown<Point[]> }
   const [hinge, axis] = [drawn(line[0]), minus(drawn(line[1]), drawn(line[0]))];
   const wait = isSolution ? 1.1 : 0.1;
   const style = {
-    '--axis': `${-axis.x * side}, ${-axis.y * side}, 0`,
+    '--axis': `${axis.x * side}, ${axis.y * side}, 0`,
     '--hinge': `${(hinge.x + 50) / 11}% ${(hinge.y + 50) / 11}%`,
     '--wait': `${wait}s`,
   };

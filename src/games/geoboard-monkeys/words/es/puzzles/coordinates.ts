@@ -40,7 +40,7 @@ export const coordinatesSentences = ({ plural }: Format): CoordinatesSentences =
   found: ({ x, y }) => `${x} a la derecha y ${y} arriba. ¡Ahí está!`,
   made: (picture) => `Cada mono encontró su árbol. ¡Mira, ${PICTURES[picture].a}!`,
   slid: ({ x, y }) => `Cada esquina saltó ${x} a la derecha y ${y} arriba.`,
-  swapped: ({ x, y }) => `Fuiste ${x} a la derecha y ${y} arriba. El primer número no sube.`,
+  swapped: ({ x, y }) => `Fuiste ${x} a la derecha y ${y} arriba. Es al revés.`,
   swappedMove: ({ x, y }) => `Fuiste ${x} a la derecha y ${y} arriba. Es al revés.`,
   short: '¡Falta un salto en cada dirección! Cuenta los saltos, no los árboles.',
   went: ({ x, y }) => `Este mono fue ${x} a la derecha y ${y} arriba. Cuenta otra vez.`,
