@@ -22,6 +22,9 @@ export const likelyMoves = {
     move(['take'], { powerUp: fc.constantFrom('clue', 'double-block') }),
     move(['hint']),
   ),
+  'shape-puzzles': move(['answer', 'answer', 'answer', 'hint'], {
+    answer: fc.oneof(monkeys, fc.uniqueArray(fc.integer({ min: 0, max: 5 }), { maxLength: 4 })),
+  }),
   'chance-puzzles': move(['answer', 'answer', 'answer', 'hint'], {
     answer: fc.oneof(house, fc.tuple(house, house), fc.constantFrom('impossible', 'even', 'likely', 'same', 'more')),
   }),

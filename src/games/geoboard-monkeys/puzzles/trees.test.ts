@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { difficulties } from '../../../engine/game.ts';
 import { streamsOf } from '../../../engine/random.ts';
@@ -134,6 +135,7 @@ test.each([
   [{ perimeter: 12 }, '0,0 4,0 4,3 0,3', 'swapped-measures'],
   [{ perimeter: 12 }, '0,0 3,0 3,1 0,1', 'counted-trees'],
   [{ area: 24, perimeter: 20 }, '0,0 10,0 10,2 0,2', 'swapped-measures'],
+  [{ area: 24, perimeter: 20 }, '0,0 5,0 5,4 0,4', 'swapped-measures'],
   [{ area: 24, perimeter: 20 }, '0,0 8,0 8,3 0,3', 'other'],
   [{ shape: 'right-triangle', area: 8 }, '2,0 6,4 0,2', 'correct'],
   [{ shape: 'right-triangle', area: 8 }, '0,0 4,0 0,2', 'forgot-to-halve'],
@@ -232,3 +234,26 @@ test.each(['build', 'mirror', 'area', 'coordinates', 'find-all'])('%s refuses ju
   for (const answer of junk) expect(give(session, answer).reason).toBe('wrong-form');
   expect(session.steps).toEqual([]);
 });
+
+test('area: a rectangle that has one of its two measures right is never called a swap', () => {
+  for (const puzzle of puzzles({ skills: ['area'], difficulty: 'hard' })) {
+    for (const { x, y } of trees.filter(({ x, y }) => x * y === puzzle.area || 2 * (x + y) === puzzle.perimeter)) {
+      expect(verdictOn(area, puzzle, at(`0,0 ${x},0 ${x},${y} 0,${y}`))).not.toBe('swapped-measures');
+    }
+  }
+});
+
+const golden = JSON.parse(readFileSync(new URL('../fixtures/golden-puzzles-trees.json', import.meta.url), 'utf8'));
+
+test.each(golden)(
+  'the golden set $options.skills $options.difficulty plays as it did',
+  ({ seed, options, steps, result }) => {
+    const session = open(options, seed);
+    for (const { puzzle, answer, verdict } of steps) {
+      if (puzzle) expect(session.view.puzzle).toEqual(puzzle);
+      const [{ correct, mistake = 'wrong' }] = give(session, at(answer)).events;
+      expect(correct ? 'correct' : mistake).toBe(verdict);
+    }
+    expect(session.result).toEqual(result);
+  },
+);
