@@ -1,9 +1,11 @@
-import { Icon } from '../../../../web/ui/Icon.tsx';
+import { later } from '../../../../web/ui/later.tsx';
 import type { TrailScreens } from '../../../../web/ui/puzzles/parts.ts';
+import { Host } from './forest/Host.tsx';
+import { Riverside } from './forest/Riverside.tsx';
 
 export const scenery: Pick<TrailScreens, 'Backdrop' | 'Host' | 'SkillIcon' | 'Reward'> = {
-  Backdrop: () => <div style={{ height: '100%', background: 'var(--sky)' }} />,
-  Host: () => <Icon name="player" />,
-  SkillIcon: () => <Icon name="star" />,
-  Reward: ({ pieces }) => <p>{pieces.join()}</p>,
+  Backdrop: Riverside,
+  Host,
+  SkillIcon: later(async () => (await import('./forest/SkillIcon.tsx')).SkillIcon),
+  Reward: later(async () => (await import('./forest/Treehouse.tsx')).Treehouse),
 };

@@ -16,7 +16,32 @@ function sentences(format: Format) {
   const terms = termsFor(format);
   return {
     name: 'Shape trail',
-    reward: { name: 'Treehouse', pieces: ['Floor'] },
+    reward: {
+      name: 'Your treehouse',
+      pieces: [
+        'a cabin',
+        'a rope ladder',
+        'a swing',
+        'a railing',
+        'party flags',
+        'a basket of bananas',
+        'a slide',
+        'a round hut',
+        'a hammock',
+        'lanterns',
+        'flowers',
+        'a lookout',
+        'a toucan',
+        'a raft',
+        'a tower',
+        'a banana flag',
+        'a kite',
+        'a telescope',
+        'a secret door',
+        'a jaguar cub',
+        'a rainbow',
+      ],
+    },
     terms,
 
     board: screenFor(format).board,

@@ -15,7 +15,32 @@ export const words: Catalogue<ShapeTrailWords> = (format) => {
   const terms = termsFor(format);
   return trailWords(setWords(format), {
     name: 'Sendero de las figuras',
-    reward: { name: 'Casa del árbol', pieces: ['Suelo'] },
+    reward: {
+      name: 'Tu casa del árbol',
+      pieces: [
+        'una cabaña',
+        'una escalera de cuerda',
+        'un columpio',
+        'una barandilla',
+        'banderines',
+        'una cesta de plátanos',
+        'un tobogán',
+        'una choza redonda',
+        'una hamaca',
+        'farolillos',
+        'flores',
+        'un mirador',
+        'un tucán',
+        'una balsa',
+        'una torre',
+        'una bandera',
+        'una cometa',
+        'un telescopio',
+        'una puerta secreta',
+        'un cachorro de jaguar',
+        'un arcoíris',
+      ],
+    },
     terms,
 
     board: screenFor(format).board,
