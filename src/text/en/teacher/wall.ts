@@ -47,7 +47,7 @@ const catalogue = ({ number, plural, date }: Format) => {
       name: 'Name',
       date: 'Date',
       code: (seed: string) => `Sheet ${seed}`,
-      manyAnswers: 'Other answers may be right too.',
+      manyAnswers: 'Where many answers are right, this page shows one.',
       setsOnly: 'Only a set of puzzles prints as a worksheet.',
       dots: 'Dot paper',
       kinds: { dots: 'Dots, 1 cm apart', large: '2 boards, 1 cm', small: '6 small boards' },

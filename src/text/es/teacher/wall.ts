@@ -48,7 +48,7 @@ export const wall: Catalogue<WallWords> = ({ number, plural, date }) => {
       name: 'Nombre',
       date: 'Fecha',
       code: (seed) => `Ficha ${seed}`,
-      manyAnswers: 'Puede haber otras respuestas correctas.',
+      manyAnswers: 'Si hay muchas respuestas correctas, esta página muestra una.',
       setsOnly: 'Solo una serie de retos se imprime como ficha.',
       dots: 'Papel de puntos',
       kinds: { dots: 'Puntos a 1 cm', large: '2 tableros, 1 cm', small: '6 tableros pequeños' },

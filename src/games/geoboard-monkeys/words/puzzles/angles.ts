@@ -27,6 +27,7 @@ export function anglesWords({ angles: say, spot }: TrailSentences): SkillWords<A
   return {
     ...say.about,
     prompt: ({ ask }) => say.prompt(ask),
+    onPaper: ({ ask }) => say.onPaper(ask),
     describe: () => say.six,
     answer: (_, answer) => spot.letters(answer.map(letterOf).sort()),
     nudge: ({ ask }) => say.rules[ask],

@@ -38,6 +38,7 @@ export function areaWords(all: TrailSentences): SkillWords<AreaPuzzle, Point[]> 
   return {
     ...say.about,
     prompt: (puzzle) => say.task(puzzle.shape, measuresOf(puzzle)),
+    onPaper: (puzzle) => say.onPaper(puzzle.shape, measuresOf(puzzle)),
     describe: () => say.board,
     answer: (_, answer) => places(answer),
     nudge: ({ shape, area, perimeter }) =>

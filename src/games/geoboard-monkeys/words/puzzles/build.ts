@@ -20,6 +20,7 @@ export function buildWords(all: TrailSentences): SkillWords<BuildPuzzle, Point[]
   return {
     ...say.about,
     prompt: ({ shape, tilted }) => (tilted ? say.tiltedTask : say.task)(shape) + (say.butNot[shape] ?? ''),
+    onPaper: ({ shape, tilted }) => say.onPaper(shape, Boolean(tilted), say.butNot[shape] ?? ''),
     describe: ({ pinned }) => say.pinned(places(pinned)),
     answer: (_, answer) => places(answer),
     nudge: ({ shape }) => say.needs[shape],

@@ -20,6 +20,8 @@ export function coordinatesWords({ coordinates: say, places }: TrailSentences): 
     ...say.about,
     prompt: ({ points, by, picture }) =>
       by && picture ? say.move(picture, by) : say.put(points.length, unbroken(places(points))),
+    onPaper: ({ points, by, picture }) =>
+      by && picture ? say.moveOnPaper(say.move(picture, by)) : say.onPaper(unbroken(places(points))),
     describe: ({ points, by, picture }) => (by && picture ? say.drawn(picture, places(points)) : say.board),
     answer: (_, answer) => places(answer),
     nudge: ({ by }) => (by ? say.nudgeMove : say.nudge),

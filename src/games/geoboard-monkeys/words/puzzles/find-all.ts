@@ -12,6 +12,7 @@ export function findAllWords(all: TrailSentences): SkillWords<FindAllPuzzle, Poi
   return {
     ...say.about,
     prompt: ({ family, total }) => say.prompt(family, total),
+    onPaper: ({ family, total }) => say.onPaper(family, total),
     describe: ({ size, found, total }) => `${say.board(size)} ${say.found(found.length, total)}`,
     answer: (_, answer) => places(answer),
     nudge: ({ family }) => say.nudges[family],

@@ -8,6 +8,7 @@ export function mirrorWords({ mirror: say, places, terms }: TrailSentences): Ski
   return {
     ...say.about,
     prompt: () => say.prompt,
+    onPaper: () => say.onPaper,
     describe: ({ figure, line: [from, to] }) => say.drawn(places(figure), terms.point(from), terms.point(to)),
     answer: (_, answer) => places(answer),
     nudge: () => say.nudge,

@@ -27,6 +27,7 @@ export function spotWords({ spot: say }: TrailSentences): SkillWords<SpotPuzzle,
   return {
     ...say.about,
     prompt: ({ shape }) => say.prompt(shape),
+    onPaper: ({ shape }) => say.onPaper(shape),
     describe: () => say.six,
     answer: (_, answer) => say.letters(answer.map(letterOf).sort()),
     nudge: ({ shape }) => say.rule(shape),

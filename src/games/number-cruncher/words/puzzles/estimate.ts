@@ -5,6 +5,7 @@ import type { About } from './sentences.ts';
 
 export interface EstimateSentences extends About<never> {
   prompt(number: number): string;
+  onPaper(number: number): string;
   describe(puzzle: EstimatePuzzle): string;
   wagon: string;
   moveFirst: string;
@@ -32,6 +33,7 @@ export function estimateWords(say: EstimateSentences, format: Format): SkillWord
   return {
     ...say.about,
     prompt: ({ number }) => say.prompt(number),
+    onPaper: ({ number }) => say.onPaper(number),
     describe: say.describe,
     answer: (puzzle, answer) => `${placeOn(say, puzzle, answer)} (${format.number(answer)})`,
     nudge: ({ number }) => say.nudge(number),

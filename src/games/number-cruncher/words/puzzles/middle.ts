@@ -5,6 +5,7 @@ import type { About } from './sentences.ts';
 
 export interface MiddleSentences extends About<'half-of-top' | 'half-of-gap'> {
   prompt(puzzle: MiddlePuzzle): string;
+  onPaper(puzzle: MiddlePuzzle): string;
   describe(puzzle: MiddlePuzzle): string;
   nudge: string;
   halfOfTop(answer: number, puzzle: MiddlePuzzle): string;
@@ -19,6 +20,7 @@ export function middleWords(say: MiddleSentences, { number }: Format): SkillWord
   return {
     ...say.about,
     prompt: say.prompt,
+    onPaper: say.onPaper,
     describe: say.describe,
     answer: (_, answer) => number(answer),
     nudge: () => say.nudge,

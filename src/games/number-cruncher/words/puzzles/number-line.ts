@@ -5,6 +5,7 @@ import type { About } from './sentences.ts';
 
 export interface NumberLineSentences extends About<'every-gap-is-one' | 'counted-ticks' | 'ignored-start'> {
   prompt: string;
+  onPaper: string;
   describe(puzzle: NumberLinePuzzle): string;
   nudge(puzzle: NumberLinePuzzle): string;
   byOnes(reached: number, to: number): string;
@@ -21,6 +22,7 @@ export function numberLineWords(say: NumberLineSentences, { number }: Format): S
   return {
     ...say.about,
     prompt: () => say.prompt,
+    onPaper: () => say.onPaper,
     describe: say.describe,
     answer: (_, answer) => number(answer),
     nudge: say.nudge,

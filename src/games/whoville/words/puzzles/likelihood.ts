@@ -13,6 +13,7 @@ export function likelihoodWords({ likelihood: say, sack }: TrailSentences): Skil
   return {
     ...say.about,
     prompt: () => say.prompt,
+    onPaper: () => say.onPaper,
     describe: (puzzle) => sack.holds.sack(thingsIn(sack, puzzle)),
     answer: (_, answer) => say.words[answer],
     nudge: () => say.nudge,

@@ -16,6 +16,7 @@ export function paintWords({ paint: say, sack }: TrailSentences): SkillWords<Pai
   return {
     ...say.about,
     prompt: ({ chance }) => say.prompt(sack.chance(...chance)),
+    onPaper: ({ chance }) => say.onPaper(sack.chance(...chance)),
     describe: ({ slices }) => say.describe(slices),
     answer: (_, answer) => say.slices(answer),
     nudge: ({ chance }) => say.nudge(...chance),

@@ -47,7 +47,8 @@ function Pages({ game, words, options, ...props }: Props): JSX.Element {
   }
 
   const page = (isKey: boolean): JSX.Element => (
-    <section class="paper-page" data-answers={isKey || undefined}>
+    // A figure may act its marks out, and a printer would catch it halfway.
+    <section class="paper-page" data-still data-answers={isKey || undefined}>
       <header>
         <h2>{isKey ? `${own.answers}: ${title}` : title}</h2>
         <small>{own.code(seed.slice(0, 16))}</small>

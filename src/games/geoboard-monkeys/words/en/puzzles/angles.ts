@@ -31,6 +31,8 @@ const sentences = {
   },
   prompt: (ask: AnglesPuzzle['ask']): string =>
     ask === 'biggest' ? 'Press the biggest angle' : `Press every ${ask} angle`,
+  onPaper: (ask: AnglesPuzzle['ask']): string =>
+    ask === 'biggest' ? 'Circle the biggest angle' : `Circle every ${ask} angle`,
   needOne: 'Press an angle first.',
   six: 'There are six angles made of vines, A to F.',
   opens: (degrees: number, first: string, second: string): string =>

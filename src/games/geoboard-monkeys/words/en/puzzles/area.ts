@@ -31,6 +31,7 @@ const sentences = ({ number }: Format, { a }: Terms) => ({
     },
   },
   task: (shape: AreaPuzzle['shape'], measures: string) => `Build ${a(shape)} with ${measures}`,
+  onPaper: (shape: AreaPuzzle['shape'], measures: string) => `Draw ${a(shape)} with ${measures}`,
   area: (area: number) => `an area of\u00a0${number(area)}`,
   perimeter: (perimeter: string) => `a perimeter of\u00a0${perimeter}`,
   and: ' and ',

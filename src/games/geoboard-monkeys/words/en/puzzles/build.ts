@@ -46,6 +46,8 @@ const sentences = ({ plural }: Format, { a, A, names }: Terms) => ({
   },
   task: (shape: BuildShape) => `Build ${a(shape)}`,
   tiltedTask: (shape: BuildShape) => `Build a tilted ${names[shape]}`,
+  onPaper: (shape: BuildShape, tilted: boolean, butNot: string) =>
+    `Draw ${tilted ? `a tilted ${names[shape]}` : a(shape)}${butNot}. Each big dot is a corner.`,
   butNot: {
     rectangle: ' that is not a square',
     rhombus: ' that is not a square',

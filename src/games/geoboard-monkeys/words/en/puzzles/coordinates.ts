@@ -35,6 +35,8 @@ const sentences = ({ plural }: Format) => ({
   put: (count: number, places: string) =>
     plural(count, { one: `Put a monkey on ${places}`, other: `Put monkeys on ${places}` }),
   move: (picture: Picture, { x, y }: Point) => `Move the ${PICTURES[picture]} ${x} right and ${y} up`,
+  onPaper: (places: string) => `Draw a dot at ${places}`,
+  moveOnPaper: (move: string) => `${move}. Draw it there.`,
   drawn: (picture: Picture, places: string) => `The ${PICTURES[picture]} has corners at ${places}.`,
   nudge: 'Start at 0. The first number goes across. The second goes up.',
   nudgeMove: 'Pick one corner. Count its jumps right, then its jumps up.',

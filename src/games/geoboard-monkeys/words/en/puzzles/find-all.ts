@@ -11,6 +11,8 @@ const sentences = ({ a, A, names }: Terms) => ({
     atHome: 'Draw triangles on a grid of nine dots and cut them out. Turn and flip them to see which are the same.',
   },
   prompt: (family: Hunted, total: number) => `Find ${total} different ${names[family]}s`,
+  onPaper: (family: Hunted, total: number) =>
+    `Draw ${total} different ${names[family]}s, with their corners on dots. One that is only moved, turned or flipped is not different.`,
   board: (size: number) => `There are ${size} rows of ${size} trees.`,
   found: (count: number, total: number) => `${count} of ${total} found.`,
   nudges: {

@@ -29,6 +29,7 @@ const sentences = ({ plural }: Format) => ({
     },
   },
   prompt: 'Build its reflection across the river',
+  onPaper: 'Draw its reflection across the dashed line',
   drawn: (corners: string, from: string, to: string) =>
     `A shape has corners at ${corners}. The river runs from ${from} to ${to}.`,
   nudge: 'Count a corner’s jumps to the river. Go as many past it.',

@@ -54,6 +54,7 @@ const sentences = ({ plural, list }: Format, { names, a, A }: Terms) => ({
     },
   },
   prompt: (shape: SpotShape) => `Press every ${names[shape]}`,
+  onPaper: (shape: SpotShape) => `Circle every ${names[shape]}`,
   needOne: 'Press one or more first.',
   letters: (letters: readonly string[]) => list(letters),
   six: 'There are six forcefields, A to F.',

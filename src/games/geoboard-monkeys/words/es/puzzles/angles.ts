@@ -31,6 +31,7 @@ export const anglesSentences: AnglesSentences = {
     },
   },
   prompt: (ask) => (ask === 'biggest' ? 'Pulsa el ángulo mayor' : `Pulsa cada ángulo ${NAMES[ask]}`),
+  onPaper: (ask) => (ask === 'biggest' ? 'Rodea el ángulo mayor' : `Rodea cada ángulo ${NAMES[ask]}`),
   needOne: 'Primero pulsa un ángulo.',
   six: 'Hay seis ángulos hechos de lianas, de la A a la F.',
   opens: (degrees, first, second) => `Se abre ${degrees} grados. Sus lados miden ${first} y ${second}.`,

@@ -32,6 +32,7 @@ export const areaSentences = ({ number }: Format, { a }: Terms): AreaSentences =
     },
   },
   task: (shape, measures) => `Construye ${a(shape)} de ${measures}`,
+  onPaper: (shape, measures) => `Dibuja ${a(shape)} de ${measures}`,
   area: (area) => `área\u00a0${number(area)}`,
   perimeter: (perimeter) => `perímetro\u00a0${perimeter}`,
   and: ' y ',

@@ -45,6 +45,8 @@ export const buildSentences = ({ plural }: Format, { a, A }: Terms): BuildSenten
   },
   task: (shape) => `Construye ${a(shape)}`,
   tiltedTask: (shape) => `Construye ${a(shape)} en diagonal`,
+  onPaper: (shape, tilted, butNot) =>
+    `Dibuja ${a(shape)}${tilted ? ' en diagonal' : ''}${butNot}. Cada punto grande es una esquina.`,
   butNot: {
     rectangle: ' que no sea un cuadrado',
     rhombus: ' que no sea un cuadrado',

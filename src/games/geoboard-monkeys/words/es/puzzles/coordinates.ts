@@ -34,6 +34,8 @@ export const coordinatesSentences = ({ plural }: Format): CoordinatesSentences =
   },
   put: (count, places) => plural(count, { one: `Pon un mono en ${places}`, other: `Pon monos en ${places}` }),
   move: (picture, { x, y }) => `Mueve ${PICTURES[picture].the} ${x} a la derecha y ${y} arriba`,
+  onPaper: (places) => `Marca con un punto ${places}`,
+  moveOnPaper: (move) => `${move}. Dibuja cómo queda.`,
   drawn: (picture, places) => `Hay ${PICTURES[picture].a} con esquinas en ${places}.`,
   nudge: 'Empieza en 0. El primer número va a la derecha. El segundo, arriba.',
   nudgeMove: 'Elige una esquina. Cuenta sus saltos a la derecha y luego arriba.',

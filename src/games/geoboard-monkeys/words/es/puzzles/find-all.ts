@@ -9,6 +9,8 @@ export const findAllSentences = ({ a, A, names }: Terms): FindAllSentences => ({
       'Dibujen triángulos en una trama de nueve puntos y recórtenlos. Gírenlos y voltéenlos para ver cuáles son iguales.',
   },
   prompt: (family, total) => `Encuentra ${total} ${names[family]}s distintos`,
+  onPaper: (family, total) =>
+    `Dibuja ${total} ${names[family]}s distintos, con las esquinas en los puntos. Si solo se mueve, se gira o se voltea, no es distinto.`,
   board: (size) => `Hay ${size} filas de ${size} árboles.`,
   found: (count, total) => `Llevas ${count} de ${total}.`,
   nudges: {

@@ -30,6 +30,7 @@ export const mirrorSentences = ({ plural }: Format): MirrorSentences => ({
     },
   },
   prompt: 'Construye su reflejo al otro lado del río',
+  onPaper: 'Dibuja su reflejo al otro lado de la línea',
   drawn: (corners, from, to) => `Una figura tiene esquinas en ${corners}. El río va de ${from} a ${to}.`,
   nudge: 'Cuenta los saltos de una esquina al río. Da otros tantos después.',
   matched: '¡Al doblar por el río, cada esquina cae sobre su gemela!',

@@ -55,6 +55,7 @@ export const spotSentences = ({ plural, list }: Format, { names, a, A }: Terms):
     },
   },
   prompt: (shape) => `Pulsa cada ${names[shape]}`,
+  onPaper: (shape) => `Rodea cada ${names[shape]}`,
   needOne: 'Primero pulsa uno o más.',
   letters: (letters) => list(letters),
   six: 'Hay seis escudos, de la A a la F.',

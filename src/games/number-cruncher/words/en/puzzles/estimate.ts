@@ -10,6 +10,7 @@ export const estimate: Catalogue<EstimateSentences> = ({ number }) => ({
   mistakes: {},
 
   prompt: (value) => `Move the wagon to about ${number(value)}.`,
+  onPaper: (value) => `Draw an arrow to where ${number(value)} goes.`,
   describe: ({ from, to }) => `A rail with no marks goes from ${number(from)} to ${number(to)}.`,
   wagon: 'The wagon’s place on the rail',
   moveFirst: 'Drag the wagon first, or use the arrow keys.',

@@ -23,6 +23,7 @@ export const middle: Catalogue<MiddleSentences> = ({ number }) => ({
   },
 
   prompt: ({ low, high }) => `Bite halfway between ${number(low)} and ${number(high)}.`,
+  onPaper: ({ low, high }) => `What is halfway between ${number(low)} and ${number(high)}?`,
   describe: ({ low, high }) => `A long biscuit lies on a ruler, from ${number(low)} to ${number(high)}.`,
   nudge: 'How long is the biscuit? Go half that far from its start.',
   halfOfTop: (answer, { low, high }) =>

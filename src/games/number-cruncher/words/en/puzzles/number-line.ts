@@ -29,6 +29,7 @@ export const numberLine: Catalogue<NumberLineSentences> = ({ number, plural }) =
   },
 
   prompt: 'What number is the wagon at?',
+  onPaper: 'What number is the arrow at?',
   describe: ({ from, to, gaps, at }) =>
     `A rail goes from ${number(from)} to ${number(to)} in ${number(gaps)} equal gaps. The wagon is ${plural(at, { one: '# gap', other: '# gaps' })} along.`,
   nudge: ({ from, to, gaps }) => `${number(gaps)} equal gaps go from ${number(from)} to ${number(to)}. How big is one?`,

@@ -11,6 +11,7 @@ export const estimate: Catalogue<EstimateSentences> = ({ number }) => ({
   mistakes: {},
 
   prompt: (value) => `Lleva el vagón cerca del ${number(value)}.`,
+  onPaper: (value) => `Dibuja una flecha donde va el ${number(value)}.`,
   describe: ({ from, to }) => `Una vía sin marcas va de ${number(from)} a ${number(to)}.`,
   wagon: 'El lugar del vagón en la vía',
   moveFirst: 'Primero arrastra el vagón, o usa las flechas.',

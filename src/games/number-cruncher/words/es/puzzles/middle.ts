@@ -23,6 +23,7 @@ export const middle: Catalogue<MiddleSentences> = ({ number }) => ({
   },
 
   prompt: ({ low, high }) => `Muerde justo en medio de ${number(low)} y ${number(high)}.`,
+  onPaper: ({ low, high }) => `¿Qué número está justo en medio de ${number(low)} y ${number(high)}?`,
   describe: ({ low, high }) => `Una galleta larga está sobre una regla, de ${number(low)} a ${number(high)}.`,
   nudge: '¿Cuánto mide la galleta? Avanza la mitad desde su inicio.',
   halfOfTop: (answer, { low, high }) =>

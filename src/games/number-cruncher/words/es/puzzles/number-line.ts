@@ -30,6 +30,7 @@ export const numberLine: Catalogue<NumberLineSentences> = ({ number, plural }) =
   },
 
   prompt: '¿En qué número está el vagón?',
+  onPaper: '¿Qué número señala la flecha?',
   describe: ({ from, to, gaps, at }) =>
     `Una vía va de ${number(from)} a ${number(to)} en ${number(gaps)} tramos iguales. El vagón está a ${plural(at, { one: '# tramo', other: '# tramos' })} del inicio.`,
   nudge: ({ from, to, gaps }) =>

@@ -8,6 +8,7 @@ const sentences = () => ({
     atHome: 'Put 5 spoons and 1 fork in a bag. Ask how likely a fork is, then draw 12 times, putting each back.',
   },
   prompt: 'How likely is a present? Hang up the sack.',
+  onPaper: 'Take one without looking. How likely is a present?',
   nudge: 'Which are there more of, presents or socks?',
   words: { impossible: 'impossible', unlikely: 'unlikely', even: 'even', likely: 'likely', certain: 'certain' },
   right: {

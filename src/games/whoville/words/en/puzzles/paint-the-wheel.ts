@@ -7,6 +7,7 @@ const sentences = ({ number, plural }: Format) => ({
     atHome: 'Cut a paper plate into 8 slices. Ask them to paint it so that a spinning pencil wins 1 time out of 4.',
   },
   prompt: (chance: string) => `Paint the wheel. Make the chance ${chance}.`,
+  onPaper: (chance: string) => `Shade slices to make the chance ${chance}. How many did you shade?`,
   describe: (slices: number) => `The wheel has ${number(slices)} equal slices. A painted slice wins a present.`,
   nudge: (wins: number, outOf: number) =>
     `Take the slices in groups of ${number(outOf)}. Paint ${number(wins)} in each group.`,

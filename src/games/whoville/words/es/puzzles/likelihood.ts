@@ -10,6 +10,7 @@ export const likelihood: Catalogue<LikelihoodSentences> = () => ({
       'Meta 5 cucharas y 1 tenedor en una bolsa. Pregunte si es probable el tenedor. Saquen y devuelvan 12 veces.',
   },
   prompt: '¿Saldrá un regalo? Cuelga el saco.',
+  onPaper: 'Saca una cosa sin mirar. ¿Saldrá un regalo?',
   nudge: '¿Qué hay más, regalos o calcetines?',
   words: {
     impossible: 'imposible',

@@ -9,6 +9,7 @@ export const paint: Catalogue<PaintSentences> = ({ number, plural }) => ({
       'Divida un plato de papel en 8 partes. Pida que lo pinte para que un lápiz que gira gane 1 de cada 4 veces.',
   },
   prompt: (chance) => `Pinta la ruleta para ganar ${chance} veces.`,
+  onPaper: (chance) => `Colorea partes para ganar ${chance} veces. ¿Cuántas coloreaste?`,
   describe: (slices) => `La ruleta tiene ${number(slices)} partes iguales. Una parte pintada gana un regalo.`,
   nudge: (wins, outOf) => `Mira las partes en grupos de ${number(outOf)}. Pinta ${number(wins)} en cada grupo.`,
   slices: (count) => plural(count, { one: '# parte', other: '# partes' }),
