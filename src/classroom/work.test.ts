@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { isCoaching } from '../engine/game.ts';
 import { openRun } from '../engine/open.ts';
 import { allGames } from '../games/rules.ts';
-import { COACHING, NO_WORK, summaryAfter } from './work.ts';
+import { COACHING, isStuck, NO_WORK, summaryAfter } from './work.ts';
 
 test('stored summaries are worked out again whenever the coaching of a golden run changes', () => {
   const files = readdirSync('src/games', { recursive: true }).filter((name) => /golden-runs.*\.json$/.test(name));
@@ -22,4 +22,22 @@ test('stored summaries are worked out again whenever the coaching of a golden ru
   const text = JSON.stringify(summaries, (key, value) => (key === 'skillSum' ? value.toFixed(6) : value));
   const fingerprint = createHash('sha256').update(text).digest('hex').slice(0, 8);
   expect(COACHING, `Set COACHING in src/classroom/work.ts to '${fingerprint}'`).toBe(fingerprint);
+});
+
+test('three puzzles that are wrong at the first try flag a pupil, until one is solved alone or they start a hunt', () => {
+  const [wrong, helped, alone] = [{ mistake: 'slid', skill: 0 }, {}, { skill: 1 }];
+  const stuckAfter = (...moves) => {
+    const findings = moves.map(({ run = 'set', ...coaching }, move) => ({
+      bookmark: { run, move, at: move },
+      lesson: 1,
+      set: {},
+      coaching,
+    }));
+    return isStuck(summaryAfter(NO_WORK, [{ run: { game: 'shape-puzzles', levels: 0 }, findings }], 1, 99).standing);
+  };
+  const three = [wrong, helped, wrong, helped, wrong, helped];
+  expect(stuckAfter(...three.slice(2))).toBe(false);
+  expect(stuckAfter(...three)).toBe(true);
+  expect(stuckAfter(...three, alone)).toBe(false);
+  expect(stuckAfter(...three, { run: 'hunt' })).toBe(false);
 });

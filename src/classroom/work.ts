@@ -76,16 +76,20 @@ export function isStuck({ mistakesInARow }: Standing): boolean {
   return mistakesInARow >= STUCK_AFTER;
 }
 
-/** Only a sound move ends a row of mistakes. A hint leaves it as it is, and so does a free retry that names none. */
+/**
+ * Only a sound move ends a row of mistakes. A hint leaves it as it is, and so does a free retry that names none.
+ * So does a puzzle that is solved with help: a child can get every first try wrong and every second try right.
+ */
 function stand(standing: Standing, { game, status, levels, moves }: Stretch['run'], finding: Finding): void {
   const { bookmark, coaching, set } = finding;
   standing.place = { game, status, levels, moves, at: bookmark.at, set };
   if (!coaching) return;
+  const isHelped = set && coaching.skill === undefined && standing.lastAttempt?.run === bookmark.run;
   standing.lastAttempt = bookmark;
   if (coaching.mistake) {
     standing.mistakesInARow++;
     standing.latestMistake = { game, mistake: coaching.mistake };
-  } else if (!coaching.retry) standing.mistakesInARow = 0;
+  } else if (!coaching.retry && !isHelped) standing.mistakesInARow = 0;
 }
 
 function count(tallies: Tallies, { game, levels }: Stretch['run'], findings: readonly Finding[], isNew: boolean): void {
