@@ -1,6 +1,6 @@
 // Chooses a set's puzzles, from its seed and options alone.
 import type { Random } from '../../engine/random.ts';
-import { type SetOptions, settingOf } from './options.ts';
+import { type SetOptions, settingOf, USUAL_COUNT } from './options.ts';
 import { type AnyPuzzle, keyOf, type Skill, testableBy, testedBy } from './skill.ts';
 
 /** After this many candidates a puzzle may share its answer too often, and after twice as many it may be a repeat. */
@@ -61,9 +61,9 @@ export function compose(skills: readonly Skill[], options: SetOptions, random: R
     const isOnFocus = index < onFocus;
     const skill = (isOnFocus ? focused[index % focused.length] : rest[(index - onFocus) % rest.length]) as Skill;
     const own = chosen.filter(({ puzzle }) => puzzle.skill === skill.id);
-    const lacking = testable(skill).filter(
-      (id) => own.filter(({ tested }) => tested.includes(id)).length < TESTS_OF_EACH,
-    );
+    // A longer set tests each mistake more often, or it could never show a habit.
+    const due = TESTS_OF_EACH * Math.ceil((own.length + 1) / USUAL_COUNT);
+    const lacking = testable(skill).filter((id) => own.filter(({ tested }) => tested.includes(id)).length < due);
     // A short turn at a skill takes any of its mistakes, so that mixed sets come to them all.
     const anyAim = (): string | undefined => (skill.hasFewAnswers ? undefined : lacking[random.int(0, lacking.length)]);
     const usualAim = skills.length > 1 || count < 6 ? anyAim() : lacking[0];

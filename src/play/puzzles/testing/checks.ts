@@ -33,6 +33,11 @@ export function checkSkills(game, trials) {
     describe.each(difficulties)(`${skill.id} at %s`, (difficulty) => {
       const testable = testableBy(skill, { difficulty });
 
+      test('a set of 18 tests each mistake often enough to show a habit', () => {
+        const puzzles = compose([skill], { skills: [skill.id], difficulty, count: 18 }, streamsOf('long')(skill.id));
+        expect(testable.filter((id) => puzzles.filter(({ tested }) => tested.includes(id)).length < 5)).toEqual([]);
+      });
+
       test('every puzzle is sound, every set is varied and tests each mistake twice, and no blind rule pays', () => {
         const sets = setsOf(game, skill, { difficulty });
         const random = streamsOf('guesses')(skill.id);
