@@ -37,7 +37,7 @@ export const words: Catalogue<TeacherWords> = (format) => ({
   },
   allClasses: 'Todas las clases',
   pause: {
-    pause: 'Pausar las pantallas',
+    pause: 'Pausar todo',
     resume: 'Reanudar',
     paused: 'En pausa',
     on: 'Todas las pantallas están en pausa.',

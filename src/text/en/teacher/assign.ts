@@ -16,6 +16,7 @@ const catalogue = ({ number, plural, list }: Format) => {
         },
       } as Record<string, { label: string; names: Record<string, string> }>,
       skills: 'Skills',
+      mixed: (count: number) => `The set mixes these ${number(count)} skills. Press one again to leave it out.`,
       shapes: 'Shapes',
       anyShape: 'Any',
       quadrilaterals: 'Quadrilaterals',

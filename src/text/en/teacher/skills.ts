@@ -52,6 +52,8 @@ const catalogue = ({ number, plural, list, date }: Format) => {
       count: (count: number) => plural(count, { one: '# sheet for parents', other: '# sheets for parents' }),
       about: (className: string, time: number) => `${className} · ${date(time, { dateStyle: 'long' })}`,
       noneWorking: 'Nothing just now. Ready for the next step.',
+      also: (skills: readonly string[]) => `Also: ${list(skills)}.`,
+      alsoWorking: (skills: readonly string[]) => `Also working on: ${list(skills)}.`,
       change: 'Since the first answers',
       nothing: 'Your child has not answered any puzzles with the class yet, so there is nothing to report.',
       fair: 'This rests on short puzzles done with the class. It is not a test, and nothing is timed.',

@@ -48,6 +48,8 @@ export const skills: Catalogue<SkillsWords> = ({ number, plural, list, date }) =
       count: (count) => plural(count, { one: '# hoja para la familia', other: '# hojas para las familias' }),
       about: (className, time) => `${className} · ${date(time, { dateStyle: 'long' })}`,
       noneWorking: 'Nada por ahora. Ya puede dar el siguiente paso.',
+      also: (skills) => `También: ${list(skills)}.`,
+      alsoWorking: (skills) => `También practica: ${list(skills)}.`,
       change: 'Desde sus primeras respuestas',
       nothing: 'Aún no ha respondido a ningún reto con la clase, así que no hay nada que contar.',
       fair: 'Esto se basa en retos cortos hechos con la clase. No es un examen y no se mide el tiempo.',

@@ -150,7 +150,7 @@ const chance: UnitWords['all']['chance'] = {
 
 export const units: Catalogue<UnitWords> = ({ number, list }) => ({
   title: 'Unidades listas',
-  about: 'Cada lección dura unos veinte minutos: un inicio en el proyector, la tarea y una pregunta para el muro.',
+  about: 'Cada lección dura unos veinte minutos: un inicio en el proyector, la tarea y una pregunta para el mural.',
   back: 'Para docentes',
   allUnits: 'Todas las unidades',
   next: 'Lección siguiente',
@@ -161,6 +161,6 @@ export const units: Catalogue<UnitWords> = ({ number, list }) => ({
   show: 'Mostrar en el proyector',
   task: 'Tarea · 10 min',
   assign: 'Asignar esta lección',
-  wall: 'En el muro · 5 min',
+  wall: 'En el mural · 5 min',
   all: { shapes, number: numbers, chance },
 });

@@ -18,7 +18,7 @@ export function tellPuzzle(trail: Trail, words: TrailWords): Teller<SetTypes> {
     const label = own.answer(puzzle, answer);
     return {
       picture: <div class="teach-picture">{draw(true)}</div>,
-      lines: [own.prompt(puzzle), words.set.gave(label)],
+      lines: [own.prompt(puzzle).replace(/[^.?!]$/, '$&.'), words.set.gave(label)],
       get onWall() {
         return {
           question: own.prompt(puzzle),

@@ -46,6 +46,13 @@ export function Lessons({ room }: { room: Room }): JSX.Element {
               </div>
               <a
                 class="button"
+                href={classRoute(room.view.id, 'wall', String(number))}
+                aria-label={`${tabs.wall}: ${name}`}
+              >
+                {tabs.wall}
+              </a>
+              <a
+                class="button"
                 href={`${classRoute(room.view.id, 'report')}?lesson=${number}`}
                 aria-label={`${tabs.report}: ${name}`}
               >

@@ -19,8 +19,16 @@ export function Mark({ standing }: { standing: Level }): JSX.Element {
 export function Strength({ difficulty }: { difficulty: Difficulty }): JSX.Element {
   return (
     <svg class="teach-strength" viewBox="0 0 14 12" aria-hidden="true">
-      {difficulties.slice(0, difficulties.indexOf(difficulty) + 1).map((each, step) => (
-        <rect key={each} x={step * 5} y={7 - step * 3.5} width="3.6" height={5 + step * 3.5} rx="1" />
+      {difficulties.map((each, step) => (
+        <rect
+          key={each}
+          data-reached={step <= difficulties.indexOf(difficulty)}
+          x={step * 5}
+          y={7 - step * 3.5}
+          width="3.6"
+          height={5 + step * 3.5}
+          rx="1"
+        />
       ))}
     </svg>
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ClassView, PupilEntry } from '../../../../classroom/answers.ts';
 import type { PupilStory } from '../../../../classroom/skills.ts';
+import type { SkillWords } from '../../../../text/trail-words.ts';
 import { AnimalFace } from '../../../ui/AnimalFace.tsx';
 import { focusBest } from '../../../ui/focus.ts';
 import { Emblem } from '../../home/art/Emblem.tsx';
@@ -11,10 +12,6 @@ import { trailsIn, useWords } from '../context.ts';
 import { Button } from '../parts/buttons.tsx';
 import { ChangeLine } from './ChangeLine.tsx';
 import { changesIn, forParents } from './story.ts';
-
-/** The skills that were practised last. More would not fit the page. */
-const MOST_CHANGES = 4;
-const MANY_STANDINGS = 10;
 
 export interface Sheet {
   pupil: PupilEntry;
@@ -25,15 +22,12 @@ function ParentSheet({ pupil, story, view }: Sheet & { view: ClassView }): JSX.E
   const { skills, summary, games } = useWords();
   const words = skills.parents;
   const changes = changesIn(story, trailsIn(games));
-  const told = forParents(story);
+  const { told, named, compared } = forParents(story, changes);
   const lead = changes.find(({ skill }) => skill === told.habits[0]?.skill) ?? changes[0];
-  // The one thing to try comes last, from the trail of the habit or else of the latest work.
-  const entries = [...new Set(changes.map(({ entry }) => entry))].sort(
-    (a, b) => Number(a === lead?.entry) - Number(b === lead?.entry),
-  );
-  const compared = changes.filter(({ change }) => change.latest).slice(0, MOST_CHANGES);
+  const met = Object.fromEntries(changes.map(({ entry, skill }) => [skill, entry.skills[skill] as SkillWords]));
+  const namesOf = (ids: string[]): string[] => ids.map((id) => met[id]?.name ?? id);
   return (
-    <article class="teach-parent-sheet" data-full={told.standings.length > MANY_STANDINGS}>
+    <article class="teach-parent-sheet">
       <header>
         <AnimalFace animal={pupil.animal} />
         <div>
@@ -43,18 +37,24 @@ function ParentSheet({ pupil, story, view }: Sheet & { view: ClassView }): JSX.E
           <p class="note">{words.about(view.name, view.server.now)}</p>
         </div>
       </header>
-      {changes.length === 0 && <p>{words.nothing}</p>}
-      {entries.map((entry) => (
-        <section key={entry.id} class="teach-parent-trail">
-          <p>{entry.name}</p>
-          <SkillsSummary
-            say={{ ...summary, noneWorking: words.noneWorking }}
-            words={entry}
-            pupil={told}
-            answered={story.skills.flatMap(({ latest }) => latest)}
-          />
-        </section>
-      ))}
+      {lead ? (
+        // One summary for every trail. Only the habit needs more of its trail's words than its skill's.
+        <SkillsSummary
+          say={{
+            ...summary,
+            noneWorking: words.noneWorking,
+            secureAbout: [named.secure.length > 0 && words.also(namesOf(named.secure)), summary.secureAbout]
+              .filter(Boolean)
+              .join(' '),
+          }}
+          words={{ ...lead.entry, skills: met }}
+          pupil={told}
+          answered={story.skills.flatMap(({ latest }) => latest)}
+        />
+      ) : (
+        <p>{words.nothing}</p>
+      )}
+      {named.working.length > 0 && <p class="note">{words.alsoWorking(namesOf(named.working))}</p>}
       {compared.length > 0 && (
         <section class="teach-parent-changes">
           <h3>
@@ -68,7 +68,7 @@ function ParentSheet({ pupil, story, view }: Sheet & { view: ClassView }): JSX.E
           ))}
         </section>
       )}
-      {changes.length > 0 && <p class="note">{words.fair}</p>}
+      {lead && <p class="note">{words.fair}</p>}
     </article>
   );
 }

@@ -61,11 +61,14 @@ function changeIn(story: SkillStory): Change {
   return { first, latest, trend: isLike ? trend : undefined };
 }
 
+interface SkillChange {
+  entry: TrailEntry;
+  skill: string;
+  change: Change;
+}
+
 /** Each skill that a pupil has met, the one practised last first. */
-export function changesIn(
-  { skills }: PupilStory,
-  entries: readonly TrailEntry[],
-): { entry: TrailEntry; skill: string; change: Change }[] {
+export function changesIn({ skills }: PupilStory, entries: readonly TrailEntry[]): SkillChange[] {
   return [...skills]
     .sort((a, b) => (b.latest[0]?.at ?? 0) - (a.latest[0]?.at ?? 0))
     .flatMap((story) => {
@@ -75,16 +78,42 @@ export function changesIn(
     });
 }
 
-/** What fits one page: of each skill, the hardest strength that is secure and the next step, and the firmest habit. */
-export function forParents(pupil: PupilSkills): Omit<PupilSkills, 'id'> {
-  const standings = [...new Set(pupil.standings.map(({ skill }) => skill))].flatMap((skill) => {
-    const cells = cellsOf(pupil, skill);
-    const secure = cells.map(({ standing }) => standing).lastIndexOf('secure');
-    return cells.slice(Math.max(secure, 0), secure + 2);
-  });
+/** With more than these, a sheet would not fit one page of Letter in Spanish. */
+const MOST_LISTED = 6;
+const MOST_COMPARED = 3;
+
+interface ForParents {
+  /** Of each skill, the hardest strength that is secure and the next step. Of the habits, the firmest. */
+  told: Omit<PupilSkills, 'id'>;
+  /** The skills that there is only room to name. */
+  named: { secure: string[]; working: string[] };
+  /** The biggest changes, up or down. */
+  compared: SkillChange[];
+}
+
+/** What fits one page. The habit's skill comes first, and then those practised last. */
+export function forParents(pupil: PupilSkills, changes: readonly SkillChange[]): ForParents {
   const habits = pupil.habits
     .map((habit, index) => ({ ...habit, count: 0, of: 0, ...pupil.evidence.habits[index] }))
     .sort((a, b) => b.count - a.count)
     .slice(0, 1);
-  return { standings, habits, evidence: { standings, habits } };
+  const cells = [...new Set([...habits, ...changes].map(({ skill }) => skill))].flatMap((skill) => {
+    const own = cellsOf(pupil, skill);
+    const hardest = own.map(({ standing }) => standing).lastIndexOf('secure');
+    return own.slice(Math.max(hardest, 0), hardest + 2);
+  });
+  const secure = cells.filter(({ standing }) => standing === 'secure');
+  const working = cells.filter(({ standing }) => standing !== 'secure');
+  const standings = [secure, working].flatMap((list) => list.slice(0, MOST_LISTED));
+  const rest = (list: Cell[]): string[] => list.slice(MOST_LISTED).map(({ skill }) => skill);
+  const size = ({ change: { first, latest, trend } }: SkillChange): number =>
+    latest && trend ? Math.abs(latest.alone - first.alone) : 0;
+  return {
+    told: { standings, habits, evidence: { standings, habits } },
+    named: { secure: rest(secure), working: rest(working) },
+    compared: changes
+      .filter(({ change }) => change.latest?.puzzles.length === USUAL_COUNT)
+      .sort((a, b) => size(b) - size(a))
+      .slice(0, MOST_COMPARED),
+  };
 }

@@ -55,7 +55,11 @@ export function SetFields({ entry, options, onChange }: Props): JSX.Element {
           </Toggle>
         ))}
       </fieldset>
-      {chosen.length === 1 && <p class="note teach-can">{entry.skills[options.skills[0] ?? '']?.can}</p>}
+      {chosen.length > 0 && (
+        <p class="note teach-can">
+          {chosen.length > 1 ? words.mixed(chosen.length) : entry.skills[options.skills[0] ?? '']?.can}
+        </p>
+      )}
       {shapesOf(chosen).length > 0 && (
         <fieldset class="segments teach-chips">
           <legend>{words.shapes}</legend>
