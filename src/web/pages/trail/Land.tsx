@@ -31,6 +31,7 @@ export function Land({ wide, tall }: Record<'wide' | 'tall', Road>): JSX.Element
             class="trail-island"
             transform={`translate(${island % 2 ? 100 : 0} ${island * 33.3})scale(${island % 2 ? -1 : 1} 1)`}
           >
+            <path d={SHORE} class="trail-water" transform="translate(0 3)" />
             <path d={SHORE} class="trail-cliff" transform="translate(0 2.2)" />
             <path d={SHORE} />
             <path d={SHORE} fill="#fff3" transform="translate(3 1.6)scale(.94 .82)" />

@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import type { Session } from '../../../engine/session.ts';
 import type { OpenRun } from '../../../play/controller.ts';
 import { stopsOf } from '../../../play/puzzles/next.ts';
-import type { SetTypes } from '../../../play/puzzles/set.ts';
+import { type SetTypes, skillIn } from '../../../play/puzzles/set.ts';
 import { MOST_STARS, starsOf } from '../../../play/puzzles/stars.ts';
 import type { GameWords } from '../../../text/game-words.ts';
 import type { TrailWords } from '../../../text/trail-words.ts';
@@ -44,12 +44,16 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
   const { game, Backdrop, Host, Reward } = trail;
   const words = props.words as TrailWords;
   const { record } = run;
-  const { view, result } = run.session as unknown as Session<SetTypes>;
+  const { view, options, result } = run.session as unknown as Session<SetTypes>;
   const progress = useLoaded(() => progressOn(game, record.player), []);
   const earned = starsOf(game.trail, record);
   const place = stopsOf(game).findIndex(({ skill, difficulty }) => `${skill} ${difficulty}` === earned?.stop);
   const newest = earned?.stars === MOST_STARS && progress?.stars[earned.stop]?.by === record.id ? place : undefined;
   const { title, lines } = words.ending(result as NonNullable<typeof result>);
+  const { hunt } = skillIn(game.trail, view.puzzle.skill);
+  const tally = hunt
+    ? `${nameOf(options, words)}: ${words.set.built(record.levels, hunt.total(options.difficulty))}.`
+    : lines.join(' ');
   const news =
     newest === undefined
       ? earned && !progress?.pieces.includes(place) && words.set.toEarn
@@ -57,7 +61,7 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
 
   useEffect(() => {
     if (!progress) return;
-    announce(title, ...lines, earned && `${words.set.stars(earned.stars)}.`, news);
+    announce(title, tally, earned && `${words.set.stars(earned.stars)}.`, news);
     playSound(chimes(earned?.stars ?? 1));
   }, [progress]);
 
@@ -78,12 +82,14 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
           </div>
           <h2 id="ending-title">{title}</h2>
           {earned && <Stars count={earned.stars} words={words} />}
-          <Endings
-            endings={view.endings}
-            count={view.count}
-            label={view.endings.map((ending) => words.set.endings[ending]).join(', ')}
-          />
-          {view.count > 1 && <p>{lines.join(' ')}</p>}
+          {!hunt && (
+            <Endings
+              endings={view.endings}
+              count={view.count}
+              label={view.endings.map((ending) => words.set.endings[ending]).join(', ')}
+            />
+          )}
+          <p>{tally}</p>
           {news && <p class={newest === undefined ? 'note' : 'trail-news'}>{news}</p>}
           <div class="actions">
             <a class="button" href={`#/${game.id}`}>

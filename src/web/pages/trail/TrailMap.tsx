@@ -6,6 +6,7 @@ import { roadOf } from './road.ts';
 import './trail.css';
 import './land.css';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { difficulties } from '../../../engine/game.ts';
 import type { SetOptions } from '../../../play/puzzles/options.ts';
 import { fits } from '../../../play/slots.ts';
@@ -14,6 +15,7 @@ import type { TrailWords } from '../../../text/trail-words.ts';
 import { currentPlayer, players } from '../../platform/storage/players.ts';
 import { hasWon, runStore } from '../../platform/storage/runs.ts';
 import { currentTask } from '../../sync/cards.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { usePage } from '../../ui/page.ts';
 import { Stars } from '../../ui/puzzles/Endings.tsx';
@@ -64,6 +66,9 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
     useLoaded(() => contentsOf(trail), [currentPlayer.value, players.value]) ?? first;
   const { skills } = game.trail;
   const player = currentPlayer.value;
+  const [isShowing, show] = useState(false);
+  const all = stopsOf(game).length;
+  const built = words.set.built(pieces.length, all);
   const [wide, tall] = [roadOf(skills.length, 1), roadOf(skills.length, 2)];
   function placeOf(island: number, index: number): Record<string, number | undefined> {
     const [across, down] = [wide, tall].map(({ islands }) => islands[island]?.[index]);
@@ -75,13 +80,31 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
       <div class="trail-backdrop">
         <Backdrop />
       </div>
-      <div
+      <button
+        type="button"
         class="trail-reward"
-        role="img"
-        aria-label={[words.reward.name, ...pieces.map((piece) => words.reward.pieces[piece])].join(', ')}
+        aria-label={`${words.reward.name}, ${built}`}
+        aria-haspopup="dialog"
+        onClick={() => show(true)}
       >
-        <Reward pieces={pieces} />
-      </div>
+        <span aria-hidden="true">
+          <Reward pieces={pieces} />
+        </span>
+      </button>
+      {isShowing && (
+        <Dialog wide title={words.reward.name} onClose={() => show(false)}>
+          <div
+            class="trail-showcase"
+            role="img"
+            aria-label={[words.reward.name, ...pieces.map((piece) => words.reward.pieces[piece])].join(', ')}
+          >
+            <Reward pieces={pieces} />
+          </div>
+          <p class="trail-tally">
+            <b>{built}.</b> {pieces.length < all && words.set.toEarn}
+          </p>
+        </Dialog>
+      )}
       <div class="trail-main">
         {problem && (
           <p class="card trail-problem" role="alert" data-read>
@@ -89,7 +112,7 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
           </p>
         )}
         <p class="trail-built" aria-hidden="true">
-          {words.reward.name} <b>{words.set.built(pieces.length, stopsOf(game).length)}</b>
+          {words.reward.name} <b>{built}</b>
         </p>
         <a class="button primary" href={gameRoute(game.id, main.seed, main.options)} data-read>
           <Icon name="play" />
@@ -106,7 +129,8 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
               {words.difficulties[difficulty].name}
             </h2>
             {skills.map(({ id }, index) => {
-              const isNext = next.options.skills[0] === id && next.options.difficulty === difficulty;
+              // A mix of skills is at no stop.
+              const isNext = next.options.skills.join() === id && next.options.difficulty === difficulty;
               const count = stars[`${id} ${difficulty}`]?.stars ?? 0;
               const name = words.skills[id]?.name;
               const label = [name, words.difficulties[difficulty].name, words.set.stars(count)];
@@ -125,8 +149,8 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
                   <b>{name}</b>
                   {isNext && (
                     <span class="trail-flag">
-                      {player && <AnimalFace animal={player.animal} />}
-                      {words.set.nextForYou}
+                      {player ? <AnimalFace animal={player.animal} /> : <Icon name="play" />}
+                      <span>{words.set.nextForYou}</span>
                     </span>
                   )}
                 </a>

@@ -10,7 +10,7 @@ const BOX = '0 0 300 260';
 const MONKEYS = {
   ready: { pose: 'wave', mood: 'calm' },
   glad: { pose: 'cheer', mood: 'joy' },
-  puzzled: { pose: 'peek', mood: 'calm' },
+  puzzled: { pose: 'cower', mood: 'calm' },
 } as const;
 
 const EAGLES = { ready: 'hunting', glad: 'puzzled', puzzled: 'smug' } as const;

@@ -29,7 +29,7 @@ export function Riverside(): JSX.Element {
     <div class="sp-riverside">
       <Layer box="0 0 1600 800" fit="xMidYMax slice">
         <path
-          d="M90 120q4-30 44-26 12-40 60-22 40-10 46 26 36-2 42 22zM1280 90q4-24 36-22 14-34 52-14 40-4 42 36z"
+          d="M60 210q4-30 44-26 12-40 60-22 40-10 46 26 36-2 42 22zM1340 190q4-24 36-22 14-34 52-14 40-4 42 36z"
           fill="#fffc"
         />
         <path d="M0 330q150-150 330-60t340-30 400 20 530-40v400H0z" fill="#c4e8dc" />

@@ -1,7 +1,7 @@
 // What is hung on the tree, and who comes to stay.
 import type { JSX } from 'preact';
 import { bunch } from '../../art/Bananas.tsx';
-import { At, Line, Oval, times } from '../../art/draw.tsx';
+import { At, clump, Line, Oval } from '../../art/draw.tsx';
 import { MonkeyHead } from '../../art/MonkeyHead.tsx';
 import { Blossom } from '../../art/plants.tsx';
 import { visitors } from '../../art/visitors.tsx';
@@ -19,16 +19,19 @@ export const swing: JSX.Element = (
 
 export const bunting: JSX.Element = (
   <>
-    <Line d="M62 240Q120 330 290 250" color={wood.rope} width={3} />
-    {times(7, (index) => {
-      const along = (index + 0.7) / 10;
-      const [x, y] = [62 + 116 * along + 112 * along ** 2, 240 + 180 * along - 170 * along ** 2];
-      return (
-        <At key={index} x={x} y={y} turn={52 - index * 12}>
-          <path d="M-10 0h20L0 26z" fill={COLORS[index % 6]} />
-        </At>
-      );
-    })}
+    {[128, 300].map((left) => (
+      <At key={left} x={left} y={388}>
+        <Line d="M0 0q86 48 172 0" color={wood.rope} width={3} />
+        {COLORS.map((color, index) => {
+          const along = (index + 0.5) / COLORS.length;
+          return (
+            <At key={color} x={172 * along} y={96 * along * (1 - along)} turn={25 - 50 * along}>
+              <path d="M-12 0h24L0 28z" fill={color} />
+            </At>
+          );
+        })}
+      </At>
+    ))}
   </>
 );
 
@@ -77,10 +80,17 @@ export const flowers: JSX.Element = (
   </>
 );
 
+const LAMPS = [
+  [34, 418],
+  [70, 266],
+  [116, 268],
+  [566, 414],
+] as const;
+
 export const lanterns: JSX.Element = (
   <>
-    {[24, 142, 264, 340, 566].map((x, index) => (
-      <At key={x} x={x} y={414 + (index % 2) * 8}>
+    {LAMPS.map(([x, y], index) => (
+      <At key={x} x={x} y={y}>
         <Oval r={26} fill="#fff3b066" />
         <Line d="M0-28v45" color={wood.dark} width={3} />
         <Oval r={14} fill={index % 2 ? '#ff7d5e' : '#ffc524'} />
@@ -136,7 +146,8 @@ export const rainbow: JSX.Element = (
   <>
     {COLORS.map((color, band) => {
       const r = 292 - band * 12;
-      return <Line key={color} d={`M${300 - r} 570V310a${r} ${r} 0 0 1 ${2 * r} 0V570`} color={color} width={13} />;
+      return <Line key={color} d={`M${300 - r} 300a${r} ${r} 0 0 1 ${2 * r} 0`} color={color} width={13} />;
     })}
+    <path d={`M40 308${clump(40, 18, 8)}M560 308${clump(40, 18, 8, 3)}`} fill="#fff" />
   </>
 );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { At, clump, Line, Oval, type Placing } from '../../art/draw.tsx';
 import { coat, MonkeyHead, type Mood } from '../../art/MonkeyHead.tsx';
 import { type Pose, poses } from '../../art/monkey-poses.tsx';
-import { Fern, Vine } from '../../art/plants.tsx';
+import { Vine } from '../../art/plants.tsx';
 
 export const wood: Record<'dark' | 'bark' | 'plank' | 'pale' | 'rope', string> = {
   dark: '#6f4229',
@@ -35,8 +35,8 @@ const CROWNS = [
   [112, 190, 92, 72],
   [488, 184, 92, 74],
   [300, 138, 160, 74],
-  [46, 362, 36, 26],
-  [560, 358, 32, 24],
+  [42, 378, 36, 26],
+  [564, 376, 32, 24],
 ] as const;
 
 const leaves = (shrink: number, lift: number): string =>
@@ -59,15 +59,17 @@ export const tree: JSX.Element = (
     <path d={leaves(1, 0)} fill="#176b4b" />
     <path d={leaves(0.88, 10)} fill="#27935a" />
     <path d={leaves(0.58, 28)} fill="#4fae5c" />
-    <At x={176} y={584} turn={-34} size={0.36}>
-      <Fern fill="#27935a" />
-    </At>
-    <At x={160} y={404} size={0.7}>
+    <Line d="M142 592h52m-46-22h44" color={wood.plank} width={11} />
+    <Line d="M138 581h50" color={wood.pale} width={11} />
+    <At x={134} y={394} size={0.7}>
       <Vine leaves={4} />
     </At>
-    <path d={BOUGHS + TRUNK} fill={wood.bark} />
+    <path d={BOUGHS} fill={wood.bark} stroke={wood.bark} stroke-width="4" />
+    <path d={TRUNK} fill={wood.bark} />
     <path d="M304 120h10q26 190 30 350 4 98 60 120-30 7-50 4-34-40-34-124 0-170-16-350" fill={wood.dark} />
     <Line d="M274 440q0 70-16 108m30-250-4 50m10-180-2 40M70 386h50m-30-153h60m310-6h60" color="#bd8650" width={4} />
+    <path d={`M300 122${clump(56, 26, 9)}`} fill="#27935a" />
+    <path d={`M296 114${clump(48, 20, 8, 3)}`} fill="#6cc45e" />
   </>
 );
 
