@@ -29,7 +29,7 @@ const CORNER = { x: 0, y: 0 };
 /** As cosines. An acute or obtuse angle is at least 14 degrees from a right angle. */
 const OPENINGS: Record<'acute' | 'obtuse', Range> = { acute: [0.25, 0.92], obtuse: [-0.9, -0.25] };
 const [SHORT, USUAL, LONG]: [Range, Range, Range] = [
-  [3, 5],
+  [4, 5],
   [4, 7],
   [7, 9],
 ];
@@ -102,6 +102,15 @@ const ofKind = (angles: readonly Angle[], kind: AngleKind): number[] =>
 
 const solve = ({ ask, angles }: AnglesPuzzle): number[] =>
   ask === 'biggest' ? greatest(angles.map((angle) => -cosineAt(...angle))) : ofKind(angles, ask);
+
+/** The angle to lay on this one: the next wider, which gives least away, or for the widest the next narrower. */
+export function rivalOf({ angles: all }: AnglesPuzzle, index: number): number {
+  const cosines = all.map((angle) => cosineAt(...angle));
+  const own = cosines[index] as number;
+  // One that is only a hair wider would show nothing.
+  const wider = cosines.filter((cosine) => cosine < own - 0.2);
+  return cosines.indexOf(wider.length > 0 ? Math.max(...wider) : Math.min(...cosines.filter((cosine) => cosine > own)));
+}
 
 const TESTABLE = { easy: ['upright-only'], medium: ['upright-only', 'swapped-names'], hard: ['longer-arms'] } as const;
 

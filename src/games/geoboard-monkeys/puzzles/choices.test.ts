@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
 import { difficulties } from '../../../engine/game.ts';
+import { openRun } from '../../../engine/open.ts';
 import { streamsOf } from '../../../engine/random.ts';
 import { Session } from '../../../engine/session.ts';
 import { assessRuns } from '../../../play/puzzles/assess.ts';
 import { puzzlesOf } from '../../../play/puzzles/set.ts';
 import { testedBy, verdictOn } from '../../../play/puzzles/skill.ts';
 import { playSet } from '../../../play/puzzles/testing/checks.ts';
+import golden from '../fixtures/golden-puzzles-choices.json';
 import { isTree } from '../rules/board.ts';
 import { figureAsPlaced } from '../rules/figure.ts';
 import { isPolygon } from '../rules/geometry.ts';
-import { angles } from './angles.ts';
+import { angles, rivalOf } from './angles.ts';
 import { shapePuzzles } from './game.ts';
 import { allOutlines } from './outlines.ts';
 import { spot } from './spot.ts';
@@ -134,4 +136,32 @@ test('among quadrilaterals, a child who leaves squares out of the rectangles is 
     return before.habits.map(({ mistake }) => mistake).join();
   });
   expect(new Set(found)).toEqual(new Set(['special-left-out']));
+});
+
+test('a wrong angle is laid against one that is plainly wider, and the biggest against the next', () => {
+  for (const puzzle of made(angles, { difficulty: 'hard' }, 100)) {
+    const degrees = puzzle.angles.map(degreesOf);
+    const [biggest, second] = [...degrees].sort((a, b) => b - a);
+    for (const [index, own] of degrees.entries()) {
+      const rival = degrees[rivalOf(puzzle, index)];
+      if (own === biggest) expect(rival).toBeCloseTo(second);
+      else expect(rival - own).toBeGreaterThan(11);
+    }
+  }
+});
+
+test.each(Object.entries(shapePuzzles.trail.helps['geoboard-monkeys']))(
+  'the game’s mistake %s leads to a set that can be played at every strength',
+  (mistake, options) => {
+    for (const difficulty of difficulties)
+      expect(playSet(shapePuzzles, mistake, { ...options, difficulty }).result).toMatchObject({ alone: 6 });
+  },
+);
+
+// A seed must give the same set in every later release. These runs are never recorded again; fields may be added.
+test.each(golden)('the set with the seed $run.seed plays as it always has', ({ run, answered, result }) => {
+  const session = openRun([shapePuzzles], run);
+  const verdictOf = ({ correct, mistake }) => (correct ? 'correct' : mistake);
+  expect(session.steps.map(({ before, events }) => [before.puzzle, verdictOf(events[0])])).toMatchObject(answered);
+  expect(session.result).toMatchObject(result);
 });

@@ -18,9 +18,7 @@ export function indexesOf<Item>(items: readonly Item[], test: (item: Item, index
 /** Each picture's letter, on the screen and on paper. */
 export const letterOf = (index: number): string => 'ABCDEF'.charAt(index);
 
-/** The pictures that show what went wrong: the first that should not have been picked, or else those left out. */
-export function culpritsOf(right: readonly number[], answer: readonly number[], isNamed: boolean): number[] {
-  const extra = answer.filter((index) => !right.includes(index)).sort();
-  const missed = right.filter((index) => !answer.includes(index));
-  return extra.length > 0 ? extra.slice(0, 1) : missed.slice(0, isNamed ? CHOICES : 1);
+/** The one picture that shows what went wrong: the first that should not have been picked, or else the first left out. */
+export function culpritOf(right: readonly number[], answer: readonly number[]): number | undefined {
+  return [...answer].sort().find((index) => !right.includes(index)) ?? right.find((index) => !answer.includes(index));
 }

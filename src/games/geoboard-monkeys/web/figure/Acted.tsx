@@ -7,6 +7,7 @@ import { At, INK, Layer, Line, times } from '../art/draw.tsx';
 import { along, heading, onTree, PLOT, pathThrough, sheetSpot } from '../board/spots.ts';
 import type { Evidence, Rails } from './evidence.ts';
 import { Mark } from './Marks.tsx';
+import { crash, setSquare } from './props.tsx';
 import { toneOf } from './Sides.tsx';
 
 const WRONG = '#e0245e';
@@ -109,18 +110,7 @@ function Angle({ corner, heading, degrees }: Extract<Evidence, { type: 'angle' }
         </Piece>
       )}
       <Piece at={at} from={{ x: corner.x + 1.5, y: corner.y + 2, turn: heading - 110 }}>
-        <path
-          d="M0 0H190L0 190zM46 46v42l42-42z"
-          fill="#ffc83dcc"
-          fill-rule="evenodd"
-          stroke="#8a5200"
-          stroke-width="6"
-        />
-        <Line
-          d={`${times(5, (tick) => `M${56 + tick * 22} 0v13M0 ${56 + tick * 22}h13`).join('')}M34 0v34H0`}
-          color="#8a5200"
-          width={4}
-        />
+        {setSquare}
       </Piece>
       {fits && (
         <Piece at={at} wait={1}>
@@ -154,12 +144,7 @@ function RunOn({ rays, meet, wait }: Rails & { wait: number }): JSX.Element {
       })}
       {meet && (
         <Piece at={a.to} wait={wait + 0.7}>
-          <path
-            d="M0-52 13-24 42-36 30-8 56 8 26 16 28 46 2 28-20 50-22 20-54 14-30-6-42-36-13-24z"
-            fill="#ffd83f"
-            stroke={WRONG}
-            stroke-width="7"
-          />
+          {crash}
         </Piece>
       )}
     </>

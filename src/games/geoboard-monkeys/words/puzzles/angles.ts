@@ -1,6 +1,6 @@
 import type { SkillWords } from '../../../../text/trail-words.ts';
-import { type Angle, type AnglesPuzzle, angles, kindOf } from '../../puzzles/angles.ts';
-import { culpritsOf, letterOf } from '../../puzzles/choices.ts';
+import { type Angle, type AnglesPuzzle, angles, kindOf, rivalOf } from '../../puzzles/angles.ts';
+import { culpritOf, letterOf } from '../../puzzles/choices.ts';
 import { cosineAt } from '../../puzzles/likeness.ts';
 import type { Point } from '../../rules/board.ts';
 import { distance } from '../../rules/geometry.ts';
@@ -16,10 +16,12 @@ export function angleLabel({ angles: say, terms }: TrailSentences, [a, corner, b
 export function anglesWords({ angles: say, spot }: TrailSentences): SkillWords<AnglesPuzzle, number[]> {
   function lineOf(puzzle: AnglesPuzzle, answer: number[], mistake: string | undefined): string {
     const { ask } = puzzle;
-    const [index = answer[0] as number] = culpritsOf(angles.solve(puzzle), answer, false);
+    const index = culpritOf(angles.solve(puzzle), answer) ?? (answer[0] as number);
     const [letter, kind] = [letterOf(index), kindOf(puzzle.angles[index] as Angle)];
-    if (ask === 'biggest')
-      return (!mistake ? say.widest : mistake === 'longer-arms' ? say.longArms : say.wider)(letter);
+    if (ask === 'biggest') {
+      if (!mistake) return say.widest(letter);
+      return (mistake === 'longer-arms' ? say.longArms : say.wider)(letter, letterOf(rivalOf(puzzle, index)));
+    }
     if (!mistake) return say.found(ask);
     if (mistake === 'upright-only') return say.turned(letter, kind);
     return (ask === 'right' && kind !== ask ? say.isNotRight : say.is)(letter, kind);

@@ -1,5 +1,5 @@
 import type { SkillWords } from '../../../../text/trail-words.ts';
-import { culpritsOf, letterOf } from '../../puzzles/choices.ts';
+import { culpritOf, letterOf } from '../../puzzles/choices.ts';
 import { proofFor } from '../../puzzles/likeness.ts';
 import { type SpotPuzzle, spot } from '../../puzzles/spot.ts';
 import type { Point } from '../../rules/board.ts';
@@ -35,10 +35,11 @@ export function spotWords({ spot: say }: TrailSentences): SkillWords<SpotPuzzle,
       const { shape, figures } = puzzle;
       const why = [say.rule(shape), mistake === 'special-left-out' ? say.whyNames : say.why];
       if (correct) return { line: say.found(shape), why: [] };
-      const [index = 0] = culpritsOf(spot.solve(puzzle), answer, false);
+      const index = culpritOf(spot.solve(puzzle), answer) as number;
       const ring = figures[index] as Point[];
+      const proof = proofFor(shape, ring);
       const sentence = answer.includes(index)
-        ? say.not[proofFor(shape, ring)]
+        ? (proof !== 'count' && say.none[shape]) || say.not[proof]
         : (leftOut[mistake as keyof typeof leftOut] ?? say.missed);
       return { line: sentence(letterOf(index), shape, ring.length), why };
     },

@@ -2,9 +2,9 @@ import type { AngleKind, AnglesPuzzle } from '../../../puzzles/angles.ts';
 
 const NAMES: Record<AngleKind, string> = { right: 'a right angle', acute: 'acute', obtuse: 'obtuse' };
 const LOOKS: Record<AngleKind, string> = {
-  right: 'fits the square corner',
-  acute: 'is narrower than the square corner',
-  obtuse: 'is wider than the square corner',
+  right: 'fits a square corner',
+  acute: 'is narrower than a square corner',
+  obtuse: 'is wider than a square corner',
 };
 
 const sentences = {
@@ -33,6 +33,7 @@ const sentences = {
     ask === 'biggest' ? 'Press the biggest angle' : `Press every ${ask} angle`,
   onPaper: (ask: AnglesPuzzle['ask']): string =>
     ask === 'biggest' ? 'Circle the biggest angle' : `Circle every ${ask} angle`,
+  kinds: { right: 'right angle', acute: 'acute', obtuse: 'obtuse' },
   needOne: 'Press an angle first.',
   six: 'There are six angles made of vines, A to F.',
   opens: (degrees: number, first: string, second: string): string =>
@@ -44,12 +45,15 @@ const sentences = {
     biggest: 'The biggest angle opens widest. Look close to each corner.',
   },
   found: (kind: AngleKind): string => `Each one ${LOOKS[kind]}.`,
-  is: (letter: string, kind: AngleKind): string => `${letter} ${LOOKS[kind]}. It is ${NAMES[kind]}.`,
-  isNotRight: (letter: string, kind: AngleKind): string => `${letter} ${LOOKS[kind]}. It is not a right angle.`,
-  turned: (letter: string, kind: AngleKind): string => `Turn ${letter} and look. Tilted, it is still ${NAMES[kind]}!`,
-  widest: (letter: string): string => `${letter} opens widest. Its fan has the most slices.`,
-  longArms: (letter: string): string => `${letter} only has long arms. Which one opens wider?`,
-  wider: (letter: string): string => `Another one opens wider than ${letter}. Count the slices.`,
+  is: (letter: string, kind: AngleKind): string => `Angle ${letter} ${LOOKS[kind]}. It is ${NAMES[kind]}.`,
+  isNotRight: (letter: string, kind: AngleKind): string => `Angle ${letter} ${LOOKS[kind]}. It is no right angle.`,
+  turned: (letter: string, kind: AngleKind): string =>
+    `Turn angle ${letter} and look. Tilted, it is still ${NAMES[kind]}!`,
+  widest: (letter: string): string => `Angle ${letter} opens widest. The length of the arms does not matter.`,
+  longArms: (letter: string, rival: string): string =>
+    `Angle ${letter} just has long arms. Angle ${rival} opens wider. Which is widest?`,
+  wider: (letter: string, rival: string): string =>
+    `Angle ${rival} opens wider than ${letter}. Which opens widest of all?`,
   why: 'An angle is an amount of turn. Longer arms do not make it bigger.',
 };
 
