@@ -4,7 +4,7 @@ import { streamsOf } from '../../engine/random.ts';
 import { Session } from '../../engine/session.ts';
 import { allGames, gameOf } from '../../games/rules.ts';
 import { handInRoute, MAX_LINK_LENGTH, readHandIn, sealed } from './link.ts';
-import { linksIn, openLink, pileOf } from './pile.ts';
+import { linksIn, MAX_LINKS, openLink, pileOf } from './pile.ts';
 
 const SITE = 'https://school.example/games/recess/';
 
@@ -70,6 +70,11 @@ describe('pasted text', () => {
       'with soft breaks': links.map((link) => wrapped(link, '=\r\n')).join('\n'),
       'with unseen signs': links.map((link) => wrapped(link, '\u200b\u00ad')).join('\u00a0'),
       'with letters unescaped': links.map(decodeURI).join('\n'),
+      'with only its # encoded': links.map((link) => `https://f.example/url?q=${link.replace('#', '%23')}&sa=D`).join(),
+      'with its hyphens encoded': links.map((link) => link.replaceAll('-', '%2d')).join(),
+      'with a star for its #': links.map((link) => `https://f.example/__${link.replace('#', '*')}__;Iw!!a$`).join(),
+      'wrapped and then encoded': links.map((link) => encodeURIComponent(wrapped(link, '\r\n> '))).join(),
+      'inside two filters’ links': links.map((link) => encodeURIComponent(encodeURIComponent(link))).join('&a=1 '),
       'inside a mail filter’s link': links.map((link) => `https://f.example/?u=${encodeURIComponent(link)}&a=1`).join(),
     }),
   )('%s gives every link', (_, text) => expect(outcome(text)).toEqual(['AB', 'ÑÁ', '李明']));
@@ -99,9 +104,18 @@ describe('pasted text', () => {
     expect(read(text, read(text).tasks[1].key).work).toMatchObject([{ initials: 'CD' }]);
   });
 
+  test('her own link, quoted in every reply, is named once', () => {
+    const replies = links.map((link) => `${link}\n\n> Please do ${SITE}#/number-puzzles?skills=middle by Friday`);
+    expect(outcome(replies.join('\n'))).toEqual(['AB', 'ÑÁ', '李明', '2  not-hand-in']);
+  });
+
   test('a task without a seed is one task', () => {
     const own = ['a', 'b'].map((seed) => route('AB', set({ seed }), { chosenSeed: false }));
     expect(outcome(own.join())).toEqual(['AB', 'AB']);
+  });
+
+  test('reading stops once there are too many links', () => {
+    expect(linksIn(route('AB').repeat(4 * MAX_LINKS))).toHaveLength(MAX_LINKS + 1);
   });
 
   test('a huge link or a bomb is named, and the rest are read', () => {
@@ -121,7 +135,8 @@ describe('a link with a true checksum', () => {
   const faultOf = (link) => openLink(allGames, link).fault;
 
   test('is replayed, and its own word for its result is not taken', () => {
-    const { session } = openLink(allGames, route('AB', { ...set({ missed: 5 }), score: 600, result: { alone: 6 } }));
+    const claim = ['run-1', true, { ...set({ missed: 5 }), score: 600, result: { alone: 6 } }];
+    const { session } = openLink(allGames, sealed('AB', deflateSync(strToU8(JSON.stringify(claim)))));
     expect(session.result).toMatchObject({ alone: 1, score: 100 });
   });
 

@@ -45,7 +45,10 @@ export function sealed(initials: string, bytes: Uint8Array, format: string = FOR
 }
 
 export function handInRoute({ initials, id, chosenSeed, run }: HandIn): string {
-  const bytes = deflateSync(strToU8(JSON.stringify([id, chosenSeed, run])), { level: 9, dictionary });
+  // In the dictionary's order, which a run that has been stored may have lost.
+  const { format, game, rules, seed, options, moves } = run;
+  const packed = JSON.stringify([id, chosenSeed, { format, game, rules, seed, options, moves }]);
+  const bytes = deflateSync(strToU8(packed), { level: 9, dictionary });
   // Whatever else is in them would be lost with the line breaks, or taken for a part of the link.
   return sealed(initials.replace(/[^\p{L}\p{M}\p{N}]/gu, ''), bytes);
 }
@@ -67,8 +70,8 @@ function unpacked(bytes: Uint8Array): string | undefined {
 export function initialsIn(route: string): string {
   const [, written = ''] = route.slice(0, 400).match(/^#\/hand-in\/([\p{L}\p{M}\p{N}%]*)\//u) ?? [];
   try {
-    // A mail filter that wraps a link in its own encodes it again.
-    return decodeURIComponent(decodeURIComponent(written)).slice(0, 40);
+    // Each mail filter that wraps a link in its own encodes it again.
+    return decodeURIComponent(written.replace(/%(?:25)+/g, '%')).slice(0, 40);
   } catch {
     return '';
   }

@@ -7,29 +7,47 @@ import type { Task } from '../requests.ts';
 import { END, initialsIn, type LinkFault, MAX_LINK_LENGTH, readHandIn, START } from './link.ts';
 
 export const MAX_LINKS: number = 500;
+/** Characters in one paste. */
+export const MAX_PASTE: number = 5_000_000;
 
 /** What mail and chat put into a long line: breaks, quote marks, a soft break's `=`, and signs that are not seen. */
-const PUT_IN = /=\r?\n|<br\s*\/?>|<wbr>|&gt;|[\s>|\p{Cf}]/gu;
+const PUT_IN = /=\r?\n|<br\s*\/?>|<wbr>|&gt;|%(?:20|0[AD]|3E)|[\s>|\p{Cf}]/giu;
+/** A link that passes through a mail filter is encoded again by each one. */
+const ENCODED = /%(?:25){0,3}(23|2D|2F)/gi;
 
-/** The arcade's links in a text, from their `#` on. One that has lost its start is given as `END` alone. */
+const isOther = (route: string): boolean => route !== END && !route.startsWith(START) && !START.startsWith(route);
+
+/** A link that has lost its start is given as `END` alone. */
+function linkIn(piece: string): string | undefined {
+  if (!piece.startsWith('#/')) return /^(?=.*\d)[a-zA-Z\d]{30}-end$/.test(piece.slice(-34)) ? END : undefined;
+  if (piece.startsWith(START) && piece.endsWith(END)) return piece.slice(0, MAX_LINK_LENGTH + 1);
+  // Only its start is kept, since whatever was written after it is no part of it.
+  const [start = ''] = piece.slice(0, 400).match(/^#\/hand-in\/[^/]*\/|^#\/[a-z-]{0,8}/) ?? [];
+  const isEndless =
+    piece.length > MAX_LINK_LENGTH && /^[a-zA-Z\d]+$/.test(piece.slice(start.length, MAX_LINK_LENGTH + 1));
+  return isEndless ? piece.slice(0, MAX_LINK_LENGTH + 1) : start;
+}
+
+/** The arcade's links in a text, from their `#` on. It stops at one more than `MAX_LINKS`. */
 export function linksIn(text: string): string[] {
   const pieces = text
     .replace(PUT_IN, '')
-    .replace(/%23%2F/gi, '#/')
-    .replace(/%2F/gi, '/')
+    .replace(ENCODED, (_, code) => decodeURIComponent(`%${code}`))
+    // One filter writes a star for the `#`.
+    .replaceAll('*/hand-in/', START)
     .replaceAll('#/', '\n#/')
     .replaceAll(END, `${END}\n`)
     .split('\n');
-  return pieces.flatMap((piece) => {
-    if (!piece.startsWith('#/')) return /^(?=.*\d)[a-zA-Z\d]{30}-end$/.test(piece.slice(-34)) ? END : [];
-    // Only its start is kept, since whatever was written after it is no part of it.
-    if (!piece.endsWith(END) || !piece.startsWith(START)) {
-      const [start = ''] = piece.slice(0, 400).match(/^#\/hand-in\/[^/]*\/|^#\/[a-z-]{0,8}/) ?? [];
-      const isEndless = /^[a-zA-Z\d]+$/.test(piece.slice(start.length, MAX_LINK_LENGTH + 1));
-      return isEndless && piece.length > MAX_LINK_LENGTH ? piece.slice(0, MAX_LINK_LENGTH + 1) : start;
-    }
-    return piece.slice(0, MAX_LINK_LENGTH + 1);
-  });
+  const links: string[] = [];
+  let hasOther = false;
+  for (const piece of pieces) {
+    const link = linkIn(piece);
+    // Every reply may quote the link that she sent, which is worth one mention.
+    if (link === undefined || (hasOther && isOther(link))) continue;
+    hasOther ||= isOther(link);
+    if (links.push(link) > MAX_LINKS) break;
+  }
+  return links;
 }
 
 /** A run that has been replayed to its end. */
@@ -46,7 +64,7 @@ export type Opened = Work | { initials: string; fault: Fault };
 export function openLink(games: readonly Game[], route: string): Opened {
   const initials = initialsIn(route);
   if (!route.startsWith(START)) {
-    return { initials, fault: route === END || START.startsWith(route) ? 'cut-off' : 'not-hand-in' };
+    return { initials, fault: isOther(route) ? 'not-hand-in' : 'cut-off' };
   }
   const read = readHandIn(route);
   if ('fault' in read) return { initials, ...read };

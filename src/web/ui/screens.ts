@@ -71,7 +71,7 @@ export interface WallTelling {
   /** What the answer is called, which comes with the marks. */
   name?: string;
   why: string;
-  /** A right answer, as a sentence. */
+  /** A right answer, in the words of `label`. */
   solution?: string;
   /** The true chance of each of the puzzle's draws. */
   chance?: { wins: number; outOf: number };

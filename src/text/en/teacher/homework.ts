@@ -13,6 +13,7 @@ const catalogue = ({ number, plural }: Format) => ({
   read: 'Read the links',
   noLinks: 'There is no hand-in link in that text. One holds “#/hand-in/” and ends in “-end”.',
   tooMany: (most: number) => `This page holds up to ${number(most)} links. Clear it, or paste fewer.`,
+  tooLong: (most: number) => `That text has over ${number(most)} characters. Paste it a part at a time.`,
   nothingYet: 'Paste your pupils’ hand-in links first.',
   task: 'Task',
   taskOf: (name: string, count: number) => `${name} (${plural(count, { one: '# link', other: '# links' })})`,

@@ -13,6 +13,7 @@ export const homework: Catalogue<HomeworkWords> = ({ number, plural }) => ({
   read: 'Leer los enlaces',
   noLinks: 'No hay ningún enlace de entrega en ese texto. Cada uno lleva «#/hand-in/» y termina en «-end».',
   tooMany: (most) => `En esta página caben ${number(most)} enlaces. Bórralos o pega menos.`,
+  tooLong: (most) => `Ese texto tiene más de ${number(most)} caracteres. Pégalo por partes.`,
   nothingYet: 'Pega primero los enlaces de entrega de tus alumnos.',
   task: 'Tarea',
   taskOf: (name, count) => `${name} (${plural(count, { one: '# enlace', other: '# enlaces' })})`,

@@ -14,6 +14,7 @@ import { keys } from './keys.ts';
 import { DotPaper } from './paper/DotPaper.tsx';
 import { Worksheet } from './paper/Worksheet.tsx';
 import { Projector } from './projector/Projector.tsx';
+import { Shelf } from './projector/Shelf.tsx';
 import { tabs } from './routes.ts';
 import { Start } from './start/Start.tsx';
 import { Units } from './units/Units.tsx';
@@ -56,7 +57,7 @@ function pageAt(route: Route, opened: number): JSX.Element {
   const [first, second] = route.rest.split('/');
   if (route.name === 'hand-in') return <OneLink key={opened} />;
   if (first === 'homework') return <Homework tab={second} />;
-  if (first === 'show') return <Projector key={opened} game={second} />;
+  if (first === 'show') return second ? <Projector key={opened} game={second} /> : <Shelf />;
   if (first === 'paper') return second === 'dots' ? <DotPaper /> : <Worksheet key={opened} game={second} />;
   return <Classes route={route} />;
 }

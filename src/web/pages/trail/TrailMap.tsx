@@ -9,6 +9,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { difficulties } from '../../../engine/game.ts';
 import type { SetOptions } from '../../../play/puzzles/options.ts';
+import type { RunRecord } from '../../../play/record.ts';
 import { fits } from '../../../play/slots.ts';
 import type { GameWords } from '../../../text/game-words.ts';
 import type { TrailWords } from '../../../text/trail-words.ts';
@@ -21,6 +22,7 @@ import { usePage } from '../../ui/page.ts';
 import { Stars } from '../../ui/puzzles/Endings.tsx';
 import type { TrailScreens } from '../../ui/puzzles/parts.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
+import { HandIn, lastHomework } from '../game/HandIn.tsx';
 import { gameRoute } from '../game/link.ts';
 import { nameOf, progressOn, type TrailProgress } from './progress.ts';
 
@@ -39,6 +41,8 @@ interface Contents extends TrailProgress {
     options: Pick<SetOptions, 'skills' | 'difficulty'>;
     seed?: string;
   };
+  /** The last set that came by a link, in case its ending was left before it was handed in. */
+  homework: RunRecord | undefined;
 }
 
 async function contentsOf({ game }: TrailScreens): Promise<Contents> {
@@ -57,12 +61,13 @@ async function contentsOf({ game }: TrailScreens): Promise<Contents> {
     : left?.run.moves.length
       ? { kind: 'keepGoing', options: left.run.options }
       : { kind: 'nextForYou', options: progress.next.options };
-  return { ...progress, main: main as Contents['main'] };
+  const homework = player && !task ? await lastHomework(player, game.id) : undefined;
+  return { ...progress, main: main as Contents['main'], homework };
 }
 
 function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
   const { game, Backdrop, Reward, SkillIcon } = trail;
-  const { stars, pieces, next, main } =
+  const { stars, pieces, next, main, homework } =
     useLoaded(() => contentsOf(trail), [currentPlayer.value, players.value]) ?? first;
   const { skills } = game.trail;
   const player = currentPlayer.value;
@@ -120,6 +125,7 @@ function TrailMap({ trail, words, problem, first }: Props): JSX.Element {
             {words.set[main.kind]} <small>{nameOf(main.options, words)}</small>
           </span>
         </a>
+        {homework && <HandIn record={homework} />}
       </div>
       <div class="trail-land">
         <Land wide={wide} tall={tall} />

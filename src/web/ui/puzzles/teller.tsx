@@ -27,7 +27,7 @@ export function tellPuzzle(trail: Trail, words: TrailWords): Teller<SetTypes> {
           label,
           caption: label.length <= LONGEST_CAPTION ? label : undefined,
           why: own.explain(puzzle, { answer, correct, mistake, isSolution: false }).line,
-          solution: words.set.hintAnswer(own.answer(puzzle, skill.solve(puzzle))),
+          solution: own.answer(puzzle, skill.solve(puzzle)),
           chance: skill.chance?.(puzzle),
         };
       },

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { MAX_LINKS, type Pile, type Work } from '../../../../classroom/hand-in/pile.ts';
+import { MAX_LINKS, MAX_PASTE, type Pile, type Work } from '../../../../classroom/hand-in/pile.ts';
 import type { Task } from '../../../../classroom/requests.ts';
 import { type AllWords, useWords } from '../context.ts';
 import { Confirm } from '../parts/buttons.tsx';
@@ -35,6 +35,7 @@ function Paste(): JSX.Element {
   const id = useId();
   const field = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<ReturnType<typeof addLinks>>();
+  const problems = { none: words.noLinks, 'too-many': words.tooMany(MAX_LINKS), 'too-long': words.tooLong(MAX_PASTE) };
 
   function read(pasted = ''): void {
     const box = field.current as HTMLTextAreaElement;
@@ -54,10 +55,10 @@ function Paste(): JSX.Element {
     <Form onSubmit={read}>
       <div class="teach-field">
         <label for={id}>{words.paste}</label>
-        <textarea id={id} ref={field} rows={7} spellcheck={false} data-autofocus onPaste={readIfLong} />
+        <textarea id={id} ref={field} rows={4} spellcheck={false} data-autofocus onPaste={readIfLong} />
       </div>
       <p class="note">{words.pasteAbout}</p>
-      <Problem>{problem && (problem === 'none' ? words.noLinks : words.tooMany(MAX_LINKS))}</Problem>
+      <Problem>{problem && problems[problem]}</Problem>
       <div class="teach-row">
         <button type="submit" class="button primary">
           {words.read}

@@ -18,8 +18,7 @@ import { nameOfTask, resultOf } from './Links.tsx';
 export function OneLink(): JSX.Element | null {
   const all = useWords();
   const words = all.homework;
-  // An address bar writes the spaces of a wrapped link as `%20`.
-  const [[route = '']] = useState(() => linksIn(location.hash.replaceAll('%20', '')));
+  const [[route = '']] = useState(() => linksIn(location.hash));
   const [isFull, setFull] = useState(false);
   const [link] = useLoaded(() => openLinks([route]), []) ?? [];
   usePage({ title: words.title, help: [words.about] });

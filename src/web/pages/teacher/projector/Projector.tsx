@@ -111,7 +111,7 @@ function Show({ screens, words, seed, options }: Addressed): JSX.Element {
                   <span aria-hidden="true">
                     <Figure puzzle={puzzle} words={words as TrailWords} />
                   </span>
-                  {`${own.puzzle} ${index + 1}`}
+                  {`${index + 1}. ${(words as TrailWords).skills[puzzle.skill]?.prompt(puzzle)}`}
                 </button>
               );
             })}

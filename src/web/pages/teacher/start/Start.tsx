@@ -42,7 +42,7 @@ async function askSchool(): Promise<SchoolView | undefined> {
 }
 
 export function Start({ route: { query } }: { route: Route }): JSX.Element | null {
-  const { start: words, units, homework, paper } = useWords();
+  const { start: words, units, homework, projector, paper } = useWords();
   const given = query.get('key') ?? query.get('staff') ?? undefined;
   useEffect(() => {
     if (given) history.replaceState(null, '', '#/teach');
@@ -61,6 +61,14 @@ export function Start({ route: { query } }: { route: Route }): JSX.Element | nul
         <div class="teach-row">
           <a class="button" href="#/teach/homework">
             {homework.open}
+          </a>
+        </div>
+      </Panel>
+      <Panel emblem="pencil" title={projector.title}>
+        <p>{projector.about}</p>
+        <div class="teach-row">
+          <a class="button" href="#/teach/show">
+            {projector.open}
           </a>
           <a class="button" href="#/teach/paper/dots">
             {paper.dots}

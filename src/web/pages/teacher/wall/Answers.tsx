@@ -8,7 +8,8 @@ import { Button } from '../parts/buttons.tsx';
 import { inSteadyOrder, MARKS, type Piece, piecesOf, type Stage, stageAfter, VERDICT } from './heaps.ts';
 import { Pool } from './Pool.tsx';
 
-const LETTERS = ['A', 'B', 'C', 'D'];
+/** A puzzle's own shapes and sacks are lettered from A. */
+const LETTERS = ['W', 'X', 'Y', 'Z'];
 
 interface Pin {
   key: string;
@@ -16,6 +17,10 @@ interface Pin {
   letter: string;
   stage: Stage;
 }
+
+/** How many pictures go across, in one, two or three rows. The stylesheet takes whichever makes them largest. */
+const rowsFor = (pictures: number): Record<string, number> =>
+  Object.fromEntries([1, 2, 3].map((rows) => [`--across-${rows}`, Math.ceil(pictures / rows)]));
 
 function Picture({ piece, stage }: { piece: Piece; stage: Stage }): JSX.Element {
   return (
@@ -39,6 +44,7 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
   const pinned = pins.flatMap((pin) => pieces.filter(({ key }) => key === pin.key).map((piece) => ({ ...pin, piece })));
   const [first] = pieces;
   if (!first) return null;
+  const solution = first.solution && words.solution(first.solution);
 
   const verdictOf = ({ heap: { mistake } }: Piece): string =>
     mistake ? mistakeWords(games, question.game, mistake).name : words.right;
@@ -63,7 +69,7 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
     const next = stageAfter(stage);
     setStage(next);
     setPins(pins.map((pin) => ({ ...pin, stage: next && (Math.max(next, pin.stage) as Stage) })));
-    if (next === VERDICT) announce(first?.solution);
+    if (next === VERDICT) announce(solution);
   }
 
   function revealOne({ key, stage: before }: Pin, piece: Piece): void {
@@ -79,7 +85,7 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
           <h2 data-read>{first.question}</h2>
           <p>
             {words.answers(question.answered)}.{' '}
-            {(stage === VERDICT && first.solution && <b>{first.solution}</b>) ||
+            {(stage === VERDICT && solution && <b>{solution}</b>) ||
               (pinned.length < LETTERS.length ? words.pinTip : words.full)}
           </p>
           <p class="sr-only">{first.scene}</p>
@@ -89,7 +95,7 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
           {words.reveal[stage]}
         </Button>
       </div>
-      <div class="wall-answers" data-pinned={pinned.length || undefined} data-heaps={heaps.length}>
+      <div class="wall-answers" data-pinned={pinned.length || undefined} style={rowsFor(pieces.length)}>
         {pinned.length > 0 && (
           <ul class="wall-pins" aria-label={words.pinned}>
             {pinned.map(({ piece, ...pin }) => (
@@ -121,8 +127,7 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
           {heaps.map((alike) => (
             <li key={alike[0].heap.answer} class="wall-heap" style={{ '--pictures': alike.length }}>
               <p class="wall-count" style={{ '--share': alike[0].heap.count / question.answered }}>
-                <b>{words.share(alike[0].heap.count, question.answered)}</b>
-                <span>{alike.length === 1 ? captionOf(alike[0], stage) : stage >= MARKS && alike[0].name}</span>
+                {words.share(alike[0].heap.count, question.answered)}
               </p>
               <div>
                 {alike.map((piece) => {
@@ -141,6 +146,9 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
                   );
                 })}
               </div>
+              <b class="wall-caption">
+                {alike.length === 1 ? captionOf(alike[0], stage) : stage >= MARKS && alike[0].name}
+              </b>
               {stage === VERDICT && verdictOn(alike[0])}
             </li>
           ))}

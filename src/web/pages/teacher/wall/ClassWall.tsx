@@ -18,7 +18,7 @@ export function ClassWall({
   room: Room;
   rest: readonly string[];
 }): JSX.Element | null {
-  const words = useWords().wall;
+  const { wall: words, projector } = useWords();
   const [lesson, setLesson] = useState(Number(rest[0]) || 0);
   const query = lesson ? `?lesson=${lesson}` : '';
   const { answer: lessons = [] } = useAnswer(
@@ -46,7 +46,11 @@ export function ClassWall({
     <>
       {problem}
       {(questions || earlier.length > 0) && (
-        <Wall questions={questions ?? []} empty={words.waiting}>
+        <Wall
+          questions={questions ?? []}
+          task={!lesson && view.assignment?.game ? view.assignment : undefined}
+          empty={words.waiting}
+        >
           {earlier.length > 0 && (
             <Select
               label={words.lesson}
@@ -55,6 +59,9 @@ export function ClassWall({
               onChange={choose}
             />
           )}
+          <a class="button" href="#/teach/show">
+            {projector.title}
+          </a>
         </Wall>
       )}
     </>

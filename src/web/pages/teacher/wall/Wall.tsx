@@ -1,6 +1,7 @@
 import './wall.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Task } from '../../../../classroom/requests.ts';
 import type { WallQuestion } from '../../../../classroom/wall.ts';
 import { announcements } from '../../../ui/announce.ts';
 import { Segments } from '../../../ui/Segments.tsx';
@@ -8,10 +9,12 @@ import { useWords } from '../context.ts';
 import { Select } from '../parts/fields.tsx';
 import { Waiting } from '../parts/panels.tsx';
 import { Answers } from './Answers.tsx';
-import { inSteadyOrder } from './heaps.ts';
+import { firstQuestion, inSteadyOrder, questionAlong } from './heaps.ts';
 
 interface Props {
   questions: readonly WallQuestion[];
+  /** The class's task, whose questions come first. */
+  task?: Task | null;
   /** What to say while there are none. */
   empty: string;
   /** More beside the choice of question. */
@@ -19,7 +22,7 @@ interface Props {
 }
 
 /** A class's first answers, a question at a time. It is for the projector, so nothing in it says whose they are. */
-export function Wall({ questions, empty, children }: Props): JSX.Element {
+export function Wall({ questions, task, empty, children }: Props): JSX.Element {
   const { wall: words, games } = useWords();
   const [chosen, choose] = useState<string>();
   const [seen] = useState<string[]>([]);
@@ -29,23 +32,14 @@ export function Wall({ questions, empty, children }: Props): JSX.Element {
   }, []);
 
   // Until she chooses or touches one, it follows the version that most pupils have.
-  const shown = questions.find(({ question }) => question === chosen) ?? questions[0];
+  const shown = questions.find(({ question }) => question === chosen) ?? firstQuestion(questions, task);
   const numbers = [...new Set(questions.map(({ number }) => number))];
-  const versionsOf = (number: number | undefined) => questions.filter((each) => each.number === number);
-  const versions = inSteadyOrder(seen, versionsOf(shown?.number), ({ question }) => question);
+  const sameNumber = questions.filter(({ number }) => number === shown?.number);
+  const versions = inSteadyOrder(seen, sameNumber, ({ question }) => question);
   const promptOf = ({ game, heaps }: WallQuestion): string => {
     const step = heaps[0]?.steps[0];
     return (step && games[game].tell?.(step)?.onWall?.question) ?? '';
   };
-
-  /** Keeps to the game and strength on show, so that she can follow one group through its set. */
-  function goToNumber(number: number): void {
-    const there = versionsOf(number);
-    const alike = there.filter(({ game, difficulty }) => game === shown?.game && difficulty === shown.difficulty);
-    const gap = ({ answered }: WallQuestion): number => Math.abs(answered - (shown?.answered ?? 0));
-    const isBiggest = versionsOf(shown?.number)[0] === shown;
-    choose(((isBiggest ? alike : alike.sort((a, b) => gap(a) - gap(b)))[0] ?? there[0])?.question);
-  }
 
   return (
     <div class="wall">
@@ -57,7 +51,7 @@ export function Wall({ questions, empty, children }: Props): JSX.Element {
               label={words.question}
               choices={numbers.map((value) => ({ value, name: value }))}
               value={shown.number}
-              onChange={goToNumber}
+              onChange={(number) => choose(questionAlong(questions, shown, number, task)?.question)}
             />
           </>
         )}

@@ -1,3 +1,4 @@
+import type { Task } from '../../../../classroom/requests.ts';
 import type { Heap, WallQuestion } from '../../../../classroom/wall.ts';
 import type { Step } from '../../../../engine/session.ts';
 import type { Teller, WallTelling } from '../../../ui/screens.ts';
@@ -35,4 +36,33 @@ export function piecesOf({ heaps }: WallQuestion, tell: Teller | undefined): [Pi
 export function inSteadyOrder<Item>(seen: string[], items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   seen.push(...items.map(keyOf).filter((key) => !seen.includes(key)));
   return [...items].sort((a, b) => seen.indexOf(keyOf(a)) - seen.indexOf(keyOf(b)));
+}
+
+const skillOf = ({ heaps }: WallQuestion): string | undefined =>
+  (heaps[0]?.steps[0]?.before as { puzzle?: { skill: string } } | undefined)?.puzzle?.skill;
+
+function isOf(task: Task | null | undefined, question: WallQuestion): boolean {
+  if (task?.game !== question.game || task.options.difficulty !== question.difficulty) return false;
+  const { skills } = task.options as { skills?: (string | undefined)[] };
+  return skills?.includes(skillOf(question)) ?? true;
+}
+
+/** Where the wall opens. A lesson may have had another task before this one. */
+export function firstQuestion(questions: readonly WallQuestion[], task?: Task | null): WallQuestion | undefined {
+  return questions.find((question) => isOf(task, question)) ?? questions[0];
+}
+
+/** The question with this number that the same pupils most likely had, so that she can follow a group through its set. */
+export function questionAlong(
+  questions: readonly WallQuestion[],
+  from: WallQuestion,
+  number: number,
+  task?: Task | null,
+): WallQuestion | undefined {
+  const isAlike = (each: WallQuestion): boolean =>
+    each.game === from.game && each.difficulty === from.difficulty && isOf(task, each) === isOf(task, from);
+  const alikeAt = (place: number) => questions.filter((each) => each.number === place && isAlike(each));
+  const alike = alikeAt(number);
+  // Pupils are at different places, so the biggest version goes with the biggest, whatever their counts.
+  return alike[alikeAt(from.number).indexOf(from)] ?? alike.at(-1) ?? questions.find((each) => each.number === number);
 }
