@@ -37,7 +37,7 @@ test('homework is set, done, handed in and discussed on a plain web host', async
     await expect(page.locator('.puzzle-prompt')).toContainText(`${set[0].puzzle.low} and ${set[0].puzzle.high}`);
   });
 
-  const own = await test.step('a child does it, and finds the link again on the map', async () => {
+  const [own, again] = await test.step('a child does it, and finds the link again on the map', async () => {
     await startGame(page, task.game, { ...asked, site: host.url, initials: 'QZ' });
     for (const { puzzle, right } of set) {
       await answerNumber(page, puzzle, right);
@@ -50,8 +50,7 @@ test('homework is set, done, handed in and discussed on a plain web host', async
     const link = await page.getByLabel('Your link to hand in').inputValue();
     await page.goto(`${host.url}#/${task.game}`);
     await page.locator('.trail').getByRole('button', { name: 'Hand in' }).click();
-    await expect(page.getByLabel('Your link to hand in')).toHaveValue(link);
-    return link;
+    return [link, await page.getByLabel('Your link to hand in').inputValue()];
   });
 
   await test.step('she pastes her mail', async () => {
@@ -61,7 +60,7 @@ test('homework is set, done, handed in and discussed on a plain web host', async
     const mail = [
       `Here is mine (${own}).\n> Please do ${assigned}`,
       wrong.replace(/.{50}/g, '$&\n> '),
-      `https://mail.example/?to=${encodeURIComponent(own)}`,
+      `https://mail.example/?to=${encodeURIComponent(again)}`,
       cut.slice(0, -30),
       edited.replace('/ED/', '/EF/'),
       host.url + handedIn('OT', { ...task, seed: 'last week' }),

@@ -109,6 +109,12 @@ describe('pasted text', () => {
     expect(outcome(replies.join('\n'))).toEqual(['AB', 'ÑÁ', '李明', '2  not-hand-in']);
   });
 
+  test('a run that has been stored, with its options in another order, is for the same task', () => {
+    const run = set();
+    const stored = { ...run, options: Object.fromEntries(Object.entries(run.options).reverse()) };
+    expect(outcome(route('AB', run) + route('CD', stored))).toEqual(['AB', 'CD']);
+  });
+
   test('a task without a seed is one task', () => {
     const own = ['a', 'b'].map((seed) => route('AB', set({ seed }), { chosenSeed: false }));
     expect(outcome(own.join())).toEqual(['AB', 'AB']);

@@ -45,10 +45,7 @@ export function sealed(initials: string, bytes: Uint8Array, format: string = FOR
 }
 
 export function handInRoute({ initials, id, chosenSeed, run }: HandIn): string {
-  // In the dictionary's order, which a run that has been stored may have lost.
-  const { format, game, rules, seed, options, moves } = run;
-  const packed = JSON.stringify([id, chosenSeed, { format, game, rules, seed, options, moves }]);
-  const bytes = deflateSync(strToU8(packed), { level: 9, dictionary });
+  const bytes = deflateSync(strToU8(JSON.stringify([id, chosenSeed, run])), { level: 9, dictionary });
   // Whatever else is in them would be lost with the line breaks, or taken for a part of the link.
   return sealed(initials.replace(/[^\p{L}\p{M}\p{N}]/gu, ''), bytes);
 }

@@ -191,7 +191,9 @@ export const screen: TypedScreen<NumberLinePuzzle> = {
         {marked && answer !== undefined && answer !== numberLine.solve(puzzle) && (
           <Pointer x={xOnPaper(from, to, answer)} from={52} dashed />
         )}
-        {marked && <Text x={160} y={134} size={18}>{`${gaps} × ${words.number(stepOf(puzzle))}`}</Text>}
+        {marked && (
+          <Text x={160} y={134} size={18}>{`${words.number(from)} + ${at} × ${words.number(stepOf(puzzle))}`}</Text>
+        )}
       </Sheet>
     );
   },

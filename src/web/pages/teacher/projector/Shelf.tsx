@@ -23,7 +23,7 @@ export function Shelf(): JSX.Element {
   return (
     <div class="sheet teach">
       <div class="teach-body teach-stack projector-shelf">
-        <div class="teach-row">
+        <div class="teach-row teach-set-choices">
           <Segments
             label={words.title}
             choices={pages.map((value) => ({ value, name: value === 'show' ? words.project : paper.worksheet }))}
@@ -32,6 +32,7 @@ export function Shelf(): JSX.Element {
           />
           <Segments
             label={assign.strength}
+            showLabel
             choices={difficulties.map((value) => ({ value, name: trails[0]?.difficulties[value].name }))}
             value={difficulty}
             onChange={(difficulty) => setChoices({ page, difficulty })}
@@ -43,7 +44,9 @@ export function Shelf(): JSX.Element {
           <a class="button" href="#/teach/paper/dots">
             {paper.dots}
           </a>
-          <a href="#/teach">{title}</a>
+          <a class="button" href="#/teach">
+            {title}
+          </a>
         </div>
         {trails.map(({ id: game, name, skills, trail }) => (
           <section key={game} class="teach-stack teach-tight">
