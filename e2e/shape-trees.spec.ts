@@ -35,7 +35,7 @@ test('a monkey is dragged to the wrong tree, tapped to another, and then shown t
   await expect(talk(page)).toContainText('Count the jumps, not the trees.');
   await button(page, 'Show me').click();
   await expectPlaced(page, meant);
-  await expect(talk(page)).toContainText('There it is!');
+  await expect(talk(page)).toContainText('was hiding there!');
   await button(page, 'Finish').click();
   await atStep(page, 'ending');
 });

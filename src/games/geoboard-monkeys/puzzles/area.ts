@@ -19,6 +19,7 @@ type Mistake = 'swapped-measures' | 'counted-trees' | 'forgot-to-halve';
 type Rule = (puzzle: AreaPuzzle, long: number, short: number) => boolean;
 
 const MOST_AREA = 50;
+const USUAL_EASY_AREA = 32;
 /** A rectangle can have one of these as both its measures, so getting one right would look like swapping them. */
 const TWO_FACED = [16, 18];
 
@@ -95,6 +96,8 @@ export const area: Skill<AreaPuzzle, Point[], Mistake> = {
     for (;;) {
       const puzzle = draft(difficulty, random, aim);
       if ((puzzle.area ?? 0) > MOST_AREA || puzzle.area === puzzle.perimeter) continue;
+      // The youngest mostly get the smaller numbers.
+      if (difficulty === 'easy' && (puzzle.area ?? 0) > USUAL_EASY_AREA && random.int(0, 7) > 0) continue;
       if (
         puzzle.area &&
         puzzle.perimeter &&

@@ -97,8 +97,8 @@ function solution(puzzle: BuildPuzzle, isSlanted: boolean): Point[] | undefined 
 function stepFor(shape: BuildShape, difficulty: Difficulty, random: Random): Point {
   if (difficulty === 'hard') {
     const x = random.int(1, 4);
-    // The only upright rectangle on a step of 45 degrees is a square, which is ruled out.
-    if (shape === 'rectangle') return { x, y: x };
+    // The only upright rectangle on a step of 45 degrees is a square, which is ruled out. One step is cramped.
+    if (shape === 'rectangle') return { x: Math.max(2, x), y: Math.max(2, x) };
     // An upright triangle on so long a side would leave the board.
     return shape === 'isosceles-triangle' ? { x: 5 + (x % 2), y: 7 + (x % 2) } : { x, y: random.int(2, 4) };
   }

@@ -60,6 +60,12 @@ export const coordinates: Skill<CoordinatesPuzzle, Point[], Mistake> = {
   key: keyOfTrees,
 };
 
+const HIDERS = ['toucan', 'sloth', 'frog', 'macaw', 'jaguarCub', 'owl', 'snail', 'hummingbird'] as const;
+export type Hider = (typeof HIDERS)[number];
+
+/** Who is found in a tree that is named by itself. */
+export const hiderIn = ({ x, y }: Point): Hider => HIDERS[(x + 3 * y) % HIDERS.length] as Hider;
+
 /** One monkey's jumps: across and then up. `asked` are the jumps that it should have made. */
 export interface Journey {
   from: Point;

@@ -25,18 +25,21 @@ const HUNTS: Record<Difficulty, Pick<FindAllPuzzle, 'size' | 'family' | 'total'>
 export const isOfFamily = ({ family }: FindAllPuzzle, outline: readonly Point[]): boolean =>
   outline.length === cornersOf(family) && isPolygon(outline) && familiesOf(outline).includes(family);
 
-/** The same ring, listed so that each corner matches the outline's: undefined unless one turns or flips onto the other. */
+/**
+ * The same ring, listed so that each corner matches the outline's: undefined unless one turns or flips onto the other.
+ * Of several ways, it is the one that moves least, so a shape that can just slide is not shown turning.
+ */
 function matched(outline: readonly Point[], ring: readonly Point[]): Point[] | undefined {
-  for (const direction of [1, -1]) {
-    for (let start = 0; start < ring.length; start++) {
-      const at = (index: number): Point => around(ring, start + direction * index);
-      const fits = outline.every((from, i) =>
-        outline.every((to, j) => squaredDistance(from, to) === squaredDistance(at(i), at(j))),
-      );
-      if (fits) return outline.map((_, index) => at(index));
-    }
-  }
-  return undefined;
+  const travel = (way: Point[]): number =>
+    outline.reduce((sum, from, index) => sum + squaredDistance(from, around(way, index)), 0);
+  return [1, -1]
+    .flatMap((direction) => ring.map((_, start) => ring.map((_, index) => around(ring, start + direction * index))))
+    .filter((way) =>
+      outline.every((from, i) =>
+        outline.every((to, j) => squaredDistance(from, to) === squaredDistance(around(way, i), around(way, j))),
+      ),
+    )
+    .sort((a, b) => travel(a) - travel(b))[0];
 }
 
 /** The outline already found that this one repeats: its place in `found`, and the corner that each corner lands on. */

@@ -214,6 +214,10 @@ describe('find-all', () => {
     expect(twinOf(session.view.puzzle, at('2,2 2,0 1,1 0,1'))).toEqual({ place: 0, corners: at('0,0 2,0 1,1 1,2') });
   });
 
+  test('a repeat that can slide onto its twin does not turn', () => {
+    expect(twinOf({ found: [at('0,0 1,0 1,1 0,1')] }, at('2,2 2,1 1,1 1,2')).corners).toEqual(at('1,1 1,0 0,0 0,1'));
+  });
+
   test('a tree that the small board lacks is refused', () => {
     expect(give(open({ skills: ['find-all'] }), at('0,0 3,0 0,1')).reason).toBe('wrong-form');
   });

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { type AreaPuzzle, squareCorner } from '../../puzzles/area.ts';
+import { verdictOn } from '../../../../play/puzzles/skill.ts';
+import { type AreaPuzzle, area as areaSkill, squareCorner } from '../../puzzles/area.ts';
 import { cornersOf, isLevel } from '../../puzzles/build.ts';
 import { boundsOf, minus, plus, pointsOf } from '../../puzzles/points.ts';
 import type { Point } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
 import { signedDoubleArea } from '../../rules/geometry.ts';
 import type { ShapeTrailWords } from '../../words/puzzles/trail.ts';
-import { INK, Layer, Line, times } from '../art/draw.tsx';
+import { At, clump, INK, Layer, Line, times } from '../art/draw.tsx';
 import { drawn, PLOT, pathThrough } from '../board/spots.ts';
 import { UnitSquares } from '../figure/Sides.tsx';
-import { After, COLORS, haze, Jumps, Numeral, type Reading, Sign } from './trees/marks.tsx';
+import { After, COLORS, haze, Jumps, Numeral, type Reading, Sign, Verdict } from './trees/marks.tsx';
 import { Inked, Paper } from './trees/Paper.tsx';
 import { Example } from './trees/pointers.tsx';
 import { missedShape } from './trees/ShapeShow.tsx';
@@ -129,6 +130,39 @@ function Edge({ puzzle, corners, mistake }: Props): JSX.Element | null {
   );
 }
 
+/** What the child counted along the lowest side: its trees, which are one more than its gaps. */
+function CountedTrees({ corners }: { corners: readonly Point[] }): JSX.Element | null {
+  const { low, high } = boundsOf(corners);
+  if (figureOf(corners).tilted) return null;
+  const count = high.x - low.x + 1;
+  // A triangle's level side may be its top.
+  const y = corners.filter((corner) => corner.y === low.y).length > 1 ? low.y - 0.95 : high.y + 0.95;
+  return (
+    <>
+      {times(count, (tree) => {
+        const at = { x: low.x + tree, y };
+        return (
+          <After key={tree} wait={COUNTING + (0.6 * tree) / count}>
+            <At {...drawn(at)}>
+              <Line d="M0 20v28" color="#6f4229" width={14} />
+              <path
+                d={`M0 0${clump(36, 32, 7, tree)}`}
+                fill={tree + 1 < count ? COLORS.right : COLORS.wrong}
+                stroke="#fff"
+                stroke-width="4"
+              />
+            </At>
+            <Numeral at={at} size={42}>
+              {tree + 1}
+            </Numeral>
+          </After>
+        );
+      })}
+      <Verdict at={{ x: high.x + 0.6, y }} isRight={false} size={0.9} wait={COUNTING + 0.6} />
+    </>
+  );
+}
+
 const Measured = (props: Props): JSX.Element => (
   <>
     <Inside {...props} />
@@ -176,6 +210,7 @@ export const screen: TreeScreen<AreaPuzzle> = {
     const over = (
       <Layer key={isSolution} box={PLOT} class="gm-on-top">
         <Edge puzzle={puzzle} corners={answer} mistake={mistake} />
+        {mistake === 'counted-trees' && <CountedTrees corners={answer} />}
         <Tally puzzle={puzzle} corners={answer} words={words} />
       </Layer>
     );
@@ -183,10 +218,16 @@ export const screen: TreeScreen<AreaPuzzle> = {
   },
   Figure: (props) => (
     <Paper of={props}>
-      {props.answer && props.marked && <Measured puzzle={props.puzzle} corners={props.answer} />}
+      {props.answer && props.marked && (
+        <Measured
+          puzzle={props.puzzle}
+          corners={props.answer}
+          mistake={verdictOn(areaSkill, props.puzzle, props.answer)}
+        />
+      )}
       {props.answer && !(props.marked && squareCorner(props.puzzle, props.answer)) && <Inked corners={props.answer} />}
     </Paper>
   ),
   read: (draft, { shape }, words) => readTrees(draft, cornersOf(shape), words),
-  show: () => ({ ms: 2200 }),
+  show: () => ({ ms: 2300 }),
 };

@@ -13,6 +13,7 @@ import { COLORS, haze } from './trees/marks.tsx';
 import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
 import { Example } from './trees/pointers.tsx';
 import { missedShape, proofOf } from './trees/ShapeShow.tsx';
+import { Swoop } from './trees/Swoop.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
 
 const EXAMPLES: Record<BuildPuzzle['shape'], Point[]> = {
@@ -40,7 +41,7 @@ function nudge({ shape, pinned }: BuildPuzzle): JSX.Element {
   );
 }
 
-/** A right answer lights its forcefield. A solution is tested instead, as a wrong answer was. */
+/** A right answer lights its forcefield, which keeps the eagle off. A solution is tested instead, as a wrong answer was. */
 function builtShape(
   { shape }: BuildPuzzle,
   corners: Point[],
@@ -63,6 +64,7 @@ function builtShape(
           <Marks figure={figure} quiet={quietFor(shape)} />
         </Layer>
         {proof ? <Acted figure={figure} evidence={proof} /> : <Sparkles sides={figure.sides} />}
+        {!isSolution && <Swoop at={corners} />}
       </>
     ),
   };
@@ -91,5 +93,5 @@ export const screen: TreeScreen<BuildPuzzle> = {
     </Paper>
   ),
   read: (draft, { shape, pinned }, words) => readTrees(draft, cornersOf(shape), words, pinned.length),
-  show: (_, { correct, isSolution }) => ({ ms: correct && !isSolution ? 700 : 2000 }),
+  show: (_, { correct, isSolution }) => ({ ms: correct && !isSolution ? 1800 : 2000 }),
 };

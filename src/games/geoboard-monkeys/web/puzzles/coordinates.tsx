@@ -2,13 +2,14 @@ import './coordinates.css';
 import type { JSX } from 'preact';
 import { verdictOn } from '../../../../play/puzzles/skill.ts';
 import type { Shown } from '../../../../text/trail-words.ts';
-import { type CoordinatesPuzzle, coordinates, type Journey, journeyOf } from '../../puzzles/coordinates.ts';
+import { type CoordinatesPuzzle, coordinates, hiderIn, type Journey, journeyOf } from '../../puzzles/coordinates.ts';
 import { keyOfTrees, moved, plus } from '../../puzzles/points.ts';
 import { hasPoint, type Point } from '../../rules/board.ts';
-import { bunch } from '../art/Bananas.tsx';
-import { At, INK, Layer, Line } from '../art/draw.tsx';
+import { nearest } from '../../rules/geometry.ts';
+import { At, clump, INK, Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
-import { drawn, onTree, PLOT } from '../board/spots.ts';
+import { visitors } from '../art/visitors.tsx';
+import { clamp, drawn, onTree, PLOT } from '../board/spots.ts';
 import { After, COLORS, haze, Jumps, type Reading, Sign, Verdict } from './trees/marks.tsx';
 import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
 import { PictureOn } from './trees/pictures.tsx';
@@ -62,6 +63,26 @@ function reading({ x, y }: Point, isMove: boolean): Reading {
   return { text, length: across.length + up.length + 2.4 };
 }
 
+/** Whoever hid in the tree springs out of its leaves, on the side that has more room. */
+function Found({ at }: { at: Point }): JSX.Element {
+  const way = at.x > 6 ? -1 : 1;
+  const [from, to] = [drawn(at), drawn({ x: at.x + 2.2 * way, y: clamp(1.2, at.y - 0.6, 7.6) })];
+  const style = { '--from': `${from.x - to.x}px,${from.y - to.y}px`, '--wait': `${TRAVEL}s` };
+  return (
+    <At {...to}>
+      <g class="gm-found" style={style}>
+        <At y={-120}>
+          <path d={`M0 0${clump(150, 150, 12)}`} fill="#fffdf6" stroke="#ffd44d" stroke-width="14" />
+        </At>
+        <At size={1.9}>
+          <Line d="M-60 5q60-8 120 0" color="#6f4229" width={11} />
+          {visitors[hiderIn(at)]}
+        </At>
+      </g>
+    </At>
+  );
+}
+
 function layersFor(
   puzzle: CoordinatesPuzzle,
   shown: Shown<Point[]>,
@@ -110,16 +131,10 @@ function layersFor(
             answer.map((tree, index) => (
               <Verdict key={index} at={tree} isRight={hasPoint(right, tree) && !slid} wait={TRAVEL} />
             ))}
-          {correct && !picture && (
-            <At {...drawn(end)}>
-              <After wait={TRAVEL}>
-                <At x={62} y={-22} size={1.05}>
-                  {bunch}
-                </At>
-              </After>
-            </At>
+          {correct && !picture && <Found at={end} />}
+          {travels && (picture || !correct) && (
+            <Sign near={[...answer, { x: end.x, y: from.y }]} rows={rows} wait={TRAVEL + 0.2} />
           )}
-          {travels && <Sign near={[...answer, { x: end.x, y: from.y }]} rows={rows} wait={TRAVEL + 0.2} />}
         </Layer>
         {travels && !slid && (
           <span
@@ -154,7 +169,11 @@ export const screen: TreeScreen<CoordinatesPuzzle> = {
         {hint && <Track from={from} jumps={hint.step === 'answer' ? jumps : { x: Math.min(1, jumps.x), y: 0 }} />}
       </Layer>
     );
-    return <TreeBoard of={props} count={points.length} {...(shown ? layersFor(puzzle, shown) : { under })} />;
+    // A hand on the picture would suggest dragging it.
+    const tapAt = by && nearest(points, { x: 1, y: 1 }) < 2.5 ? { x: 9, y: 9 } : undefined;
+    return (
+      <TreeBoard of={props} tapAt={tapAt} count={points.length} {...(shown ? layersFor(puzzle, shown) : { under })} />
+    );
   },
   Figure(props) {
     const { puzzle, answer, marked } = props;

@@ -9,6 +9,7 @@ import { centerOf, distance, dot, turn } from '../../rules/geometry.ts';
 import { outlineOf } from '../../rules/outline.ts';
 import { At, INK, Layer, Line, Oval, scatter, times } from '../art/draw.tsx';
 import { along, drawn, heading, PLOT, pathThrough } from '../board/spots.ts';
+import { Butterfly } from './trees/Butterfly.tsx';
 import { COLORS, haze, Jumps, Verdict } from './trees/marks.tsx';
 import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
@@ -81,6 +82,17 @@ function cornerToCount(puzzle: MirrorPuzzle): number {
   return costs.indexOf(Math.min(...costs));
 }
 
+/** A tree on the empty bank that is no part of the answer. */
+function farBank(puzzle: MirrorPuzzle): Point | undefined {
+  const side = (point: Point): number => turn(...puzzle.line, point);
+  return pointsOf(1, 2, 8, 1, 2, 9, 9, 8, 2, 1, 8, 9).find(
+    (tree) =>
+      side(tree) * side(centerOf(puzzle.figure)) < 0 &&
+      Math.abs(side(tree)) > 10 &&
+      !hasPoint(reflectionOf(puzzle), tree),
+  );
+}
+
 /** A corner's jumps to the river, and its twin's. */
 function Crossing({
   puzzle,
@@ -95,8 +107,8 @@ function Crossing({
 }): JSX.Element {
   return (
     <>
-      <Jumps from={footOf(puzzle, corner)} to={corner} color={COLORS.across} wait={wait} />
-      {twin && <Jumps from={footOf(puzzle, twin)} to={twin} color={COLORS.shape} wait={wait} />}
+      <Jumps from={corner} to={footOf(puzzle, corner)} color={COLORS.across} wait={wait} />
+      {twin && <Jumps from={twin} to={footOf(puzzle, twin)} color={COLORS.shape} wait={wait} />}
     </>
   );
 }
@@ -131,11 +143,11 @@ function Fold({ puzzle, shown }: { puzzle: MirrorPuzzle; shown: Shown<Point[]> }
         </Layer>
       </div>
       <Layer box={PLOT} class="gm-on-top">
-        {(isSolution || mistake === 'wrong-distance') && (
+        {(isSolution || mistake === 'wrong-distance' || mistake === 'ignored-slant') && (
           <Crossing
             puzzle={puzzle}
             corner={figure[counted] as Point}
-            twin={twin}
+            twin={mistake === 'ignored-slant' ? undefined : twin}
             wait={isSolution ? 0.1 : FOLD_SECONDS + 0.3}
           />
         )}
@@ -158,7 +170,7 @@ function Fold({ puzzle, shown }: { puzzle: MirrorPuzzle; shown: Shown<Point[]> }
 
 export const screen: TreeScreen<MirrorPuzzle> = {
   Board(props) {
-    const { puzzle, shown, hint } = props;
+    const { puzzle, shown, hint, demonstrates } = props;
     const under = (
       <Layer box={PLOT}>
         {shown && haze}
@@ -167,8 +179,14 @@ export const screen: TreeScreen<MirrorPuzzle> = {
         {hint && <Crossing puzzle={puzzle} corner={puzzle.figure[cornerToCount(puzzle)] as Point} />}
       </Layer>
     );
-    const over = shown && <Fold key={shown.isSolution} puzzle={puzzle} shown={shown} />;
-    return <TreeBoard of={props} count={puzzle.figure.length} keepsVine under={under} over={over} />;
+    const over = shown ? (
+      <Fold key={shown.isSolution} puzzle={puzzle} shown={shown} />
+    ) : (
+      demonstrates && <Butterfly line={puzzle.line} figure={puzzle.figure} />
+    );
+    return (
+      <TreeBoard of={props} count={puzzle.figure.length} tapAt={farBank(puzzle)} keepsVine under={under} over={over} />
+    );
   },
   Figure(props) {
     const { puzzle, answer, marked } = props;

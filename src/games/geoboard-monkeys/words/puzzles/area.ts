@@ -4,6 +4,7 @@ import type { Point } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
 import type { TrailSentences } from '../en/puzzles.ts';
 import { shapeFault } from './build.ts';
+import { unbroken } from './unbroken.ts';
 
 export function areaWords(all: TrailSentences): SkillWords<AreaPuzzle, Point[]> {
   const { area: say, places, terms } = all;
@@ -40,7 +41,7 @@ export function areaWords(all: TrailSentences): SkillWords<AreaPuzzle, Point[]> 
     prompt: (puzzle) => say.task(puzzle.shape, measuresOf(puzzle)),
     onPaper: (puzzle) => say.onPaper(puzzle.shape, measuresOf(puzzle)),
     describe: () => say.board,
-    answer: (_, answer) => places(answer),
+    answer: (_, answer) => unbroken(places(answer)),
     nudge: ({ shape, area, perimeter }) =>
       say.nudges[shape === 'right-triangle' ? 'triangle' : !area ? 'perimeter' : perimeter ? 'both' : 'area'],
     explain(puzzle, shown) {

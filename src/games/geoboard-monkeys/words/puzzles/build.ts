@@ -3,6 +3,7 @@ import { type BuildPuzzle, judgeBuild } from '../../puzzles/build.ts';
 import type { Point } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
 import type { TrailSentences } from '../en/puzzles.ts';
+import { unbroken } from './unbroken.ts';
 
 /** Why the corners do not make the shape. Undefined if they make it, or a special kind of it. */
 export function shapeFault(
@@ -22,7 +23,7 @@ export function buildWords(all: TrailSentences): SkillWords<BuildPuzzle, Point[]
     prompt: ({ shape, tilted }) => (tilted ? say.tiltedTask : say.task)(shape) + (say.butNot[shape] ?? ''),
     onPaper: ({ shape, tilted }) => say.onPaper(shape, Boolean(tilted), say.butNot[shape] ?? ''),
     describe: ({ pinned }) => say.pinned(places(pinned)),
-    answer: (_, answer) => places(answer),
+    answer: (_, answer) => unbroken(places(answer)),
     nudge: ({ shape }) => say.needs[shape],
     explain({ shape }, { answer, correct, mistake }) {
       const [built] = figureOf(answer).families;

@@ -6,6 +6,7 @@ import { familiesOf } from '../../rules/families.ts';
 import { areaOf } from '../../rules/geometry.ts';
 import type { TrailSentences } from '../en/puzzles.ts';
 import { shapeFault } from './build.ts';
+import { unbroken } from './unbroken.ts';
 
 export function findAllWords(all: TrailSentences): SkillWords<FindAllPuzzle, Point[]> {
   const { findAll: say, places, terms } = all;
@@ -14,7 +15,7 @@ export function findAllWords(all: TrailSentences): SkillWords<FindAllPuzzle, Poi
     prompt: ({ family, total }) => say.prompt(family, total),
     onPaper: ({ family, total }) => say.onPaper(family, total),
     describe: ({ size, found, total }) => `${say.board(size)} ${say.found(found.length, total)}`,
-    answer: (_, answer) => places(answer),
+    answer: (_, answer) => unbroken(places(answer)),
     nudge: ({ family }) => say.nudges[family],
     explain(puzzle, { answer, correct }) {
       const { family } = puzzle;

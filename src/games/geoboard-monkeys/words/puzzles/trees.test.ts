@@ -48,6 +48,17 @@ test.each([
     '6,1 9,1 6,4',
     'Fold it, and 1 corner misses its twin.',
   ],
+  [
+    { skill: 'mirror', figure: at('1,1 4,1 4,3'), line: at('5,0 5,10') },
+    '7,1 10,1 7,3',
+    'A good flip, in the wrong place. Count the jumps to the river.',
+  ],
+  [
+    { skill: 'mirror', figure: at('1,1 4,1 4,3'), line: at('5,0 5,10') },
+    '6,2 9,2 6,4',
+    'A good flip, in the wrong place. Each corner goes straight across.',
+  ],
+  [{ skill: 'coordinates', points: at('5,1') }, '5,1', '5 across, then 1 up. A toucan was hiding there!'],
   [{ ...rectangle, area: 24 }, '0,0 7,0 7,5 0,5', '24 is the steps round it. The area is inside: 35 tiles.'],
   [{ ...rectangle, perimeter: 12 }, '0,0 4,0 4,3 0,3', '12 is the tiles inside. The perimeter goes round: 14 steps.'],
   [{ ...rectangle, area: 24, perimeter: 20 }, '0,0 8,0 8,3 0,3', 'It has a perimeter of 22, not 20.'],

@@ -45,6 +45,8 @@ interface Props<Puzzle extends AnyPuzzle> {
   count: number;
   pinned?: readonly Point[];
   size?: number;
+  /** Where the hand shows how to place a monkey, if not in the bottom left corner. */
+  tapAt?: Point;
   ground?: ComponentChildren;
   /** Stands beside the board, where the monkeys would wait. */
   beside?: ComponentChildren;
@@ -56,7 +58,7 @@ interface Props<Puzzle extends AnyPuzzle> {
 
 /** The game's board, with just enough monkeys for one answer and a vine that joins them. */
 export function TreeBoard<Puzzle extends AnyPuzzle>(props: Props<Puzzle>): JSX.Element {
-  const { count, pinned = [], size = BOARD_SIZE, ground, beside, keepsVine, under, over } = props;
+  const { count, pinned = [], size = BOARD_SIZE, tapAt, ground, beside, keepsVine, under, over } = props;
   const { draft, setDraft, shown, moving, locked, hint, demonstrates, words } = props.of;
   const say = words.say.board;
   const troop = { monkeysLeft: count, pinned, size };
@@ -135,7 +137,11 @@ export function TreeBoard<Puzzle extends AnyPuzzle>(props: Props<Puzzle>): JSX.E
             {hint?.step === 'answer' && (
               <Ghosts trees={without(hint.answer, hands.monkeys)} ring={hint.answer} box={plotOf(size)} />
             )}
-            {demonstrates && !hint && <Demonstration size={size} taken={pinned} />}
+            {demonstrates && !hint && (
+              <Demonstration
+                at={tapAt ?? (size < BOARD_SIZE || hasPoint(pinned, { x: 1, y: 1 }) ? { x: 0, y: 0 } : { x: 1, y: 1 })}
+              />
+            )}
           </>
         }
       />

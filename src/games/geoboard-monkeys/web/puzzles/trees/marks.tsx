@@ -66,15 +66,20 @@ interface JumpsProps {
   aside?: number;
 }
 
-/** One numbered dash for each jump along a row, a column or a diagonal. Any other way is one plain dash. */
+/**
+ * One numbered dash for each jump along a row, a column or a diagonal. The way to a slanted river may end with half a
+ * jump. Any other way is one plain dash.
+ */
 export function Jumps({ from, to, color, wait = 0, pace = 0.15, counted = 0, aside = 0 }: JumpsProps): JSX.Element {
   const [across, up] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  const isCountable = Number.isInteger(across) && Number.isInteger(up) && (across * up === 0 || across === up);
+  const isCountable = across * up === 0 || across === up;
   const count = isCountable ? Math.max(across, up) : 1;
   return (
     <>
-      {times(count, (jump) => {
-        const at = (share: number, out = 0): Point => along({ from, to }, (jump + share) / count, out);
+      {times(Math.ceil(count), (jump) => {
+        const length = Math.min(1, count - jump);
+        const label = length < 1 ? `${jump || ''}½` : `${counted + jump + 1}`;
+        const at = (share: number, out = 0): Point => along({ from, to }, (jump + share * length) / count, out);
         const [dash, middle] = [pathThrough([at(0.08), at(0.92)]), drawn(at(0.5, aside))];
         return (
           <After key={jump} wait={wait + jump * pace}>
@@ -83,8 +88,8 @@ export function Jumps({ from, to, color, wait = 0, pace = 0.15, counted = 0, asi
             {isCountable && (
               <>
                 <circle cx={middle.x} cy={middle.y} r="29" fill={color} stroke="#fff" stroke-width="4" />
-                <Numeral at={at(0.5, aside)} size={counted + jump < 9 ? 44 : 36}>
-                  {counted + jump + 1}
+                <Numeral at={at(0.5, aside)} size={label.length < 2 ? 44 : 34}>
+                  {label}
                 </Numeral>
               </>
             )}

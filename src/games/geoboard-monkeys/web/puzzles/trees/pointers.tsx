@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { boundsOf, pointsOf } from '../../../puzzles/points.ts';
-import { hasPoint, type Point } from '../../../rules/board.ts';
+import type { Point } from '../../../rules/board.ts';
 import { centerOf, nearest } from '../../../rules/geometry.ts';
 import { At, INK, Layer, Line } from '../../art/draw.tsx';
 import { Monkey } from '../../art/Monkey.tsx';
@@ -49,11 +49,10 @@ export function Example({
   );
 }
 
-/** A hand taps a tree in a corner of the board, and a monkey lands there. */
-export function Demonstration({ size, taken }: { size: number; taken: readonly Point[] }): JSX.Element {
-  const place = size > 5 && !hasPoint(taken, { x: 1, y: 1 }) ? 1 : 0;
+/** A hand taps a tree, and a monkey lands there. */
+export function Demonstration({ at }: { at: Point }): JSX.Element {
   return (
-    <span class="gm-at gm-tap" style={onTree({ x: place, y: place })}>
+    <span class="gm-at gm-tap" style={onTree(at)}>
       <span>
         <Monkey pose="wave" mood="eager" />
       </span>

@@ -1,5 +1,5 @@
 import type { Format } from '../../../../../text/format.ts';
-import type { Picture } from '../../../puzzles/coordinates.ts';
+import type { Hider, Picture } from '../../../puzzles/coordinates.ts';
 import type { Point } from '../../../rules/board.ts';
 
 const PICTURES: Record<Picture, string> = {
@@ -8,6 +8,17 @@ const PICTURES: Record<Picture, string> = {
   kite: 'kite',
   boat: 'boat',
   letter: 'envelope',
+};
+
+const HIDERS: Record<Hider, string> = {
+  toucan: 'A toucan',
+  sloth: 'A sloth',
+  frog: 'A frog',
+  macaw: 'A macaw',
+  jaguarCub: 'A jaguar cub',
+  owl: 'An owl',
+  snail: 'A snail',
+  hummingbird: 'A hummingbird',
 };
 
 const sentences = ({ plural }: Format) => ({
@@ -41,6 +52,7 @@ const sentences = ({ plural }: Format) => ({
   nudge: 'Start at 0. The first number goes across. The second goes up.',
   nudgeMove: 'Pick one corner. Count its jumps right, then its jumps up.',
   found: ({ x, y }: Point) => `${x} across, then ${y} up. There it is!`,
+  met: ({ x, y }: Point, hider: Hider) => `${x} across, then ${y} up. ${HIDERS[hider]} was hiding there!`,
   made: (picture: Picture) =>
     `Every monkey found its tree. Look, ${picture === 'letter' ? 'an' : 'a'} ${PICTURES[picture]}!`,
   slid: ({ x, y }: Point) => `Every corner jumped ${x} right and ${y} up.`,

@@ -35,6 +35,7 @@ const sentences = ({ plural }: Format) => ({
   nudge: 'Count a corner’s jumps to the river. Go as many past it.',
   matched: 'Fold along the river, and every corner lands on its twin!',
   worked: 'Each corner goes straight across, just as far past the river.',
+  askew: 'A good flip, in the wrong place. Each corner goes straight across.',
   missed: (count: number) =>
     plural(count, { one: 'Fold it, and # corner misses its twin.', other: 'Fold it, and # corners miss their twins.' }),
   why: [

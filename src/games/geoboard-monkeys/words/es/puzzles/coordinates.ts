@@ -1,5 +1,5 @@
 import type { Format } from '../../../../../text/format.ts';
-import type { Picture } from '../../../puzzles/coordinates.ts';
+import type { Hider, Picture } from '../../../puzzles/coordinates.ts';
 import type { CoordinatesSentences } from '../../en/puzzles/coordinates.ts';
 
 const PICTURES: Record<Picture, { the: string; a: string }> = {
@@ -8,6 +8,17 @@ const PICTURES: Record<Picture, { the: string; a: string }> = {
   kite: { the: 'la cometa', a: 'una cometa' },
   boat: { the: 'el barco', a: 'un barco' },
   letter: { the: 'el sobre', a: 'un sobre' },
+};
+
+const HIDERS: Record<Hider, string> = {
+  toucan: 'un tucán',
+  sloth: 'un perezoso',
+  frog: 'una rana',
+  macaw: 'una guacamaya',
+  jaguarCub: 'un jaguar pequeño',
+  owl: 'un búho',
+  snail: 'un caracol',
+  hummingbird: 'un colibrí',
 };
 
 export const coordinatesSentences = ({ plural }: Format): CoordinatesSentences => ({
@@ -40,6 +51,7 @@ export const coordinatesSentences = ({ plural }: Format): CoordinatesSentences =
   nudge: 'Empieza en 0. El primer número va a la derecha. El segundo, arriba.',
   nudgeMove: 'Elige una esquina. Cuenta sus saltos a la derecha y luego arriba.',
   found: ({ x, y }) => `${x} a la derecha y ${y} arriba. ¡Ahí está!`,
+  met: ({ x, y }, hider) => `${x} a la derecha y ${y} arriba. ¡Ahí se escondía ${HIDERS[hider]}!`,
   made: (picture) => `Cada mono encontró su árbol. ¡Mira, ${PICTURES[picture].a}!`,
   slid: ({ x, y }) => `Cada esquina saltó ${x} a la derecha y ${y} arriba.`,
   swapped: ({ x, y }) => `Fuiste ${x} a la derecha y ${y} arriba. Es al revés.`,

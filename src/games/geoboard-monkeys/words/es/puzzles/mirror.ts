@@ -35,6 +35,7 @@ export const mirrorSentences = ({ plural }: Format): MirrorSentences => ({
   nudge: 'Cuenta los saltos de una esquina al río. Da otros tantos después.',
   matched: '¡Al doblar por el río, cada esquina cae sobre su gemela!',
   worked: 'Cada esquina cruza de frente y queda igual de lejos del río.',
+  askew: 'Bien volteada, pero en otro lugar. Cada esquina cruza de frente.',
   missed: (count) =>
     plural(count, {
       one: 'Al doblar, # esquina no cae sobre su gemela.',
