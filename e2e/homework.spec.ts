@@ -72,7 +72,7 @@ test('homework is set, done, handed in and discussed on a plain web host', async
       clipboardData.setData('text', 'x'.repeat(length));
       field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
     }, MAX_PASTE + 1);
-    await expect(page.getByRole('alert')).toContainText('over 5,000,000 characters');
+    await expect(page.locator('form').getByRole('alert')).toContainText('over 5,000,000 characters');
     await box.fill(mail.join('\nSent from my phone\n'));
     await button(page, 'Read the links').click();
     await expect(page.locator('tbody tr')).toHaveText(['QZ6 of 6 alone', /^XK[0-4] of 6 alone$/]);
