@@ -36,7 +36,7 @@ test.each(gameIds)(
       const run = library.createRun(game, { seed: `${seed}` });
       const play = (move) => {
         const events = run.play(move).events ?? [];
-        const fields = [move, run.view, run.result ?? {}, ...events].flatMap(Object.keys);
+        const fields = [move, run.view, run.view.puzzle ?? {}, run.result ?? {}, ...events].flatMap(Object.keys);
         for (const name of [move.type, ...events.map(({ type }) => type), ...fields]) names.add(name);
       };
       for (let turn = 0; turn < 2 * seed && !run.result; turn++) play(hintedMove(run));
@@ -44,6 +44,7 @@ test.each(gameIds)(
     }
     names.delete('type');
     const shared = game === 'whoville-guard' ? section('`grinch-heist`').split('```')[0] : '';
-    expect(missingFrom(section('A run') + section(`\`${game}\``) + shared, names)).toEqual([]);
+    const own = section(game.endsWith('-puzzles') ? 'Sets of puzzles' : `\`${game}\``);
+    expect(missingFrom(section('A run') + own + shared, names)).toEqual([]);
   },
 );

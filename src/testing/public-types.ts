@@ -21,5 +21,6 @@ type Game<Id extends Library.GameId> = {
 };
 
 export const games = spelled<{ [Id in Library.GameId]: Game<Id> }>();
+export const assessment = spelled<Library.Assessment>();
 export const judgeShape = spelled<typeof Library.judgeShape>();
 export const heistOdds = spelled<typeof Library.heistOdds>();

@@ -25,6 +25,7 @@ export const likelyMoves = {
   'shape-puzzles': move(['answer', 'answer', 'answer', 'hint'], {
     answer: fc.oneof(monkeys, fc.uniqueArray(fc.integer({ min: 0, max: 5 }), { maxLength: 4 })),
   }),
+  'number-puzzles': move(['answer', 'answer', 'answer', 'hint'], { answer: fc.integer({ min: -1, max: 21 }) }),
   'chance-puzzles': move(['answer', 'answer', 'answer', 'hint'], {
     answer: fc.oneof(house, fc.tuple(house, house), fc.constantFrom('impossible', 'even', 'likely', 'same', 'more')),
   }),
