@@ -62,6 +62,9 @@ interface Props extends HolderProps {
   children?: ComponentChildren;
 }
 
+/** Pressing a thing leaves the focus in the field that it is counted into. */
+const holdFocus = (event: Event): void => event.preventDefault();
+
 /** The thief on a chimney, and what he draws from. */
 export function Scene({
   shown,
@@ -88,7 +91,7 @@ export function Scene({
   }
 
   return (
-    <div class="odds-scene" aria-hidden="true">
+    <div class="odds-scene" aria-hidden="true" onMouseDown={onTouch && holdFocus}>
       <div data-repeatable={onTouch && true} onPointerDown={touch} onPointerMove={touch}>
         {chimney}
         <Thief pose={pose} />
