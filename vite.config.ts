@@ -6,11 +6,18 @@ import { trimFont } from './scripts/build/font.ts';
 import { command, library } from './scripts/build/node.ts';
 import { offline } from './scripts/build/offline.ts';
 import { finishPage } from './scripts/build/page.ts';
+import { stylesInScripts } from './scripts/build/styles.ts';
 
 export const site: UserConfig = {
   // Relative addresses, so that the site works under any sub-path.
   base: './',
-  plugins: [trimFont(), finishPage({ icon: 'public/icon.svg' }), offline({ worker: 'src/web/sw.ts' }), compress()],
+  plugins: [
+    stylesInScripts({ page: 'src/web/main.tsx' }),
+    trimFont(),
+    finishPage({ icon: 'public/icon.svg' }),
+    offline({ worker: 'src/web/sw.ts' }),
+    compress(),
+  ],
   build: {
     target,
     outDir: 'dist/web',

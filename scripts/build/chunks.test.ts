@@ -43,3 +43,8 @@ test('a world’s skills stay out of the shell and out of each other’s files, 
   });
   expect(files).toEqual([['page'], ['other'], ['world', 'kit'], ...skills.map((skill) => [skill])]);
 });
+
+test('a dialog that is fetched on demand stays out of the screen that opens it', () => {
+  const files = filesOf({ page: [50, [], ['play']], play: [50, [], ['dialog']], dialog: [2] });
+  expect(files).toEqual([['page'], ['play'], ['dialog']]);
+});

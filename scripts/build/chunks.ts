@@ -3,7 +3,9 @@ import { relative } from 'node:path';
 import type { Rolldown } from 'vite';
 
 /** What one more request costs a player, in bytes of source that would have arrived in the same time. */
-const REQUEST_BYTES = 10_000;
+const REQUEST_BYTES = 14_000;
+/** A request that is saved by fetching a file earlier counts for less, as many players never go on to need it. */
+const BROUGHT_FORWARD = 0.1;
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 
@@ -51,8 +53,10 @@ function findStops(page: string, graph: Graph): Stop[] {
 /** The requests that joining two groups saves, less the bytes that it sends to stops that do not need them. */
 function gain(a: Group, b: Group): number {
   const both = [...a.stops].filter((stop) => b.stops.has(stop)).length;
-  const saved = [...new Set([...a.askers, ...b.askers])].filter((stop) => a.stops.has(stop) && b.stops.has(stop));
-  return saved.length * REQUEST_BYTES - a.bytes * (b.stops.size - both) - b.bytes * (a.stops.size - both);
+  const saved = [...new Set([...a.askers, ...b.askers])]
+    .filter((stop) => a.stops.has(stop) && b.stops.has(stop))
+    .reduce((sum, stop) => sum + (a.askers.has(stop) && b.askers.has(stop) ? 1 : BROUGHT_FORWARD), 0);
+  return saved * REQUEST_BYTES - a.bytes * (b.stops.size - both) - b.bytes * (a.stops.size - both);
 }
 
 function groupModules(page: string, graph: Graph, sizeOf: (id: string) => number): Map<string, Group> {
@@ -102,7 +106,10 @@ function groupModules(page: string, graph: Graph, sizeOf: (id: string) => number
   return groupOf;
 }
 
-const sizeOnDisk = (id: string): number => (existsSync(id) ? statSync(id).size : 0);
+function sizeOnDisk(id: string): number {
+  const [file = ''] = id.split('?');
+  return existsSync(file) ? statSync(file).size : 0;
+}
 
 /**
  * A school's server may speak only HTTP/1.1, six requests at a time. Left alone, the bundler cuts a game into a piece

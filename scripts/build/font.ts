@@ -1,29 +1,45 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** ASCII, the letters of Latin-1, and the punctuation that our languages use. Anything else falls back. */
-const CHARACTERS = `${range(0x20, 0x7e)}${range(0xc0, 0xff)}\u00a0¡¿«»·½°ºª²‘’“”–—…−•`;
+/** The letters and signs that our languages use. */
+const OURS = `${range(0x41, 0x5a)}${range(0x61, 0x7a)}${range(0x30, 0x39)}ÁÉÍÓÚÜÑáéíóúüñ \u00a0!"%'()+,-./:;=?_¡¿«»·×÷½°ºª²‘’“”–—…−•`;
+/** The rest of ASCII and of Latin-1's letters, which a name or an address may have. Anything else falls back. */
+const OTHERS = [...range(0x20, 0x7e), ...range(0xc0, 0xff)].filter((letter) => !OURS.includes(letter));
 
 const WEIGHTS = { min: 450, default: 450, max: 650 };
 
-/** Drops the signs, ligatures and weights that we never show, over a quarter of the font. Its license must travel with it. */
+const subset = (font: Buffer, characters: string): Promise<Buffer> =>
+  subsetFont(font, characters, { targetFormat: 'woff2', noLayoutClosure: true, variationAxes: { wght: WEIGHTS } });
+
+/** Repeats the font's rule for the file of other letters, which a browser then fetches only to show one of them. */
+function withOthers(styles: string, ours: string, others: string): string {
+  const codes = OTHERS.map((letter) => `U+${letter.charCodeAt(0).toString(16)}`);
+  return styles.replace(/@font-face\s*\{[^}]*\}/g, (rule) =>
+    rule.includes(ours) ? rule + rule.replace(ours, others).replace('{', `{unicode-range:${codes};`) : rule,
+  );
+}
+
+/** Drops the signs, ligatures and weights that we never show, over a third of the font. Its license must travel with it. */
 export function trimFont(): Plugin {
   return {
     name: 'trim-font',
     async generateBundle(_, bundle) {
       const source = readFileSync('node_modules/@fontsource-variable/fredoka/LICENSE');
       this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
-      for (const file of Object.values(bundle)) {
-        if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
-        file.source = await subsetFont(Buffer.from(file.source), CHARACTERS, {
-          targetFormat: 'woff2',
-          noLayoutClosure: true,
-          variationAxes: { wght: WEIGHTS },
-        });
+      const assets = Object.values(bundle).filter((file) => file.type === 'asset');
+      for (const font of assets.filter(({ fileName }) => fileName.endsWith('.woff2'))) {
+        const whole = Buffer.from(font.source);
+        font.source = await subset(whole, OURS);
+        const others = this.getFileName(
+          this.emitFile({ type: 'asset', name: 'others.woff2', source: await subset(whole, OTHERS.join('')) }),
+        );
+        for (const sheet of assets.filter(({ fileName }) => fileName.endsWith('.css')))
+          sheet.source = withOthers(String(sheet.source), basename(font.fileName), basename(others));
       }
     },
   };

@@ -47,7 +47,7 @@ export function finishPage({ icon }: { icon: string }): Plugin {
         const file = bundle[page.name] as Rolldown.OutputAsset;
         file.source = withPolicy(
           String(file.source)
-            .replace('</head>', () => `<style>${styles}</style></head>`)
+            .replace('</head>', () => `<style id="styles">${styles}</style></head>`)
             .replace('</body>', () => `<script type="module">${shell}</script></body>`),
         );
       },

@@ -8,12 +8,12 @@ import { soundOn, switchSound } from '../platform/sound.ts';
 import { currentPlayer } from '../platform/storage/players.ts';
 import { AnimalFace } from '../ui/AnimalFace.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { laterWithWords } from '../ui/later.tsx';
+import { later, laterWithWords } from '../ui/later.tsx';
 import { pageInfo } from '../ui/page.ts';
 import { ReadAloud } from '../ui/ReadAloud.tsx';
 import { statusSlot } from '../ui/Status.tsx';
-import { HelpDialog } from './HelpDialog.tsx';
 
+const HelpDialog = later(async () => (await import('./HelpDialog.tsx')).HelpDialog);
 const PlayersDialog = laterWithWords(
   playersText,
   async () => (await import('../pages/players/PlayersDialog.tsx')).PlayersDialog,

@@ -38,13 +38,15 @@ export async function loadPage(route: Route): Promise<JSX.Element> {
   return (await import('../pages/trail/TrailMap.tsx')).loadMap(screens.trail as TrailScreens, words, link.problem);
 }
 
-/** Fetches the boards of the set that a route asks for. A route that asks for none, or for a wrong one, is the map's. */
+/** Fetches the set that a route asks for, with its board if it has only one. A route that asks for none, or for a wrong one, is the map's. */
 async function openSet(
   { query }: Route,
   { Play }: Screens,
   trail: TrailScreens,
 ): Promise<GameLink | { problem: string }> {
   const link = String(query) ? readSetLink(query, trail.game) : { problem: '' };
-  if ('options' in link) await Promise.all([Play.load(), loadSkills(trail, link.options.skills as string[])]);
+  if ('problem' in link) return link;
+  const skills = link.options.skills as string[];
+  await Promise.all([Play.load(), skills.length === 1 && loadSkills(trail, skills)]);
   return link;
 }

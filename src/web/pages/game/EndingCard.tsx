@@ -1,7 +1,7 @@
 import type { Session } from '../../../engine/session.ts';
 import './ending.css';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { GameTypes } from '../../../engine/game.ts';
 import { hasHighScores, trailOf } from '../../../games/index.ts';
 import { tableOf, topTen, whyUnranked } from '../../../play/ranking.ts';
@@ -12,6 +12,7 @@ import { shellWords } from '../../platform/language.ts';
 import { players } from '../../platform/storage/players.ts';
 import { runsOfGame } from '../../platform/storage/runs.ts';
 import { announce } from '../../ui/announce.ts';
+import { focusBest } from '../../ui/focus.ts';
 import { later, laterWithWords } from '../../ui/later.tsx';
 import { Segments } from '../../ui/Segments.tsx';
 import type { EndingProps, Screens } from '../../ui/screens.ts';
@@ -66,6 +67,7 @@ export function EndingCard(props: Props): JSX.Element {
   const onward = settled ? undefined : screens.onward?.(ending);
   const isRanked = hasHighScores(screens.game.id);
 
+  useLayoutEffect(focusBest, []);
   useEffect(() => announce(title, ...lines, `${shell.ending.score}: ${shell.number(result.score)}`), []);
 
   return (

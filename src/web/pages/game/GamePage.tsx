@@ -13,7 +13,6 @@ import { usePage } from '../../ui/page.ts';
 import type { LoadedGame } from '../../ui/screens.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { DifficultyCard } from './DifficultyCard.tsx';
-import { EndingCard } from './EndingCard.tsx';
 import { InitialsCard } from './InitialsCard.tsx';
 import type { GameLink } from './link.ts';
 import { Playing } from './Playing.tsx';
@@ -21,6 +20,7 @@ import { ResumeCard } from './ResumeCard.tsx';
 import { StoryCard } from './StoryCard.tsx';
 import { useFlow } from './useFlow.ts';
 
+const EndingCard = later(async () => (await import('./EndingCard.tsx')).EndingCard);
 const SetEnding = later(async () => (await import('../trail/SetEnding.tsx')).SetEnding);
 const Practice = later(async () => (await import('./Practice.tsx')).Practice);
 

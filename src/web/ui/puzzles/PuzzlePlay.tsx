@@ -28,7 +28,10 @@ function Frame(props: Props): JSX.Element {
   const host = useMemo(() => <trail.Host mood={mood} />, [mood]);
 
   useEffect(() => announce(`${place}.`, own.prompt(puzzle), own.describe(puzzle)), [view.number]);
-  useLayoutEffect(() => (locked ? main.current?.focus({ preventScroll: true }) : focusBest()), [action, view.number]);
+  useLayoutEffect(
+    () => (locked ? main.current?.focus({ preventScroll: true }) : focusBest()),
+    [action, view.number, screen],
+  );
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -53,7 +56,7 @@ function Frame(props: Props): JSX.Element {
           {own.prompt(puzzle)}
         </h2>
         <div class="puzzle-board" data-still={(shown && !moving) || undefined}>
-          <screen.Board key={view.number} {...board} />
+          {screen && <screen.Board key={view.number} {...board} />}
         </div>
         <div class="puzzle-side">
           <div class="puzzle-host" aria-hidden="true">
@@ -72,7 +75,7 @@ function Frame(props: Props): JSX.Element {
             </div>
           )}
         </div>
-        {screen.Controls && (
+        {screen?.Controls && (
           <div class="puzzle-controls">
             <screen.Controls key={view.number} {...board} />
           </div>
@@ -102,7 +105,9 @@ function Frame(props: Props): JSX.Element {
 
 /** The frame that every puzzle is played in: its prompt, its board, the host's words and the buttons. */
 export function PuzzlePlay(props: Props): JSX.Element | null {
-  const { skills } = props.options;
-  useLoaded(() => loadSkills(props.trail, skills), []);
-  return skills.every(screenOf) ? <Frame {...props} /> : null;
+  // An answer moves the view on at once, so the next puzzle's board arrives while that answer is acted out.
+  const { skill } = props.view.puzzle;
+  const [first] = useState(skill);
+  useLoaded(() => loadSkills(props.trail, [skill]).then(() => skill), [skill]);
+  return screenOf(first) ? <Frame {...props} /> : null;
 }

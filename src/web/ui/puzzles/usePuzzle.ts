@@ -25,7 +25,8 @@ const NUDGE: Note[] = [{ pitch: 660, to: 880, length: 0.15, volume: 0.6 }];
 
 export interface PuzzleInPlay {
   view: SetTypes['view'];
-  screen: SkillScreen;
+  /** Undefined if the child has come to this puzzle before its board has. */
+  screen: SkillScreen | undefined;
   board: BoardProps;
   /** What the host says in place of an explanation: a hint, or why a press did nothing. */
   note: string | undefined;
@@ -62,7 +63,7 @@ export function usePuzzle(props: Props): PuzzleInPlay {
   const { view, scene } = show;
   const { puzzle, number } = view;
   const own = words.skills[puzzle.skill] as SkillWords;
-  const screen = screenOf(puzzle.skill) as SkillScreen;
+  const screen = screenOf(puzzle.skill);
 
   // A draft belongs to one puzzle, and a stored one must at least look like an answer.
   const [kept, keep] = useState(() => {
@@ -117,7 +118,7 @@ export function usePuzzle(props: Props): PuzzleInPlay {
 
   function check(): undefined {
     const read =
-      screen.read?.(draft, puzzle, words) ??
+      screen?.read?.(draft, puzzle, words) ??
       (draft === undefined ? { problem: words.set.needAnswer } : { answer: draft });
     if ('problem' in read) return refuse(read.problem);
     const played = show.play({ type: 'answer', answer: read.answer });

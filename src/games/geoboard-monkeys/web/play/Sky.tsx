@@ -1,13 +1,13 @@
 import './sky.css';
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLoaded } from '../../../../web/ui/useLoaded.ts';
 import { BOARD_SIZE, type Point } from '../../rules/board.ts';
 import { centerOf } from '../../rules/geometry.ts';
 import { Layer } from '../art/draw.tsx';
 import { Eagle } from '../art/Eagle.tsx';
+import { hummingbird, twig } from '../art/first-visitor.tsx';
 import { Monkey } from '../art/Monkey.tsx';
-import { tricks } from '../art/tricks.tsx';
-import { twig, visitors } from '../art/visitors.tsx';
 import type { Attempt, Scene } from './attempt.ts';
 import type { Stop } from './journey.ts';
 
@@ -52,6 +52,11 @@ export function Sky({ stop: { visitor, trick }, attempt, scene, plot }: Props): 
     flyer.current?.style.setProperty('transform', transform);
   }, [scene]);
 
+  // The later rounds' art is fetched while the first prize is shown.
+  const isFirst = visitor === 'hummingbird';
+  const isWanted = !isFirst || Boolean(attempt?.prize);
+  const art = useLoaded(async () => (isWanted ? import('../art/later-rounds.ts') : undefined), [isWanted]);
+
   const carries = attempt?.taken && (!scene || scene === 'grab' || scene === 'carry');
   const puzzled = attempt?.prize && scene !== 'fill';
   const mood = carries ? 'smug' : puzzled ? 'puzzled' : 'hunting';
@@ -60,11 +65,11 @@ export function Sky({ stop: { visitor, trick }, attempt, scene, plot }: Props): 
     <div class="gm-sky">
       <Layer key={visitor} box="-100 -150 200 200" class="gm-visitor">
         {twig}
-        {visitors[visitor]}
+        {isFirst ? hummingbird : art?.visitors[visitor]}
       </Layer>
       <div class={`gm-roost ${attempt?.taken ? 'gm-laden' : ''}`} ref={roost}>
         <div class={`gm-flyer ${near ? '' : 'gm-far'}`} ref={flyer}>
-          <Eagle mood={mood} trick={carries || !trick ? undefined : tricks[trick]}>
+          <Eagle mood={mood} trick={carries || !trick ? undefined : art?.tricks[trick]}>
             {carries && <Monkey pose="carried" mood={scene ? 'scared' : 'grumpy'} />}
           </Eagle>
         </div>

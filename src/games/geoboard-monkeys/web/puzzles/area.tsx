@@ -13,8 +13,8 @@ import { UnitSquares } from '../figure/Sides.tsx';
 import { After, COLORS, haze, Jumps, Numeral, type Reading, Sign, Verdict } from './trees/marks.tsx';
 import { Inked, Paper } from './trees/Paper.tsx';
 import { Example } from './trees/pointers.tsx';
-import { missedShape } from './trees/ShapeShow.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
+import { useShapeShow } from './trees/useShapeShow.ts';
 
 /** The seconds that counting takes, however much there is to count. */
 const COUNTING = 1.3;
@@ -188,6 +188,7 @@ const EXAMPLE = pointsOf(0, 0, 3, 0, 3, 2, 0, 2);
 
 export const screen: TreeScreen<AreaPuzzle> = {
   Board(props) {
+    const acts = useShapeShow(props);
     const { puzzle, shown, hint, words } = props;
     const board = { of: props, count: cornersOf(puzzle.shape) };
     if (!shown) {
@@ -200,7 +201,7 @@ export const screen: TreeScreen<AreaPuzzle> = {
       return <TreeBoard {...board} over={example} />;
     }
     const { answer, mistake, isSolution } = shown;
-    if (!squareCorner(puzzle, answer)) return <TreeBoard {...board} {...missedShape(puzzle, answer)} />;
+    if (!squareCorner(puzzle, answer)) return <TreeBoard {...board} {...acts?.missedShape(puzzle, answer)} />;
     const under = (
       <Layer key={isSolution} box={PLOT}>
         {haze}

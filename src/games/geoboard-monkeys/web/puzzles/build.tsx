@@ -3,18 +3,14 @@ import { type BuildPuzzle, cornersOf } from '../../puzzles/build.ts';
 import { pointsOf } from '../../puzzles/points.ts';
 import type { Point } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
-import { INK, Layer, Line } from '../art/draw.tsx';
-import { PLOT, pathThrough } from '../board/spots.ts';
-import { Acted } from '../figure/Acted.tsx';
-import { Forcefield, Sparkles } from '../figure/Forcefield.tsx';
+import { INK, Line } from '../art/draw.tsx';
+import { pathThrough } from '../board/spots.ts';
 import { Marks } from '../figure/Marks.tsx';
-import { Outline } from '../figure/Sides.tsx';
-import { COLORS, haze } from './trees/marks.tsx';
+import { COLORS } from './trees/marks.tsx';
 import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
 import { Example } from './trees/pointers.tsx';
-import { missedShape, proofOf } from './trees/ShapeShow.tsx';
-import { Swoop } from './trees/Swoop.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
+import { useShapeShow } from './trees/useShapeShow.ts';
 
 const EXAMPLES: Record<BuildPuzzle['shape'], Point[]> = {
   square: pointsOf(0, 0, 3, 0, 3, 3, 0, 3),
@@ -41,40 +37,13 @@ function nudge({ shape, pinned }: BuildPuzzle): JSX.Element {
   );
 }
 
-/** A right answer lights its forcefield, which keeps the eagle off. A solution is tested instead, as a wrong answer was. */
-function builtShape(
-  { shape }: BuildPuzzle,
-  corners: Point[],
-  isSolution: boolean,
-): { under: JSX.Element; over: JSX.Element } {
-  const figure = figureOf(corners);
-  const proof = isSolution && proofOf(figure, shape);
-  return {
-    under: proof ? (
-      <Layer box={PLOT}>
-        {haze}
-        <Outline figure={figure} labels="lengths" />
-      </Layer>
-    ) : (
-      <Forcefield figure={figure} />
-    ),
-    over: (
-      <>
-        <Layer box={PLOT}>
-          <Marks figure={figure} quiet={quietFor(shape)} />
-        </Layer>
-        {proof ? <Acted figure={figure} evidence={proof} /> : <Sparkles sides={figure.sides} />}
-        {!isSolution && <Swoop at={corners} />}
-      </>
-    ),
-  };
-}
-
 export const screen: TreeScreen<BuildPuzzle> = {
   Board(props) {
     const { puzzle, shown, hint } = props;
-    const layers =
-      shown && (shown.correct ? builtShape(puzzle, shown.answer, shown.isSolution) : missedShape(puzzle, shown.answer));
+    const acts = useShapeShow(props);
+    const layers = shown?.correct
+      ? acts?.builtShape(puzzle, shown.answer, shown.isSolution, quietFor(puzzle.shape))
+      : shown && acts?.missedShape(puzzle, shown.answer);
     return (
       <TreeBoard
         of={props}

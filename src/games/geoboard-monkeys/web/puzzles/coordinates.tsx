@@ -1,5 +1,6 @@
 import './coordinates.css';
 import type { JSX } from 'preact';
+import { useLoaded } from '../../../../web/ui/useLoaded.ts';
 import { verdictOn } from '../../../../play/puzzles/skill.ts';
 import type { Shown } from '../../../../text/trail-words.ts';
 import { type CoordinatesPuzzle, coordinates, hiderIn, type Journey, journeyOf } from '../../puzzles/coordinates.ts';
@@ -8,7 +9,6 @@ import { hasPoint, type Point } from '../../rules/board.ts';
 import { nearest } from '../../rules/geometry.ts';
 import { At, clump, INK, Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
-import { visitors } from '../art/visitors.tsx';
 import { clamp, drawn, onTree, PLOT } from '../board/spots.ts';
 import { After, COLORS, haze, Jumps, type Reading, Sign, Verdict } from './trees/marks.tsx';
 import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
@@ -65,6 +65,8 @@ function reading({ x, y }: Point, isMove: boolean): Reading {
 
 /** Whoever hid in the tree springs out of its leaves, on the side that has more room. */
 function Found({ at }: { at: Point }): JSX.Element {
+  // It arrives while the monkey is on its way to the tree.
+  const art = useLoaded(() => import('../art/visitors.tsx'), []);
   const way = at.x > 6 ? -1 : 1;
   const [from, to] = [drawn(at), drawn({ x: at.x + 2.2 * way, y: clamp(1.2, at.y - 0.6, 7.6) })];
   const style = { '--from': `${from.x - to.x}px,${from.y - to.y}px`, '--wait': `${TRAVEL}s` };
@@ -76,7 +78,7 @@ function Found({ at }: { at: Point }): JSX.Element {
         </At>
         <At size={1.9}>
           <Line d="M-60 5q60-8 120 0" color="#6f4229" width={11} />
-          {visitors[hiderIn(at)]}
+          {art?.visitors[hiderIn(at)]}
         </At>
       </g>
     </At>

@@ -9,9 +9,11 @@ import { Layer, Line } from '../../art/draw.tsx';
 import { PLOT, pathThrough } from '../../board/spots.ts';
 import { Acted } from '../../figure/Acted.tsx';
 import { type Evidence, evidenceOf } from '../../figure/evidence.ts';
+import { Forcefield, Sparkles } from '../../figure/Forcefield.tsx';
 import { Marks } from '../../figure/Marks.tsx';
 import { Outline } from '../../figure/Sides.tsx';
 import { After, COLORS, haze, Verdict } from './marks.tsx';
+import { Swoop } from './Swoop.tsx';
 
 type Shape = BuildPuzzle['shape'];
 
@@ -31,7 +33,7 @@ function unevenPair({ sides }: Figure): Side[] {
 }
 
 /** The test that the shape passes, for the solution. */
-export function proofOf(figure: Figure, shape: Shape): Evidence | undefined {
+function proofOf(figure: Figure, shape: Shape): Evidence | undefined {
   if (shape === 'parallelogram' || shape === 'trapezoid') {
     const rails = gamesEvidence(figure, 'trapezoid');
     const pairs = rails?.type === 'rails' ? rails.pairs : [];
@@ -96,6 +98,36 @@ export function missedShape(
           )}
         </Layer>
         {shown && <Acted figure={figure} evidence={shown} />}
+      </>
+    ),
+  };
+}
+
+/** A right answer lights its forcefield, which keeps the eagle off. A solution is tested instead, as a wrong answer was. */
+export function builtShape(
+  { shape }: BuildPuzzle,
+  corners: Point[],
+  isSolution: boolean,
+  quiet: 'equal' | 'parallel',
+): { under: JSX.Element; over: JSX.Element } {
+  const figure = figureOf(corners);
+  const proof = isSolution && proofOf(figure, shape);
+  return {
+    under: proof ? (
+      <Layer box={PLOT}>
+        {haze}
+        <Outline figure={figure} labels="lengths" />
+      </Layer>
+    ) : (
+      <Forcefield figure={figure} />
+    ),
+    over: (
+      <>
+        <Layer box={PLOT}>
+          <Marks figure={figure} quiet={quiet} />
+        </Layer>
+        {proof ? <Acted figure={figure} evidence={proof} /> : <Sparkles sides={figure.sides} />}
+        {!isSolution && <Swoop at={corners} />}
       </>
     ),
   };
