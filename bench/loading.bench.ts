@@ -1,17 +1,18 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type Browser, test } from '@playwright/test';
-import { gameIds } from '../src/games/index.ts';
-import { percentile, report, slowCpu } from './measure.ts';
+import { mostBytes, weigh, weighed } from '../e2e/support/weight.ts';
+import { gamesWith, trailIds } from '../src/games/index.ts';
+import { mediansInTurns, ONE_BUTTON, report, samples, slowCpu } from './measure.ts';
 
-const VISITS = 15;
+const VISITS = samples(7);
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
-const ONE_BUTTON = '<!doctype html><title>One button</title><button class="primary">Play</button>';
 
 /** The milliseconds from asking for a page, with a cold cache, to the paint that shows its primary button. */
 async function timeToInput(browser: Browser, url: string): Promise<number> {
   const context = await browser.newContext();
   const page = await context.newPage();
+  await page.setExtraHTTPHeaders({ 'Accept-Encoding': 'gzip' });
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
@@ -25,25 +26,36 @@ async function timeToInput(browser: Browser, url: string): Promise<number> {
       }).observe(document, { childList: true, subtree: true });
     });
   });
-  await page.goto(url, { waitUntil: 'commit' });
+  const response = await page.goto(url, { waitUntil: 'commit' });
+  if (response?.headers()['content-encoding'] === 'br') throw new Error('The page came as Brotli, not gzip');
   const time = await page.evaluate(() => globalThis.ready);
   await context.close();
   return time;
 }
 
-test('time until a game’s first screen takes input', async ({ browser, baseURL }) => {
+test('the first screen', async ({ browser, baseURL }) => {
   const server = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(ONE_BUTTON));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const urls = [`http://localhost:${server.address().port}/`, ...gameIds.map((id) => `${baseURL}#/${id}`)];
-  const times = urls.map((): number[] => []);
-  // In turns, so that a slow spell of the machine falls on every page alike.
-  for (let visit = 0; visit < VISITS; visit++) {
-    for (const [index, url] of urls.entries()) times[index].push(await timeToInput(browser, url));
-  }
+  // A set's address goes straight to it, where a trail's own opens the map.
+  const routes = [...gamesWith('home'), ...trailIds.map((id) => `${id}?difficulty=easy`)];
+  const urls = [`http://localhost:${server.address().port}/`, ...routes.map((route) => `${baseURL}#/${route}`)];
+  const [baseline, ...medians] = await mediansInTurns(
+    VISITS,
+    urls.map((url) => () => timeToInput(browser, url)),
+  );
   server.close();
-  const [baseline, ...medians] = times.map((each) => percentile(each, 50));
   report('one-button page', baseline, 'ms');
   for (const [index, median] of medians.entries()) {
-    report(`${gameIds[index]}, ${Math.round(median)} ms`, median / baseline, '× the one-button page', { most: 3 });
+    const name = `${routes[index].split('?')[0]}, first screen in ${Math.round(median)} ms`;
+    report(name, median / baseline, '× the one-button page', { most: 3.3 });
+  }
+});
+
+test('bytes until playable, in Spanish', async ({ browser }) => {
+  for (const [name, start] of Object.entries(weighed)) {
+    const page = await browser.newPage({ locale: 'es-ES' });
+    const { bytes } = await weigh(page, start);
+    await page.close();
+    report(name, bytes / 1000, 'KB of gzip', { most: mostBytes / 1000 });
   }
 });

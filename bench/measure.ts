@@ -1,5 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 
+/** `QUICK=1` takes few samples. It shows that the benchmarks run, and its figures mean little. */
+export const samples = (usual: number, quick = 1): number => (process.env.QUICK ? quick : usual);
+
+export const ONE_BUTTON =
+  '<!doctype html><title>One button</title><button class="primary" onclick="this.textContent++">0</button>';
+
 export function percentile(values: readonly number[], percent: number): number {
   const sorted = [...values].sort((a, b) => a - b);
   const value = sorted[Math.max(0, Math.ceil((percent / 100) * sorted.length) - 1)];
@@ -43,32 +49,17 @@ export async function frameTimes(page: Page, act: () => Promise<void>): Promise<
   });
 }
 
-/**
- * The milliseconds from each press while `act` runs: to the next paint, which shows its ring, and to the end of the
- * frame that draws what it changed. The first is the browser's Event Timing, which rounds to 8 ms and reports nothing
- * under 16, so quicker presses count as 16.
- */
-export async function pressTimes(page: Page, act: () => Promise<void>): Promise<{ paint: number[]; result: number[] }> {
-  const recording = await page.evaluateHandle(() => {
-    const counted = performance as Performance & { interactionCount: number };
-    const slowest = new Map<number, number>();
-    const before = counted.interactionCount;
-    new PerformanceObserver((list) => {
-      for (const { interactionId, duration } of list.getEntries() as (PerformanceEntry & { interactionId: number })[]) {
-        if (interactionId) slowest.set(interactionId, Math.max(duration, slowest.get(interactionId) ?? 0));
-      }
-    }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
-    const result: number[] = [];
-    const afterPaint = (job: () => void) => requestAnimationFrame(() => setTimeout(job));
-    addEventListener('click', ({ timeStamp }) =>
-      afterPaint(() => afterPaint(() => result.push(performance.now() - timeStamp))),
-    );
-    return () => ({
-      paint: [...slowest.values(), ...Array(Math.max(0, counted.interactionCount - before - slowest.size)).fill(16)],
-      result,
-    });
-  });
-  await act();
-  await page.waitForTimeout(500);
-  return recording.evaluate((read) => read());
+/** The median of what each job gives. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function mediansInTurns(turns: number, jobs: ((turn: number) => Promise<number>)[]): Promise<number[]> {
+  const found = jobs.map((): number[] => []);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [index, job] of jobs.entries()) found[index].push(await job(turn));
+  }
+  return found.map((each) => percentile(each, 50));
+}
+
+export async function timed(job: () => unknown): Promise<number> {
+  const start = performance.now();
+  await job();
+  return performance.now() - start;
 }

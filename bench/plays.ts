@@ -1,130 +1,98 @@
-import { setTimeout as wait } from 'node:timers/promises';
-import type { Locator, Page } from '@playwright/test';
-import { expect, startGame } from '../e2e/support/arcade.ts';
+import type { Page } from '@playwright/test';
+import { expect, type startGame } from '../e2e/support/arcade.ts';
 import { expectCounts, tree } from '../e2e/support/geoboard-monkeys.ts';
+import { house } from '../e2e/support/whoville.ts';
 import { Session } from '../src/engine/session.ts';
 import { numberCruncher } from '../src/games/number-cruncher/rules/game.ts';
 import { middleOf } from '../src/games/number-cruncher/rules/halving.ts';
+import { type GameId, gameOf } from '../src/games/rules.ts';
+import { puzzlesOf, skillIn } from '../src/play/puzzles/set.ts';
+import type { Hand } from './hand.ts';
 
-export type Spot = [x: number, y: number];
-
-/** A stretch of play: each place to press with the milliseconds to wait after it, and a check that it all happened. */
+/** A stretch of a game, on its busiest screen. It ends by checking that every press was taken. */
 export interface Play {
-  presses: [Spot, number][];
-  check(): Promise<void>;
+  setup: Parameters<typeof startGame>[2];
+  play(page: Page, hand: Hand): Promise<void>;
 }
 
-/** Places are found ahead of time, because finding an element runs script in the page that is being measured. */
-export async function spotsOf(elements: Locator): Promise<Spot[]> {
-  await elements.first().waitFor();
-  return elements.evaluateAll((all) =>
-    all.map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
-    }),
-  );
-}
+const LONGEST_SHOW_MS = 8000;
+const TURNS = 4;
+const PUZZLES = 2;
 
-/** As a hand does it: the pointer arrives, and the button goes down and comes up. */
-export async function press(page: Page, spot: Spot): Promise<void> {
-  await page.mouse.move(...spot);
-  await wait(100);
-  await page.mouse.down();
-  await wait(80);
-  await page.mouse.up();
-}
-
-/** Gives a finger's `press`. Playwright's own tap is timed from before a frame that it waits for, which no finger does. */
-export async function fingerOn(page: Page): Promise<typeof press> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setEmitTouchEventsForMouse', { enabled: true });
-  return async (_, [x, y]) => {
-    for (const [pause, type] of [
-      [100, 'mousePressed'],
-      [80, 'mouseReleased'],
-    ] as const) {
-      await wait(pause);
-      // A mouse event that has become a touch is never answered.
-      devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1 }).catch(() => {});
-    }
-  };
-}
-
-/** A little longer than either of the eagle's flights. */
-export const FLIGHT_MS = 5400;
-/** A little longer than a turn's show in Whoville. */
-const TURN_MS = 2400;
-const TURNS = 6;
+const digit = (page: Page, value: string) => page.locator('.nc-digit').getByText(value, { exact: true });
 
 /** A rectangle, which costs a monkey, and then its mending into a square. */
-async function geoboard(page: Page): Promise<Play> {
-  await startGame(page, 'geoboard-monkeys');
-  const [generate] = await spotsOf(page.locator('.gm-actions .primary'));
-  const presses: Play['presses'] = [];
-  for (const trees of ['1,1 9,1 9,7 1,7', '9,1 9,7 7,1 7,7']) {
-    for (const place of trees.split(' ')) presses.push([(await spotsOf(tree(page, place)))[0], 400]);
-    presses.push([generate, FLIGHT_MS]);
-  }
-  return { presses, check: () => expectCounts(page, 100, 11) };
-}
+const geoboard: Play = {
+  setup: {},
+  async play(page, hand) {
+    const flight = { selector: '.gm-clearing[data-scene]', ms: LONGEST_SHOW_MS };
+    for (const trees of ['1,1 9,1 9,7 1,7', '9,1 9,7 7,1 7,7']) {
+      for (const place of trees.split(' ')) await hand.press(tree(page, place), '.gm-grid');
+      await hand.press(page.locator('.gm-actions .primary'), '.gm-clearing', flight);
+    }
+    await expectCounts(page, 100, 11);
+  },
+};
 
-/** Halves the first of Difficult's seven tracks, on the keypad. */
-async function cruncher(page: Page): Promise<Play> {
-  const setup = { seed: 'bench', difficulty: 'hard' };
-  await startGame(page, 'number-cruncher', setup);
-  const digits = await spotsOf(page.locator('.nc-digit'));
-  const [guess] = await spotsOf(page.locator('.nc-keypad .primary'));
-  const session = new Session(numberCruncher, setup.seed, { difficulty: setup.difficulty });
-  const presses: Play['presses'] = [];
-  while (session.view.track === 1) {
-    const value = middleOf(session.view);
-    for (const digit of String(value)) presses.push([digits['1234567890'.indexOf(digit)], 250]);
-    presses.push([guess, 1000]);
-    session.play({ type: 'guess', value });
-  }
-  return { presses, check: () => expect(page.locator('#nc-turn')).toContainText('Track 2') };
-}
+/** Halves the first of Hard's seven tracks, on the keypad. No show holds the player up, so it watches the train move. */
+const cruncher: Play = {
+  setup: { seed: 'bench', difficulty: 'hard' },
+  async play(page, hand) {
+    const session = new Session(numberCruncher, 'bench', { difficulty: 'hard' });
+    for (let turn = 0; turn < TURNS; turn++) {
+      const value = middleOf(session.view);
+      for (const each of String(value)) await hand.press(digit(page, each), '.nc-play');
+      await hand.press(page.locator('.nc-keypad .primary'), '.nc-play', { selector: '.nc-play', ms: 600 });
+      session.play({ type: 'guess', value });
+    }
+    await expect(page.locator('.nc-ruler')).toContainText(session.view.high.toLocaleString('en'));
+  },
+};
 
-function whoville(game: string, seed: string, reached: RegExp): (page: Page) => Promise<Play> {
-  return async (page) => {
-    await startGame(page, game, { seed, difficulty: 'hard' });
-    const houses = await spotsOf(page.locator('.who-lot'));
-    // The heist deals its first card once a house is picked.
-    await page.locator('.who-lot').last().click();
-    const [[x, y]] = await spotsOf(page.locator('.who-move'));
-    // The first card narrows when power-ups are dealt beside it, but its left edge stays.
-    const move: Spot = [x - ((await page.locator('.who-move').first().boundingBox())?.width ?? 0) / 2 + 30, y];
-    return {
-      presses: houses.slice(0, TURNS).flatMap((house): Play['presses'] => [
-        [house, 500],
-        [move, TURN_MS],
-      ]),
-      check: () => expect(page.locator('.status')).toContainText(reached),
-    };
-  };
-}
-
-const SKY: Spot = [683, 70];
-
-/** The same play by someone who skips every show, each at another moment. */
-export function hurried({ presses, check }: Play): Play {
+function whoville(seed: string, reached: RegExp): Play {
   return {
-    presses: presses.flatMap(([spot, pause], index): Play['presses'] =>
-      pause < TURN_MS
-        ? [[spot, pause]]
-        : [
-            [spot, 400 + index * 90],
-            [SKY, 1000],
-          ],
-    ),
-    check,
+    setup: { seed, difficulty: 'hard' },
+    async play(page, hand) {
+      const show = { selector: '.who-play[data-scene]', ms: LONGEST_SHOW_MS };
+      for (let turn = 1; turn <= TURNS; turn++) {
+        await hand.press(house(page, turn), '.who-lot');
+        await hand.press(page.locator('.who-move').first(), '.who-play', show);
+      }
+      await expect(page.locator('.status')).toContainText(reached);
+    },
   };
 }
 
-/** Each starts its game, on its busiest screen. */
-export const plays: Record<string, (page: Page) => Promise<Play>> = {
+/** Right answers to a set of one skill. */
+function set(id: GameId, skill: string, give: (page: Page, hand: Hand, answer) => Promise<void>): Play {
+  return {
+    setup: { seed: 'bench', difficulty: 'hard', skills: skill },
+    async play(page, hand) {
+      const game = gameOf(id);
+      const { options } = new Session(game, 'bench', { difficulty: 'hard', skills: [skill] });
+      const main = page.locator('.puzzle-actions .primary');
+      for (const puzzle of puzzlesOf(game, 'bench', options).slice(0, PUZZLES)) {
+        await give(page, hand, skillIn(game.trail, skill).solve(puzzle));
+        await hand.press(main, '.puzzle-board', { selector: '.puzzle[data-moving]', ms: LONGEST_SHOW_MS });
+        await expect(page.locator('.puzzle-talk.glad')).toBeVisible();
+        await hand.press(main, '.puzzle-board');
+      }
+    },
+  };
+}
+
+export const plays: Record<GameId, Play> = {
   'geoboard-monkeys': geoboard,
   'number-cruncher': cruncher,
-  'grinch-heist': whoville('grinch-heist', 's0', /Turn 7 of 10/),
-  'whoville-guard': whoville('whoville-guard', 's1', /Round [4-7] of 10/),
+  'grinch-heist': whoville('s0', /Turn 5 of 10/),
+  'whoville-guard': whoville('s1', /Round [3-5] of 10/),
+  'shape-puzzles': set('shape-puzzles', 'mirror', async (page, hand, trees) => {
+    for (const { x, y } of trees) await hand.press(tree(page, `${x},${y}`), '.gm-grid');
+  }),
+  'number-puzzles': set('number-puzzles', 'middle', async (page, hand, number) => {
+    for (const each of String(number)) await hand.press(digit(page, each), '.puzzle');
+  }),
+  'chance-puzzles': set('chance-puzzles', 'next-draw', (page, hand, word) =>
+    hand.press(page.locator(`[value="${word}"]`), '.puzzle-board'),
+  ),
 };

@@ -1,12 +1,16 @@
-import { expect, type Page, test } from '@playwright/test';
+import { type Browser, expect, test } from '@playwright/test';
 import { ana, openWith, playedRecord } from '../e2e/support/saves.ts';
-import { gameIds } from '../src/games/index.ts';
-import { frameTimes, percentile, report, slowCpu } from './measure.ts';
+import { gamesWith } from '../src/games/index.ts';
+import { newRecord, type RunRecord } from '../src/play/record.ts';
+import { frameTimes, mediansInTurns, percentile, report, samples, slowCpu } from './measure.ts';
+import { history, setGames } from './sets.ts';
 
-const RUNS_OF_EACH = 100;
+const RUNS_OF_EACH = samples(100, 5);
+const OPENINGS = samples(11, 3);
+const games = gamesWith('home');
 
 test(`the progress page stays alive while it replays ${RUNS_OF_EACH} runs of each game`, async ({ page }) => {
-  const runs = gameIds.flatMap((game) =>
+  const runs = games.flatMap((game) =>
     Array.from({ length: RUNS_OF_EACH }, (_, day) => playedRecord(game, { seed: `day ${day}`, day, moves: 40 })),
   );
   await openWith(page, '#/', { players: [ana], runs });
@@ -14,33 +18,45 @@ test(`the progress page stays alive while it replays ${RUNS_OF_EACH} runs of eac
   const started = Date.now();
   const frames = await frameTimes(page, async () => {
     await page.getByRole('link', { name: 'My progress' }).click();
-    await expect(page.locator('.skill-chart')).toHaveCount(gameIds.length, { timeout: 120_000 });
+    await expect(page.locator('.skill-chart')).toHaveCount(games.length, { timeout: 120_000 });
   });
   report('until every chart is drawn', Date.now() - started, 'ms');
   report('frame meanwhile, 95th percentile', percentile(frames, 95), 'ms');
   report('longest frame', percentile(frames, 100), 'ms');
 });
 
-test('the home page opens as fast with 2,000 runs as with none', async ({ browser, baseURL }) => {
-  const run = playedRecord('number-cruncher');
-  const pages: Page[] = [];
-  for (const count of [0, 2000]) {
-    const page = await browser.newPage({ baseURL, serviceWorkers: 'block' });
-    const runs = Array.from({ length: count }, (_, score) => ({ ...run, id: `run ${score}`, score }));
+/** Opens a route on a device for each list of runs. It gives the milliseconds of the first openings, and of later ones. */
+async function openings(browser: Browser, route: string, ready: string, ...devices: RunRecord[][]) {
+  const jobs: (() => Promise<number>)[] = [];
+  for (const runs of devices) {
+    const page = await browser.newPage();
     await openWith(page, 'font-license.txt', { players: [ana], runs });
-    pages.push(page);
-  }
-  const times: number[][] = [[], []];
-  // In turns, so that a slow spell of the machine falls on both alike.
-  for (let opening = 0; opening < 11; opening++) {
-    for (const [index, page] of pages.entries()) {
-      await page.goto('./#/', { waitUntil: 'commit' });
-      const ready = await page.waitForFunction(() => document.querySelector('.home .primary') && performance.now());
-      times[index].push(Number(await ready.jsonValue()));
+    jobs.push(async () => {
+      await page.goto(`./#/${route}`, { waitUntil: 'commit' });
+      const shown = await page.waitForFunction((ready) => document.querySelector(ready) && performance.now(), ready);
+      const time = Number(await shown.jsonValue());
       await page.goto('./font-license.txt');
-    }
+      return time;
+    });
   }
-  const [none, many] = times.map((each) => percentile(each, 50));
-  report('with no runs', none, 'ms');
-  report('with 2,000 runs', many / none, 'times that', { most: 1.2 });
+  return { first: await mediansInTurns(1, jobs), later: await mediansInTurns(OPENINGS, jobs) };
+}
+
+test('the home page opens as fast with 2,000 runs as with none', async ({ browser }) => {
+  const run = playedRecord('number-cruncher');
+  const runs = Array.from({ length: 2000 }, (_, score) => ({ ...run, id: `run ${score}`, score }));
+  const [none, many] = (await openings(browser, '', '.home .primary', [], runs)).later;
+  report(`the home page with 2,000 runs, against ${Math.round(none)} ms with none`, many / none, '×', { most: 1.2 });
 });
+
+for (const game of setGames) {
+  test(`the map of ${game.id} opens as fast with 1,000 sets as with ten`, async ({ browser }) => {
+    const runs = history(1000, [game]).map((set, at) => newRecord({ player: ana.id, chosenSeed: false }, set, at));
+    const { first, later } = await openings(browser, game.id, '.trail .primary', runs.slice(0, 10), runs);
+    const [ten, thousand] = later;
+    report(`${game.id}, the map with 1,000 sets, against ${Math.round(ten)} ms with ten`, thousand / ten, '×', {
+      most: 1.2,
+    });
+    report(`${game.id}, its first opening, as after a restore`, first[1], 'ms');
+  });
+}

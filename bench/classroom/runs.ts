@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import type { Upload } from '../../src/classroom/requests.ts';
+import { difficulties } from '../../src/engine/game.ts';
 import { streamsOf } from '../../src/engine/random.ts';
 import type { SavedRun } from '../../src/engine/saved.ts';
 import { Session } from '../../src/engine/session.ts';
-import { gameIds } from '../../src/games/index.ts';
+import { gamesWith } from '../../src/games/index.ts';
 import { type GameId, gameOf } from '../../src/games/rules.ts';
 import { hintedMove, likelyMoves } from '../../src/games/testing/moves.ts';
+import { playedSet, setGames } from '../sets.ts';
 
 const RUNS_A_GAME = 10;
 const MOST_TRIES = 120;
+const SETS_A_LESSON = 12;
+const WAYS_TO_ANSWER = 10;
 
 /** A pupil who plays well two times in three, and otherwise anyhow. */
 function played(game: GameId, index: number): SavedRun {
@@ -24,7 +28,17 @@ function played(game: GameId, index: number): SavedRun {
 
 /** Whole runs of every game, played beforehand so that sending them costs the benchmark little. */
 export function playedRuns(): SavedRun[] {
-  return Array.from({ length: RUNS_A_GAME }, (_, index) => gameIds.map((game) => played(game, index))).flat();
+  return Array.from({ length: RUNS_A_GAME }, (_, index) => gamesWith('home').map((game) => played(game, index))).flat();
+}
+
+/** For each of a few kinds of pupil, the same mixed sets of every world and strength, answered their own way. */
+export function playedSets(): SavedRun[][] {
+  return Array.from({ length: WAYS_TO_ANSWER }, (_, child) =>
+    Array.from({ length: SETS_A_LESSON }, (_, index) => {
+      const difficulty = difficulties[Math.floor(index / setGames.length) % difficulties.length];
+      return playedSet(setGames[index % setGames.length], `set ${index}`, { difficulty }, `${child}`).toJSON();
+    }),
+  );
 }
 
 export function partOf(run: SavedRun, from: number, to?: number): Upload {

@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunSummary } from '../../src/classroom/answers.ts';
 import type { SavedRun } from '../../src/engine/saved.ts';
 import type { Client } from '../../src/server/classroom/testing/client.ts';
-import { partOf } from './runs.ts';
+import { partOf, playedRuns, playedSets } from './runs.ts';
 
 const CLASSES_A_THOUSAND = 33;
 const MOVE_MS = 2000;
-const GRID_MS = 1000;
+const WALL_MS = 1000;
 const REPORT_MS = 10_000;
 const PATIENCE_MS = 15_000;
 
@@ -37,8 +37,13 @@ class Device {
   }
 }
 
+/** The wall's page asks for the class, and then for its wall. */
+const watchWall = async (teacher: Device): Promise<boolean> =>
+  (await teacher.send('GET', 'class')) && teacher.send('GET', 'class/wall');
+
 interface Pupil {
   device: Device;
+  runs: readonly SavedRun[];
   run: number;
   move: number;
   acknowledged: number;
@@ -47,7 +52,7 @@ interface Pupil {
 export interface Lesson {
   /** Milliseconds from when each was due, so a server that falls behind is charged for the queue. */
   uploads: number[];
-  grids: number[];
+  walls: number[];
   failures: number;
 }
 
@@ -55,11 +60,10 @@ export interface Lesson {
 export class School {
   private readonly pupils: Pupil[] = [];
   private readonly teachers: Device[] = [];
+  private readonly games = playedRuns();
+  private readonly sets = playedSets();
 
-  constructor(
-    private readonly client: Client,
-    private readonly runs: readonly SavedRun[],
-  ) {}
+  constructor(private readonly client: Client) {}
 
   async enrolThousand(): Promise<void> {
     for (let group = 0; group < CLASSES_A_THOUSAND; group++) {
@@ -68,20 +72,20 @@ export class School {
         ...Array.from({ length }, (_, index) => `Pupil ${index}`),
       );
       this.teachers.push(new Device(this.client.url, teacherKey));
-      for (const { card } of pupils) {
-        this.pupils.push({
-          device: new Device(this.client.url, card),
-          run: this.pupils.length,
-          move: 0,
-          acknowledged: 0,
-        });
+      // Every other class is on puzzles, with the same sets for everyone in it.
+      for (const [seat, { card }] of pupils.entries()) {
+        const work =
+          group % 2 === 0
+            ? { runs: this.sets[seat % this.sets.length], run: group / 2 }
+            : { runs: this.games, run: this.pupils.length };
+        this.pupils.push({ device: new Device(this.client.url, card), ...work, move: 0, acknowledged: 0 });
       }
     }
   }
 
-  /** Each pupil moves, and asks for news, every two seconds. Each teacher watches the grid and opens the report. */
+  /** Each pupil moves, and asks for news, every two seconds. Each teacher watches the wall, and opens the report. */
   async teach(seconds: number): Promise<Lesson> {
-    const lesson: Lesson = { uploads: [], grids: [], failures: 0 };
+    const lesson: Lesson = { uploads: [], walls: [], failures: 0 };
     const start = performance.now();
     const end = start + seconds * 1000;
     const every = <Who>(period: number, people: Who[], act: (who: Who) => Promise<boolean>, times: number[] = []) =>
@@ -95,7 +99,7 @@ export class School {
     await Promise.all([
       ...every(MOVE_MS, this.pupils, (pupil) => this.move(pupil), lesson.uploads),
       ...every(MOVE_MS, this.pupils.toReversed(), ({ device }) => device.send('GET', 'pupil')),
-      ...every(GRID_MS, this.teachers, (teacher) => teacher.send('GET', 'class'), lesson.grids),
+      ...every(WALL_MS, this.teachers, watchWall, lesson.walls),
       ...every(REPORT_MS, this.teachers, (teacher) => teacher.send('GET', 'class/report')),
     ]);
     return lesson;
@@ -112,7 +116,7 @@ export class School {
   }
 
   private async move(pupil: Pupil): Promise<boolean> {
-    const run = this.runs[pupil.run % this.runs.length] as SavedRun;
+    const run = pupil.runs[pupil.run % pupil.runs.length] as SavedRun;
     const isTaken = await pupil.device.send('PUT', `pupil/runs/${pupil.run}`, partOf(run, pupil.move, pupil.move + 1));
     if (!isTaken) return false;
     pupil.acknowledged++;
