@@ -3,6 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 
 export const INK: string = '#22223b';
 
+/** A hand that points, with its fingertip at the origin. */
+export const GLOVE: string = 'M0 0v34l-10-8q-10-4-10 6l20 28h34q12-16 8-36-14-8-28-6V0Q7-12 0 0';
+
 export function Line({ d, color, width }: { d: string; color: string; width: number }): JSX.Element {
   return <path d={d} fill="none" stroke={color} stroke-width={width} />;
 }

@@ -2,7 +2,7 @@ import './pointers.css';
 import type { JSX } from 'preact';
 import { distance } from '../../rules/geometry.ts';
 import type { HintStep } from '../../rules/hint-steps.ts';
-import { At, INK, Layer, Line } from '../art/draw.tsx';
+import { At, GLOVE, INK, Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
 import { along, drawn, heading, onTree, PLOT, pathThrough } from '../board/spots.ts';
 import { Mark } from '../figure/Marks.tsx';
@@ -33,8 +33,6 @@ export function HintPointer({ step }: { step: HintStep }): JSX.Element {
     </div>
   );
 }
-
-export const GLOVE: string = 'M0 0v34l-10-8q-10-4-10 6l20 28h34q12-16 8-36-14-8-28-6V0Q7-12 0 0';
 
 /** Shows how a monkey gets to a tree, until the first one has. */
 export const demonstration: JSX.Element = (

@@ -6,9 +6,8 @@ import type { BoardProps, FigureProps, SkillScreen } from '../../../../../web/ui
 import { isChoice, letterOf } from '../../../puzzles/choices.ts';
 import type { ShapeTrailWords } from '../../../words/puzzles/trail.ts';
 import { branch, sprig } from '../../art/Branch.tsx';
-import { At, clump, INK, Layer, Line } from '../../art/draw.tsx';
+import { At, clump, GLOVE, INK, Layer, Line } from '../../art/draw.tsx';
 import { Monkey } from '../../art/Monkey.tsx';
-import { GLOVE } from '../../play/Pointers.tsx';
 import { sounds } from '../../sounds.ts';
 import { Verdict } from '../trees/marks.tsx';
 import { Pops } from './acts.tsx';

@@ -1,11 +1,11 @@
+import '../../play/pointers.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { boundsOf, pointsOf } from '../../../puzzles/points.ts';
 import type { Point } from '../../../rules/board.ts';
 import { centerOf, nearest } from '../../../rules/geometry.ts';
-import { At, INK, Layer, Line } from '../../art/draw.tsx';
+import { At, GLOVE, INK, Layer, Line } from '../../art/draw.tsx';
 import { Monkey } from '../../art/Monkey.tsx';
 import { drawn, onTree, PLOT, pathThrough } from '../../board/spots.ts';
-import { GLOVE } from '../../play/Pointers.tsx';
 
 /** A hint's answer: pale monkeys on the trees still to fill, and the shape that they would make. */
 export function Ghosts({ trees, ring, box }: { trees: Point[]; ring: Point[]; box: string }): JSX.Element {
