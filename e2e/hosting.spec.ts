@@ -4,6 +4,7 @@ import { launchOptions } from './support/browser.ts';
 import { makeMove } from './support/games.ts';
 import { startHost } from './support/host.ts';
 import { stored } from './support/saves.ts';
+import { spotRightly } from './support/trail.ts';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -67,7 +68,7 @@ test('the policy stops a script that is not ours', async ({ context }) => {
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('it can be installed, and after one visit every game plays with no network', async ({ page, host }) => {
+  test('it can be installed, and after one visit every game and a set play with no network', async ({ page, host }) => {
     await page.goto(host.url);
     await controlled(page);
     const devtools = await page.context().newCDPSession(page);
@@ -81,6 +82,11 @@ test.describe('with a service worker', () => {
     for (const game of gamesWith('home')) await playOneMove(page, game, `${host.url}?from=bookmark`);
     expect(await movesSaved(page)).toEqual(gamesWith('home').map(() => 1));
     expect(await page.evaluate(async () => (await document.fonts.load('1em Fredoka')).length)).toBe(1);
+
+    await page.goto(`${host.url}#/shape-puzzles`);
+    await page.locator('.sp-treehouse').waitFor();
+    await page.getByRole('link', { name: /^Spot it, Easy/ }).click();
+    for (const number of [1, 2]) await spotRightly(page, number);
   });
 
   test('an update waits for the home page, and leaves another app’s data alone', async ({ page, host }) => {
