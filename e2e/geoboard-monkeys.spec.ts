@@ -60,7 +60,7 @@ test('the keyboard and the announcements alone win all eleven rounds', async ({ 
   await expect(heard(page)).toContainText('are pinned');
 });
 
-test('a mouse drags monkeys, and a mistake costs one, survives a reload and is mended', async ({ page }) => {
+test('a mouse or a pen drags monkeys, and a mistake costs one, survives a reload and is mended', async ({ page }) => {
   async function lift(from: string, to: string) {
     const [start, end] = [await spot(page, from), await spot(page, to)];
     await page.mouse.move(start.x, start.y);
@@ -77,7 +77,21 @@ test('a mouse drags monkeys, and a mistake costs one, survives a reload and is m
   await lift('[data-seat="4"]', '3,4');
   await expect(held(page)).toHaveText('3, 4');
   await page.mouse.up();
-  await drag('3,4', '2,2');
+  const devtools = await page.context().newCDPSession(page);
+  for (const [type, where] of [
+    ['mousePressed', '3,4'],
+    ['mouseMoved', '6,3'],
+    ['mouseReleased', '6,3'],
+  ]) {
+    await devtools.send('Input.dispatchMouseEvent', {
+      type,
+      ...(await spot(page, where)),
+      button: 'left',
+      pointerType: 'pen',
+    });
+  }
+  await expectPlaced(page, '6,3');
+  await drag('6,3', '2,2');
   await tree(page, '7,2').dblclick();
   await drag('2,2', '7,2');
   await expect(card(page)).toHaveText('That tree has a monkey already.');

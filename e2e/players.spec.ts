@@ -150,6 +150,8 @@ test('restored games fill the progress page and the high scores with true figure
 
   await page.goto('./#/scores');
   await expect(page.getByText('AN the Fox is number 1 in NumberCruncher (Easy, 3 levels)!')).toBeVisible();
+  // A set of puzzles is not ranked, and has no table.
+  await expect(page.getByRole('region')).toHaveCount(4);
   await expect(page.getByRole('region').first()).toHaveAccessibleName('NumberCruncher');
   await expect(cruncher.locator('.podium:has(li) h3')).toHaveText(['Moderate', 'Easy, 3 levels']);
   await expect(page.locator('li[aria-current]')).toHaveText(`ANNew!${finished.score}`);

@@ -1,7 +1,8 @@
 import { encode } from 'uqr';
 import { gamesWith } from '../src/games/index.ts';
 import { atStep, button, drawn, expect, expectAccessible, pauseToRead, saved, test } from './support/arcade.ts';
-import { ana, ben, openEnding, openWith, playedRecord, stored } from './support/saves.ts';
+import { build, expectPlaced, tree } from './support/geoboard-monkeys.ts';
+import { ana, ben, openEnding, openPlaying, openWith, playedRecord, stored } from './support/saves.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -157,11 +158,11 @@ async function handsOn(page) {
     },
     async fingerOn(control) {
       const { x, y, width, height } = await control.boundingBox();
-      return async (after) => {
+      return async (after, clockRuns = true) => {
         const [timestamp, touchPoints] = [start + after, [{ x: x + width / 2, y: y + height / 2 }]];
         await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
         await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-        await drawn(page);
+        if (clockRuns) await drawn(page);
       };
     },
   };
@@ -217,6 +218,33 @@ test.describe(() => {
       await page.clock.runFor(pause);
     }
     expect(await moves()).toEqual([4]);
+    // So with a finger. The page goes by the paused clock, and the browser by the tap's own time.
+    for (const [index, pause] of [450, 200, 450, 200].entries()) {
+      await tapHide(20 + index, false);
+      await page.clock.runFor(pause);
+      await expect(page.locator('.who-play[data-scene]')).toHaveCount(index < 2 ? 1 : 0);
+    }
+    expect(await moves()).toEqual([5]);
+  });
+
+  test('a double Enter takes one step of a hint, and puts no monkey on the next round’s board', async ({ page }) => {
+    await openPlaying(page, playedRecord('geoboard-monkeys', { moves: 0 }));
+    const { enter } = await handsOn(page);
+    await button(page, 'Hint').focus();
+    await enter(1);
+    await enter(1.15);
+    await saved(page);
+    expect((await stored(page)).runs).toMatchObject([{ hints: 1 }]);
+    expect((await stored(page)).runs[0].hintStep ?? 1).toBe(1);
+
+    await build(page);
+    await expect(button(page, 'Next shape')).toBeFocused();
+    await enter(30);
+    await expect(tree(page, '5,5')).toBeFocused();
+    await enter(30.15);
+    await expectPlaced(page, '');
+    await enter(32);
+    await expectPlaced(page, '5,5');
   });
 });
 

@@ -1,6 +1,7 @@
+import { stoppedRecord } from '../../src/play/record.ts';
 import { atStep, expect } from '../support/arcade.ts';
-import { build, card, expectPlaced, pressTrees } from '../support/geoboard-monkeys.ts';
-import { openEnding, openPlaying, openWith, playedRecord } from '../support/saves.ts';
+import { build, card, expectPlaced, places, pressTrees } from '../support/geoboard-monkeys.ts';
+import { ana, openEnding, openPlaying, openWith, playedRecord } from '../support/saves.ts';
 import { testScreens } from '../support/screens.ts';
 
 const GAME = 'geoboard-monkeys';
@@ -44,6 +45,7 @@ testScreens('Geoboard Monkeys', {
       await build(page, '1,1 8,2 7,9 2,6');
     },
     check: allInSight,
+    forcedColors: true,
   },
   async why(page) {
     await atRound(page, 8);
@@ -66,6 +68,19 @@ testScreens('Geoboard Monkeys', {
     await expect(page.getByRole('dialog').getByRole('img')).toHaveCount(4);
   },
   ending: (page) => openEnding(page, playedRecord(GAME)),
+  async album(page) {
+    const first = playedRecord(GAME, { moves: 1 });
+    const monkeys = places('0,0 2,0 2,2 0,2').map(([x, y]) => ({ x, y }));
+    const later = playedRecord(GAME, { moves: 1, day: 1, choose: () => ({ type: 'generate', monkeys }) });
+    await openWith(page, `#/${GAME}`, { players: [ana], runs: [first, later].map(stoppedRecord) });
+    await page.getByRole('button', { name: /lbum/ }).click();
+    const square = page.locator('dialog .gm-album li').first();
+    const picture = square.getByRole('img').first();
+    await expect(picture).toHaveAccessibleName(/\(0, 0\), \(2, 0\), \(2, 2\)/);
+    await square.getByRole('button', { name: /^1 .. 2/ }).click();
+    await expect(square.getByRole('button')).toHaveText(/^2 .. 2/);
+    await expect(picture).not.toHaveAccessibleName(/\(0, 0\), \(2, 0\), \(2, 2\)/);
+  },
   async explore(page) {
     await page.goto('./#/explore?monkeys=0,0_4,0_4,2_2,2_2,4_0,4_0,2');
     await expect(card(page)).toContainText(/hex.gon/);

@@ -53,7 +53,7 @@ function sheet(route, ready) {
 }
 
 testScreens('the shared pages', {
-  home: home(closeOffer),
+  home: { ...home(closeOffer), sizes: ['1920x1080', '844x390', '568x320'] },
   'home with its offer': home(() => {}),
   'home with five cards': home(async (page) => {
     await closeOffer(page);

@@ -24,14 +24,14 @@ const tab = (name: string, ready: string, opener?: string) => async (page: Page)
 testScreens(
   'the teacher’s pages',
   {
-    lesson: tab('lesson', '.teach-tile'),
+    lesson: { open: tab('lesson', '.teach-tile'), forcedColors: true },
     attempt: tab('lesson', 'dialog .teach-board', '.teach-tile'),
     assign: tab('lesson', 'dialog .teach-check', '.teach-task > .button'),
     code: tab('lesson', '.teach-class-code', '.teach-check + .button'),
     pupils: tab('pupils', '.teach-who'),
     rename: tab('pupils', 'dialog .teach-tip', 'tr:has-text("Ben") .button'),
     cards: tab('cards', '.teach-card'),
-    report: tab('report', '.teach-mistakes li'),
+    report: { open: tab('report', '.teach-mistakes li'), forcedColors: true },
     settings: tab('settings', '.danger'),
     async start(page) {
       await page.goto(links.staff);

@@ -12,6 +12,10 @@ interface State {
   check?(page: Page): Promise<unknown>;
   /** Whether to walk the Tab key through it at 200% zoom. */
   tabs?: boolean;
+  /** Windows that it must fit besides the usual ones. */
+  sizes?: string[];
+  /** Whether axe sees it in forced colors too. */
+  forcedColors?: boolean;
 }
 
 /** Runs in the page: the controls and words that are off the screen, cut off or, for a control, covered. */
@@ -66,10 +70,16 @@ export function testScreens(group: string, states: Record<string, State['open'] 
     test(`every screen of ${group} fits and is accessible`, async ({ page }) => {
       for (const [name, state] of Object.entries(states)) {
         if (!name.includes(process.env.STATE ?? '')) continue;
-        const { open, check, tabs }: State = typeof state === 'function' ? { open: state } : state;
+        const {
+          open,
+          check,
+          tabs,
+          sizes = [],
+          forcedColors,
+        }: State = typeof state === 'function' ? { open: state } : state;
         await test.step(name, async () => {
           await open(page);
-          for (const size of SIZES) {
+          for (const size of [...sizes, ...SIZES]) {
             const [width, height] = size.split('x').map(Number);
             await page.setViewportSize({ width, height });
             if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${group} ${name} ${size}.png` });
@@ -78,6 +88,11 @@ export function testScreens(group: string, states: Record<string, State['open'] 
             if (tabs && size === ZOOMED) await expectTabStopsSeen(page);
           }
           await expectAccessible(page);
+          if (!forcedColors) return;
+          await page.emulateMedia({ forcedColors: 'active' });
+          if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${group} ${name} forced.png` });
+          await expectAccessible(page);
+          await page.emulateMedia({ forcedColors: 'none' });
         });
       }
     });
