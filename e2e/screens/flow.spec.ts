@@ -20,6 +20,10 @@ testScreens('the way in', {
     },
     tabs: true,
   },
+  async 'menu with roles'(page) {
+    await openWith(page, '#/grinch-heist', { players: [ana], runs: [] });
+    await page.locator('[data-step="difficulty"] .who-roles').waitFor();
+  },
   async resume(page) {
     await openWith(page, `#/${game}?difficulty=hard`, { players: [ana], runs: [playedRecord(game, { moves: 1 })] });
     await atStep(page, 'resume');

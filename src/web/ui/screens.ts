@@ -96,7 +96,7 @@ export interface Screens<T extends GameTypes = GameTypes, Words = GameWords> {
   trail?: TrailScreens;
   /** Made with `later`, so that the story's card does not wait for its art. */
   Opening: FunctionComponent<{ words: Words }>;
-  /** More on the story's card, such as the choice of role. */
+  /** More on the story's card, such as the choice of role. A known player has it on the menu. */
   StoryExtras?: FunctionComponent<{ words: Words }>;
   menus?(words: Words): OptionMenu[];
   /** Fetched while the story is read. */

@@ -15,12 +15,15 @@ import { Segments } from '../../ui/Segments.tsx';
 interface Props extends LoadedGame {
   asked: Wanted;
   brokenLink: boolean;
+  /** A known player comes straight here, and must still reach what the story's card offers. */
+  skippedStory: boolean;
   onStart(options: Wanted['options']): void;
   onNotMe(): void;
 }
 
 /** It starts on what the player chose last time, or on the easiest. */
-export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onNotMe }: Props): JSX.Element {
+export function DifficultyCard(props: Props): JSX.Element {
+  const { screens, words, asked, brokenLink, skippedStory, onStart, onNotMe } = props;
   const shell = shellWords();
   const player = currentPlayer.value;
   const setting = `difficulty:${player?.id}:${screens.game.id}`;
@@ -39,6 +42,7 @@ export function DifficultyCard({ screens, words, asked, brokenLink, onStart, onN
       <h1 id="difficulty-title" data-read>
         {words.name}
       </h1>
+      {skippedStory && screens.StoryExtras && <screens.StoryExtras words={words} />}
       <div class="difficulties" role="radiogroup" aria-label={shell.difficulty.title} data-read>
         {difficulties.map((difficulty, rank) => (
           <label key={difficulty} class="choice difficulty">

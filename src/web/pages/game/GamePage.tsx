@@ -34,6 +34,7 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
   const game = { screens, words };
   const { flow, facts, controller, act, identify } = useFlow(screens, link, first);
   const { screen } = flow;
+  const [firstScreen] = useState(screen);
   const run = controller?.run;
   const back = (): void => (screens.trail ? goTo(`#/${screens.game.id}`) : act({ type: 'back' }));
   const [practice, setPractice] = useState<{ session: Session; steps: number }>();
@@ -108,6 +109,7 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
           {...game}
           asked={flow.asked}
           brokenLink={link.broken && flow.asked === link}
+          skippedStory={firstScreen !== 'story' && flow.asked.seed === undefined}
           onStart={(options) => act({ type: 'chose', options })}
           onNotMe={back}
         />
