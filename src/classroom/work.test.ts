@@ -26,18 +26,20 @@ test('stored summaries are worked out again whenever the coaching of a golden ru
 
 test('three puzzles that are wrong at the first try flag a pupil, until one is solved alone or they start a hunt', () => {
   const [wrong, helped, alone] = [{ mistake: 'slid', skill: 0 }, {}, { skill: 1 }];
-  const stuckAfter = (...moves) => {
+  const after = (...moves) => {
     const findings = moves.map(({ run = 'set', ...coaching }, move) => ({
       bookmark: { run, move, at: move },
       lesson: 1,
       set: {},
       coaching,
     }));
-    return isStuck(summaryAfter(NO_WORK, [{ run: { game: 'shape-puzzles', levels: 0 }, findings }], 1, 99).standing);
+    return summaryAfter(NO_WORK, [{ run: { game: 'shape-puzzles', levels: 0 }, findings }], 1, 99).standing;
   };
+  const stuckAfter = (...moves) => isStuck(after(...moves));
   const three = [wrong, helped, wrong, helped, wrong, helped];
   expect(stuckAfter(...three.slice(2))).toBe(false);
   expect(stuckAfter(...three)).toBe(true);
+  expect(after(...three).lastAttempt.move).toBe(4);
   expect(stuckAfter(...three, alone)).toBe(false);
   expect(stuckAfter(...three, { run: 'hunt' })).toBe(false);
 });

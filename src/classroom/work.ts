@@ -85,11 +85,13 @@ function stand(standing: Standing, { game, status, levels, moves }: Stretch['run
   standing.place = { game, status, levels, moves, at: bookmark.at, set };
   if (!coaching) return;
   const isHelped = set && coaching.skill === undefined && standing.lastAttempt?.run === bookmark.run;
+  // The attempt to show the teacher is then the wrong one.
+  if (isHelped && !coaching.mistake && standing.mistakesInARow > 0) return;
   standing.lastAttempt = bookmark;
   if (coaching.mistake) {
     standing.mistakesInARow++;
     standing.latestMistake = { game, mistake: coaching.mistake };
-  } else if (!coaching.retry && !isHelped) standing.mistakesInARow = 0;
+  } else if (!coaching.retry) standing.mistakesInARow = 0;
 }
 
 function count(tallies: Tallies, { game, levels }: Stretch['run'], findings: readonly Finding[], isNew: boolean): void {
