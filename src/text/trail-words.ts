@@ -1,3 +1,4 @@
+import type { Difficulty } from '../engine/game.ts';
 import type { SetTypes } from '../play/puzzles/set.ts';
 import type { AnyAnswer, AnyPuzzle } from '../play/puzzles/skill.ts';
 import type { SetWords } from './en/set.ts';
@@ -9,6 +10,8 @@ export interface SkillWords<Puzzle extends AnyPuzzle = AnyPuzzle, Answer extends
   name: string;
   /** For a parent: what a child who is secure can do, such as "Finds the number halfway between two others". */
   can: string;
+  /** The same, for the strengths that ask less than `can` says. */
+  canAt?: Partial<Record<Difficulty, string>>;
   /** One thing to try at home. */
   atHome: string;
   /** The question, in one line. */
@@ -27,6 +30,9 @@ export interface SkillWords<Puzzle extends AnyPuzzle = AnyPuzzle, Answer extends
    */
   explain(puzzle: Puzzle, shown: Shown<Answer>): { line: string; why: readonly string[] };
 }
+
+/** What a child who is secure at this strength can do, and no more. */
+export const canAt = (words: SkillWords, difficulty: Difficulty): string => words.canAt?.[difficulty] ?? words.can;
 
 /** An answer that is being acted out: the child's, or the right one after two of theirs. */
 export interface Shown<Answer extends AnyAnswer = AnyAnswer> {

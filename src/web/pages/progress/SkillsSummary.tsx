@@ -6,7 +6,7 @@ import { givenIn } from '../../../play/puzzles/given.ts';
 import type { Habit } from '../../../play/puzzles/knowledge.ts';
 import type { SetTypes } from '../../../play/puzzles/set.ts';
 import type { SummaryWords } from '../../../text/en/skills-summary.ts';
-import type { SkillWords, TrailWords } from '../../../text/trail-words.ts';
+import { canAt, type SkillWords, type TrailWords } from '../../../text/trail-words.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { screenOf } from '../../ui/puzzles/parts.ts';
 import { Emblem } from '../home/art/Emblem.tsx';
@@ -52,6 +52,7 @@ export function SkillsSummary({ say, words, pupil, answered }: Props): JSX.Eleme
   const standings = here(pupil.standings, pupil.evidence.standings);
   const habits = here(pupil.habits, pupil.evidence.habits);
   const secure = standings.filter(({ standing }) => standing === 'secure');
+  const hardest = secure.filter(({ skill }, index) => secure[index + 1]?.skill !== skill);
   const working = standings.filter(({ standing }) => standing !== 'secure');
   const weakest = [...working].sort((a, b) => b.of - b.count - (a.of - a.count))[0] ?? secure.at(-1);
   const toTry = habits[0] ? words.mistakes[habits[0].mistake]?.tip : weakest?.own.atHome;
@@ -63,9 +64,9 @@ export function SkillsSummary({ say, words, pupil, answered }: Props): JSX.Eleme
           <Icon name="check" /> {say.secure}
         </h3>
         <ul>
-          {[...new Set(secure.map(({ own }) => own))].map((own) => (
+          {hardest.map(({ own, difficulty }) => (
             <li key={own.name}>
-              {own.can}{' '}
+              {canAt(own, difficulty)}{' '}
               <small>
                 {say.strengths(
                   secure
@@ -85,7 +86,7 @@ export function SkillsSummary({ say, words, pupil, answered }: Props): JSX.Eleme
         <ul>
           {working.map(({ skill, own, difficulty, standing, count, of }) => (
             <li key={skill + difficulty}>
-              {own.can}{' '}
+              {canAt(own, difficulty)}{' '}
               <small>
                 {words.difficulties[difficulty].name}. {say[standing === 'starting' ? 'starting' : 'alone'](count, of)}
               </small>

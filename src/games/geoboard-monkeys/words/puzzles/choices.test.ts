@@ -3,6 +3,7 @@ import { difficulties } from '../../../../engine/game.ts';
 import { streamsOf } from '../../../../engine/random.ts';
 import { verdictOn } from '../../../../play/puzzles/skill.ts';
 import { loadWords } from '../../../../text/index.ts';
+import { canAt } from '../../../../text/trail-words.ts';
 import { angles } from '../../puzzles/angles.ts';
 import { spot } from '../../puzzles/spot.ts';
 import { at } from '../../puzzles/testing/tree-trials.ts';
@@ -70,4 +71,11 @@ test('a label gives what is needed to answer without seeing', () => {
     'D: 4 sides, of length 5, 5, 5, and 5. 4 right angles. 2 sets of parallel sides. Tilted.',
   );
   expect(angleLabel(english.say, at('5,0 0,0 3,4'), 0)).toBe('A: Opens 53 degrees. Arms of length 5 and 5.');
+});
+
+test('a parent is told only what the strength asked', () => {
+  const told = difficulties.map((difficulty) => canAt(english.skills.angles, difficulty));
+  expect(told.map((line) => /obtuse/.test(line))).toEqual([false, true, false]);
+  expect(canAt(english.skills.build, 'easy')).not.toMatch(/tilted/);
+  expect(canAt(english.skills.build, 'hard')).toMatch(/tilted/);
 });

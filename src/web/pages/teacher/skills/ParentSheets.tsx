@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ClassView, PupilEntry } from '../../../../classroom/answers.ts';
 import type { PupilStory } from '../../../../classroom/skills.ts';
-import type { SkillWords } from '../../../../text/trail-words.ts';
+import { canAt, type SkillWords } from '../../../../text/trail-words.ts';
 import { AnimalFace } from '../../../ui/AnimalFace.tsx';
 import { focusBest } from '../../../ui/focus.ts';
 import { Emblem } from '../../home/art/Emblem.tsx';
@@ -62,7 +62,7 @@ function ParentSheet({ pupil, story, view }: Sheet & { view: ClassView }): JSX.E
           </h3>
           {compared.map(({ entry, skill, change }) => (
             <div key={skill}>
-              <p>{entry.skills[skill]?.can}</p>
+              <p>{canAt(entry.skills[skill] as SkillWords, change.first.strengths[0] ?? 'easy')}</p>
               <ChangeLine entry={entry} change={change} />
             </div>
           ))}

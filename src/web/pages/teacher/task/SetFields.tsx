@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { difficulties } from '../../../../engine/game.ts';
 import { type SetOptions, USUAL_COUNT } from '../../../../play/puzzles/options.ts';
 import type { Skill } from '../../../../play/puzzles/skill.ts';
+import { canAt, type SkillWords } from '../../../../text/trail-words.ts';
 import { Segments } from '../../../ui/Segments.tsx';
 import { mistakeWords, type TrailEntry, useWords } from '../context.ts';
 import { Select, Toggle } from '../parts/fields.tsx';
@@ -57,7 +58,9 @@ export function SetFields({ entry, options, onChange }: Props): JSX.Element {
       </fieldset>
       {chosen.length > 0 && (
         <p class="note teach-can">
-          {chosen.length > 1 ? words.mixed(chosen.length) : entry.skills[options.skills[0] ?? '']?.can}
+          {chosen.length > 1
+            ? words.mixed(chosen.length)
+            : canAt(entry.skills[options.skills[0] ?? ''] as SkillWords, options.difficulty)}
         </p>
       )}
       {shapesOf(chosen).length > 0 && (

@@ -11,6 +11,11 @@ const sentences = {
   about: {
     name: 'Angles',
     can: 'Tells right, acute and obtuse angles apart, and compares their sizes',
+    canAt: {
+      easy: 'Knows a right angle, however it is turned',
+      medium: 'Tells acute angles from obtuse ones',
+      hard: 'Compares angles by how wide they open, not by their arms',
+    },
     atHome: 'Fold a scrap of paper twice to make a right angle. Hold it against doors, scissors and clock hands.',
   },
   habits: {

@@ -6,6 +6,9 @@ const sentences = ({ number }: Format, { a }: Terms) => ({
   about: {
     name: 'Area',
     can: 'Builds a shape with a given area or perimeter, and tells the two apart',
+    canAt: {
+      easy: 'Builds a rectangle with a given area',
+    },
     atHome: 'Make different rectangles from 12 square crackers. Count the squares, then the edges all the way round.',
   },
   habits: {

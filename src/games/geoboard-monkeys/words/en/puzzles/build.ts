@@ -7,6 +7,10 @@ const sentences = ({ plural }: Format, { a, A, names }: Terms) => ({
   about: {
     name: 'Build it',
     can: 'Finishes a named shape from some of its corners, even when it is tilted',
+    canAt: {
+      easy: 'Finds the last corner of a named shape',
+      medium: 'Finishes a named shape from two of its corners',
+    },
     atHome: 'Put two coins on squared paper. Ask for two more to make a square, then a kite, then a rhombus.',
   },
   habits: {

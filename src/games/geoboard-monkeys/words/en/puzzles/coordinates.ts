@@ -25,6 +25,10 @@ const sentences = ({ plural }: Format) => ({
   about: {
     name: 'Coordinates',
     can: 'Finds a point from its two coordinates, and slides a shape across a grid',
+    canAt: {
+      easy: 'Finds a point from its two coordinates',
+      medium: 'Plots several points from their coordinates',
+    },
     atHome: 'Hide a treasure on squared paper, and take turns to call out points: across first, then up.',
   },
   habits: {

@@ -23,6 +23,9 @@ const sentences = ({ plural, list }: Format, { names, a, A }: Terms) => ({
   about: {
     name: 'Spot it',
     can: 'Knows a shape by its sides and corners, however it is turned',
+    canAt: {
+      easy: 'Knows triangles, squares and rectangles, however they are turned',
+    },
     atHome: 'Hunt for one shape around the house. For each find, count the sides and check the corners together.',
   },
   habits: {

@@ -12,6 +12,11 @@ export const anglesSentences: AnglesSentences = {
   about: {
     name: 'Ángulos',
     can: 'Distingue ángulos rectos, agudos y obtusos, y compara su tamaño',
+    canAt: {
+      easy: 'Reconoce un ángulo recto, aunque esté girado',
+      medium: 'Distingue los ángulos agudos de los obtusos',
+      hard: 'Compara ángulos por su abertura, no por sus lados',
+    },
     atHome: 'Doblen un papel dos veces para hacer un ángulo recto. Compárenlo con puertas, tijeras y agujas de reloj.',
   },
   habits: {

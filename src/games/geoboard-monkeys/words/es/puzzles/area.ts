@@ -6,6 +6,9 @@ export const areaSentences = ({ number }: Format, { a }: Terms): AreaSentences =
   about: {
     name: 'Área',
     can: 'Construye una figura con un área o un perímetro dados, y distingue una medida de la otra',
+    canAt: {
+      easy: 'Construye un rectángulo con un área dada',
+    },
     atHome:
       'Formen rectángulos distintos con 12 galletas cuadradas. Cuenten los cuadros y luego los bordes de alrededor.',
   },

@@ -6,6 +6,10 @@ export const buildSentences = ({ plural }: Format, { a, A }: Terms): BuildSenten
   about: {
     name: 'Construye',
     can: 'Termina una figura a partir de algunas de sus esquinas, aunque esté inclinada',
+    canAt: {
+      easy: 'Encuentra la última esquina de una figura',
+      medium: 'Termina una figura a partir de dos de sus esquinas',
+    },
     atHome: 'Ponga dos monedas en papel cuadriculado. Pida dos más para formar un cuadrado, una cometa y un rombo.',
   },
   habits: {

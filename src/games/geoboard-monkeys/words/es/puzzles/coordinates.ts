@@ -25,6 +25,10 @@ export const coordinatesSentences = ({ plural }: Format): CoordinatesSentences =
   about: {
     name: 'Coordenadas',
     can: 'Encuentra un punto por sus dos coordenadas y desliza una figura por la cuadrícula',
+    canAt: {
+      easy: 'Encuentra un punto por sus dos coordenadas',
+      medium: 'Sitúa varios puntos por sus coordenadas',
+    },
     atHome: 'Escondan un tesoro en papel cuadriculado y digan puntos por turnos: primero a la derecha, luego arriba.',
   },
   habits: {

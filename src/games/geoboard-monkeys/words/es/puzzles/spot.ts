@@ -24,6 +24,9 @@ export const spotSentences = ({ plural, list }: Format, { names, a, A }: Terms):
   about: {
     name: 'Descubre',
     can: 'Reconoce una figura por sus lados y esquinas, aunque esté girada',
+    canAt: {
+      easy: 'Reconoce triángulos, cuadrados y rectángulos, aunque estén girados',
+    },
     atHome: 'Busquen una figura por la casa. Cada vez que la encuentren, cuenten los lados y revisen las esquinas.',
   },
   habits: {

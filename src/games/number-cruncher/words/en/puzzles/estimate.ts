@@ -4,7 +4,7 @@ import type { EstimateSentences } from '../../puzzles/estimate.ts';
 export const estimate: Catalogue<EstimateSentences> = ({ number }) => ({
   about: {
     name: 'Estimate',
-    can: 'Places a number about where it belongs on a line with no marks.',
+    can: 'Places a number about where it belongs on a line with no marks',
     atHome: 'Call the ends of a table 0 and 100. Take turns to put a spoon at a number, finding halfway first.',
   },
   mistakes: {},

@@ -4,7 +4,7 @@ import type { MiddleSentences } from '../../puzzles/middle.ts';
 export const middle: Catalogue<MiddleSentences> = ({ number }) => ({
   about: {
     name: 'Halfway',
-    can: 'Finds the number halfway between two others.',
+    can: 'Finds the number halfway between two others',
     atHome: 'Pinch a tape measure at two numbers. Guess the middle, then fold the tape to check.',
   },
   mistakes: {

@@ -4,7 +4,7 @@ import type { ModeSentences } from '../../puzzles/mode.ts';
 export const mode: Catalogue<ModeSentences> = ({ number, plural }) => ({
   about: {
     name: 'Mode',
-    can: 'Finds the number that comes up most often in a list.',
+    can: 'Finds the number that comes up most often in a list',
     atHome: 'Roll a die 15 times, and stack a brick by each number rolled. Ask which number has the tallest tower.',
   },
   mistakes: {

@@ -4,7 +4,7 @@ import type { NumberLineSentences } from '../../puzzles/number-line.ts';
 export const numberLine: Catalogue<NumberLineSentences> = ({ number, plural }) => ({
   about: {
     name: 'Number line',
-    can: 'Works out what each gap on a number line is worth, and names a mark on it.',
+    can: 'Works out what each gap on a number line is worth, and names a mark on it',
     atHome: 'Read a measuring jug or kitchen scales together. Ask what one gap is worth before you ask for the amount.',
   },
   mistakes: {

@@ -4,7 +4,11 @@ import type { PlaceValueSentences } from '../../puzzles/place-value.ts';
 export const placeValue: Catalogue<PlaceValueSentences> = ({ number, plural }) => ({
   about: {
     name: 'Place value',
-    can: 'Reads hundreds, tens and ones as one number, even with a place empty or overfull.',
+    can: 'Reads hundreds, tens and ones as one number, even with a place empty or overfull',
+    canAt: {
+      easy: 'Reads hundreds, tens and ones as one number, even with a place empty',
+      medium: 'Reads numbers into the thousands, with a place empty or out of order',
+    },
     atHome:
       'Bundle straws or pasta in tens. Lay out some bundles and loose ones in any order, and ask how many there are.',
   },

@@ -4,7 +4,7 @@ import type { EstimateSentences } from '../../puzzles/estimate.ts';
 export const estimate: Catalogue<EstimateSentences> = ({ number }) => ({
   about: {
     name: 'Estimar',
-    can: 'Coloca un número más o menos en su sitio en una recta sin marcas.',
+    can: 'Coloca un número más o menos en su sitio en una recta sin marcas',
     atHome:
       'Los extremos de una mesa son 0 y 100. Por turnos, pongan una cuchara en un número, buscando antes la mitad.',
   },

@@ -4,7 +4,7 @@ import type { MiddleSentences } from '../../puzzles/middle.ts';
 export const middle: Catalogue<MiddleSentences> = ({ number }) => ({
   about: {
     name: 'El medio',
-    can: 'Halla el número que está justo en medio de otros dos.',
+    can: 'Halla el número que está justo en medio de otros dos',
     atHome: 'Sujeten una cinta métrica por dos números. Adivinen el medio y doblen la cinta para comprobarlo.',
   },
   mistakes: {

@@ -4,7 +4,7 @@ import type { ModeSentences } from '../../puzzles/mode.ts';
 export const mode: Catalogue<ModeSentences> = ({ number, plural }) => ({
   about: {
     name: 'La moda',
-    can: 'Halla el número que más se repite en una lista.',
+    can: 'Halla el número que más se repite en una lista',
     atHome:
       'Tiren un dado 15 veces y apilen un bloque junto a cada número que salga. Pregunte qué número tiene la torre más alta.',
   },

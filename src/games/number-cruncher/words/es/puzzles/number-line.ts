@@ -4,7 +4,7 @@ import type { NumberLineSentences } from '../../puzzles/number-line.ts';
 export const numberLine: Catalogue<NumberLineSentences> = ({ number, plural }) => ({
   about: {
     name: 'Recta numérica',
-    can: 'Averigua cuánto vale cada tramo de una recta numérica y nombra una de sus marcas.',
+    can: 'Averigua cuánto vale cada tramo de una recta numérica y nombra una de sus marcas',
     atHome:
       'Lean juntos una jarra medidora o una báscula. Pregunte cuánto vale un tramo antes de preguntar la cantidad.',
   },

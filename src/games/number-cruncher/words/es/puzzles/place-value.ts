@@ -4,7 +4,11 @@ import type { PlaceValueSentences } from '../../puzzles/place-value.ts';
 export const placeValue: Catalogue<PlaceValueSentences> = ({ number, plural }) => ({
   about: {
     name: 'Valor posicional',
-    can: 'Lee centenas, decenas y unidades como un solo número, aunque un lugar esté vacío o tenga diez o más.',
+    can: 'Lee centenas, decenas y unidades como un solo número, aunque un lugar esté vacío o tenga diez o más',
+    canAt: {
+      easy: 'Lee centenas, decenas y unidades como un solo número, aunque un lugar esté vacío',
+      medium: 'Lee números hasta los millares, con un lugar vacío o en otro orden',
+    },
     atHome: 'Aten pajitas o fideos de diez en diez. Ponga atados y sueltos en cualquier orden, y pregunte cuántos hay.',
   },
   mistakes: {

@@ -4,6 +4,9 @@ const sentences = () => ({
   about: {
     name: 'Best sack',
     can: 'Compares chances by their share, even when the totals differ',
+    canAt: {
+      easy: 'Picks the best chance when the totals are equal',
+    },
     atHome:
       'Fill one cup with 2 raisins and 1 bean, and another with 3 raisins and 5 beans. Which is the better lucky dip?',
   },

@@ -5,6 +5,9 @@ export const betterSack: Catalogue<BetterSackSentences> = () => ({
   about: {
     name: 'El mejor saco',
     can: 'Compara probabilidades por su proporción, aunque los totales sean distintos',
+    canAt: {
+      easy: 'Elige la mejor probabilidad cuando los totales son iguales',
+    },
     atHome: 'Llene un vaso con 2 pasas y 1 botón, y otro con 3 pasas y 5 botones. ¿De cuál conviene sacar sin mirar?',
   },
   prompt: '¿En qué saco es más probable un regalo?',
