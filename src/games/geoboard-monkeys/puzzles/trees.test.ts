@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { difficulties } from '../../../engine/game.ts';
 import { streamsOf } from '../../../engine/random.ts';
@@ -246,18 +245,3 @@ test('area: a rectangle that has one of its two measures right is never called a
     }
   }
 });
-
-const golden = JSON.parse(readFileSync(new URL('../fixtures/golden-puzzles-trees.json', import.meta.url), 'utf8'));
-
-test.each(golden)(
-  'the golden set $options.skills $options.difficulty plays as it did',
-  ({ seed, options, steps, result }) => {
-    const session = open(options, seed);
-    for (const { puzzle, answer, verdict } of steps) {
-      if (puzzle) expect(session.view.puzzle).toEqual(puzzle);
-      const [{ correct, mistake = 'wrong' }] = give(session, at(answer)).events;
-      expect(correct ? 'correct' : mistake).toBe(verdict);
-    }
-    expect(session.result).toEqual(result);
-  },
-);

@@ -3,7 +3,8 @@ import { difficulties } from '../../../engine/game.ts';
 import { Session } from '../../../engine/session.ts';
 import { puzzlesOf, skillIn } from '../../../play/puzzles/set.ts';
 import { verdictOn } from '../../../play/puzzles/skill.ts';
-import { checkChildren, checkSkills } from '../../../play/puzzles/testing/checks.ts';
+import { checkChildren, checkGolden, checkSkills } from '../../../play/puzzles/testing/checks.ts';
+import golden from '../fixtures/golden-puzzles.json';
 import { STOPS, stopNearest, valueAtStop } from './estimate.ts';
 import { numberPuzzles } from './game.ts';
 
@@ -39,6 +40,7 @@ const trials = {
 
 checkSkills(numberPuzzles, trials);
 checkChildren(numberPuzzles, trials);
+checkGolden(numberPuzzles, golden);
 
 const verdict = (puzzle, answer) => verdictOn(skillIn(numberPuzzles.trail, puzzle.skill), puzzle, answer);
 const many = (skill, difficulty) =>

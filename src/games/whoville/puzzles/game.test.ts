@@ -4,7 +4,8 @@ import { streamsOf } from '../../../engine/random.ts';
 import { Session } from '../../../engine/session.ts';
 import { puzzlesOf, skillIn } from '../../../play/puzzles/set.ts';
 import { testedBy, verdictOn } from '../../../play/puzzles/skill.ts';
-import { checkChildren, checkSkills } from '../../../play/puzzles/testing/checks.ts';
+import { checkChildren, checkGolden, checkSkills } from '../../../play/puzzles/testing/checks.ts';
+import golden from '../fixtures/golden-puzzles.json';
 import { chancePuzzles } from './game.ts';
 
 // The judges lay every thing out and count.
@@ -63,6 +64,7 @@ const trials = {
 
 checkSkills(chancePuzzles, trials);
 checkChildren(chancePuzzles, trials);
+checkGolden(chancePuzzles, golden);
 
 const skillOf = (id) => skillIn(chancePuzzles.trail, id);
 const sack = (presents, socks) => ({ presents, socks });

@@ -1,6 +1,7 @@
 // What every skill and every trail must hold, as tests that a world's own test file calls.
 import { describe, expect, test } from 'vitest';
 import { difficulties } from '../../../engine/game.ts';
+import { openRun } from '../../../engine/open.ts';
 import { streamsOf } from '../../../engine/random.ts';
 import { Session } from '../../../engine/session.ts';
 import { assessRuns } from '../assess.ts';
@@ -82,6 +83,18 @@ export function checkSkills(game, trials) {
       });
     });
   }
+}
+
+/** A seed must give the same set in every later release. Golden runs are never recorded again; fields may be added. */
+export function checkGolden(game, golden) {
+  test.each(golden)('the golden set $run.options plays as it always has', ({ run, puzzles, verdicts, result }) => {
+    const session = openRun([game], run);
+    const answers = session.steps.filter(({ move }) => move.type === 'answer');
+    const firsts = answers.filter(({ before }, index) => answers[index - 1]?.before.number !== before.number);
+    expect(firsts.map(({ before }) => before.puzzle)).toMatchObject(puzzles);
+    expect(answers.map(({ events: [judged] }) => judged.mistake ?? judged.correct)).toEqual(verdicts);
+    expect(session.result).toMatchObject(result);
+  });
 }
 
 /** Plays a set through. `child` gives a move, or nothing for the right answer. */
