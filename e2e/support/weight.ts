@@ -7,7 +7,7 @@ export const mostBytes: number = 120_000;
 
 type Start = (page: Page) => Promise<void>;
 
-const HEAVIEST_SKILLS = { 'shape-puzzles': 'build', 'number-puzzles': 'estimate', 'chance-puzzles': 'next-draw' };
+const HEAVIEST_SKILLS = { 'shape-puzzles': 'find-all', 'number-puzzles': 'estimate', 'chance-puzzles': 'next-draw' };
 
 const game =
   (id: string): Start =>

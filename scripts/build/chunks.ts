@@ -6,6 +6,7 @@ import type { Rolldown } from 'vite';
 const REQUEST_BYTES = 14_000;
 /** A request that is saved by fetching a file earlier counts for less, as many players never go on to need it. */
 const BROUGHT_FORWARD = 0.1;
+const SMALL_BYTES = 4000;
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 
@@ -53,6 +54,10 @@ function findStops(page: string, graph: Graph): Stop[] {
 /** The requests that joining two groups saves, less the bytes that it sends to stops that do not need them. */
 function gain(a: Group, b: Group): number {
   const both = [...a.stops].filter((stop) => b.stops.has(stop)).length;
+  // No stop is sent a file that it mostly does not need, unless that part is small.
+  const swamps = (big: Group, other: Group) =>
+    big.bytes > Math.max(other.bytes, SMALL_BYTES) && other.stops.size > both;
+  if (swamps(a, b) || swamps(b, a)) return 0;
   const saved = [...new Set([...a.askers, ...b.askers])]
     .filter((stop) => a.stops.has(stop) && b.stops.has(stop))
     .reduce((sum, stop) => sum + (a.askers.has(stop) && b.askers.has(stop) ? 1 : BROUGHT_FORWARD), 0);

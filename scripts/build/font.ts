@@ -6,10 +6,10 @@ import type { Plugin } from 'vite';
 const range = (first: number, last: number): string =>
   String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** The letters and signs that our languages use. */
-const OURS = `${range(0x41, 0x5a)}${range(0x61, 0x7a)}${range(0x30, 0x39)}ÁÉÍÓÚÜÑáéíóúüñ \u00a0!"%'()+,-./:;=?_¡¿«»·×÷½°ºª²‘’“”–—…−•`;
-/** The rest of ASCII and of Latin-1's letters, which a name or an address may have. Anything else falls back. */
-const OTHERS = [...range(0x20, 0x7e), ...range(0xc0, 0xff)].filter((letter) => !OURS.includes(letter));
+/** The letters and common signs of our languages. */
+const OURS = `${range(0x41, 0x5a)}${range(0x61, 0x7a)}${range(0x30, 0x39)}ÁÉÍÓÚÜÑáéíóúüñ \u00a0!"%'()+,-./:;=?_¡¿«»·×÷°’–…−`;
+/** The rest of ASCII and of Latin-1's letters, which a name may have, and rare signs. Anything else falls back. */
+const OTHERS = [...range(0x20, 0x7e), ...range(0xc0, 0xff), ...'½ºª²‘“”—•'].filter((letter) => !OURS.includes(letter));
 
 const WEIGHTS = { min: 450, default: 450, max: 650 };
 

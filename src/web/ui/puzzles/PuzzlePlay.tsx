@@ -4,14 +4,16 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { SkillWords } from '../../../text/trail-words.ts';
 import { shellWords } from '../../platform/language.ts';
 import { announce } from '../announce.ts';
-import { Dialog } from '../Dialog.tsx';
 import { focusBest } from '../focus.ts';
 import { Icon } from '../Icon.tsx';
+import { later } from '../later.tsx';
 import { Status } from '../Status.tsx';
 import { useLoaded } from '../useLoaded.ts';
 import { Endings } from './Endings.tsx';
 import { loadSkills, screenOf } from './parts.ts';
 import { type Props, usePuzzle } from './usePuzzle.ts';
+
+const Dialog = later(async () => (await import('../Dialog.tsx')).Dialog);
 
 function Frame(props: Props): JSX.Element {
   const { words, trail } = props;
