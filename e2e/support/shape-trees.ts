@@ -20,7 +20,7 @@ export function treeSet(seed: string, options: object) {
 }
 
 /** Sends the free monkeys home, and presses the answer's trees in order. */
-export async function placeOnTrees(page: Page, answer: readonly Point[]): Promise<void> {
+async function placeOnTrees(page: Page, answer: readonly Point[]): Promise<void> {
   await expect(page.locator('.puzzle:not([data-moving]) .gm-grid')).toBeVisible();
   const holding = (ending: RegExp) =>
     page

@@ -17,7 +17,7 @@ import { type AnsweredPuzzle, type PupilSkills, type PupilStory, skillsOf } from
 const FIRST_PUZZLES = 6;
 
 /** What is known of one skill, and the first puzzles ever met of it, the earliest first. */
-export interface SkillHistory extends Knowledge {
+interface SkillHistory extends Knowledge {
   first: Mark[];
 }
 

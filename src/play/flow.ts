@@ -3,7 +3,7 @@ import type { RunRecord } from './record.ts';
 import { fits, type Wanted } from './slots.ts';
 
 /** `starting` asks the page to start the run that is wanted, and then to say `started`. */
-export type Screen = 'story' | 'initials' | 'difficulty' | 'resume' | 'starting' | 'play' | 'ending';
+type Screen = 'story' | 'initials' | 'difficulty' | 'resume' | 'starting' | 'play' | 'ending';
 
 export interface Flow {
   screen: Screen;

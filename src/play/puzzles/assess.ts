@@ -13,7 +13,7 @@ export interface Assessment {
 }
 
 /** The last two of the runs that have a move and open, the latest first. */
-export function lastTwo(games: readonly Game[], oldestFirst: readonly SavedRun[]): Session[] {
+function lastTwo(games: readonly Game[], oldestFirst: readonly SavedRun[]): Session[] {
   const sessions: Session[] = [];
   for (let index = oldestFirst.length - 1; index >= 0 && sessions.length < 2; index--) {
     const run = oldestFirst[index] as SavedRun;

@@ -22,7 +22,7 @@ const HUNTS: Record<Difficulty, Pick<FindAllPuzzle, 'size' | 'family' | 'total'>
   hard: { size: 3, family: 'quadrilateral', total: 16 },
 };
 
-export const isOfFamily = ({ family }: FindAllPuzzle, outline: readonly Point[]): boolean =>
+const isOfFamily = ({ family }: FindAllPuzzle, outline: readonly Point[]): boolean =>
   outline.length === cornersOf(family) && isPolygon(outline) && familiesOf(outline).includes(family);
 
 /**

@@ -37,7 +37,7 @@ export const cosineAt = (a: Point, corner: Point, b: Point): number =>
   dot(a, corner, b) / (distance(a, corner) * distance(b, corner));
 
 /** For each corner, 0 if it is a right angle. */
-export const skews = (ring: Ring): number[] =>
+const skews = (ring: Ring): number[] =>
   ring.map((corner, index) => Math.abs(cosineAt(around(ring, index - 1), corner, around(ring, index + 1))));
 
 /** For each pair of a quadrilateral's opposite sides, 0 if they are parallel. */

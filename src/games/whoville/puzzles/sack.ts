@@ -14,7 +14,7 @@ export type Look = 'sack' | 'wheel' | 'footprints';
 export type Chance = [wins: number, outOf: number];
 
 /** How often the thief draws after an answer, unless the puzzle says. */
-export const DRAWS: number = 200;
+const DRAWS: number = 200;
 
 export const totalOf = ({ presents, socks }: Sack): number => presents + socks;
 

@@ -1,6 +1,6 @@
 // Where a map's road runs, in hundredths of the map. Each strength has an island, with a signpost and then its stops.
 
-export interface Place {
+interface Place {
   x: number;
   y: number;
   /** 1 where the road runs to the right, and -1 where it runs back. */
