@@ -38,7 +38,10 @@ export function Controls({
   const field = useRef<HTMLInputElement>(null);
   // The next digit takes the place of a wrong answer.
   useLayoutEffect(() => {
-    if (shown && !locked) field.current?.select();
+    if (!shown || locked) return;
+    // Chromium loses a selection that is made before the field has the focus, and would put the digit first.
+    field.current?.focus({ preventScroll: true });
+    field.current?.select();
   }, [shown]);
   return (
     <fieldset
