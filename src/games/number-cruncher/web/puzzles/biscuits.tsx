@@ -1,5 +1,6 @@
 // The numbered biscuits of `mode`, loose and in towers.
 import type { JSX } from 'preact';
+import { type ModePuzzle, towersOf } from '../../puzzles/mode.ts';
 import { biscuit, INK, Line } from '../art/paper.tsx';
 import { CRUST } from './art/goods.tsx';
 import { Text, TONES, type Tone } from './stage.tsx';
@@ -21,11 +22,13 @@ export function looseSpot(index: number, count: number, width: number): Spot {
 }
 
 /** `level` counts from 0 at the floor. */
-export function stackedSpot(tower: number, level: number, towers: number, count: number, width: number): Spot {
-  const gap = Math.min(76, (width - 36) / towers);
+export function stackedSpot(puzzle: ModePuzzle, value: number, level: number, width: number): Spot {
+  const [towers, count] = [towersOf(puzzle), puzzle.numbers.length];
+  const tower = towers.findIndex((each) => each.value === value);
+  const gap = Math.min(76, (width - 36) / towers.length);
   const thick = count > 15 ? 26 : count > 9 ? 35 : 46;
   return {
-    x: width / 2 + (tower - (towers - 1) / 2) * gap,
+    x: width / 2 + (tower - (towers.length - 1) / 2) * gap,
     y: FLOOR - (level + 0.5) * thick,
     wide: gap * 0.44,
     high: thick / 2,

@@ -5,10 +5,10 @@ import type { BoardProps, SkillScreen } from '../../../../web/ui/puzzles/parts.t
 import { type EstimatePuzzle, leewayOf, STOPS, stopNearest, valueAtStop } from '../../puzzles/estimate.ts';
 import { placeOn } from '../../words/puzzles/estimate.ts';
 import type { NumberWords } from '../../words/puzzles/trail.ts';
-import { Line, times } from '../art/paper.tsx';
+import { gold, INK, Line, times } from '../art/paper.tsx';
 import { Dragged } from './Dragged.tsx';
 import { AnswerBox, PaperLine, Pointer, Sheet, xOnPaper } from './figure.tsx';
-import { MARGIN, Post, RAIL_Y, Rail, Wagon, xOn } from './rail.tsx';
+import { besideWagon, MARGIN, Post, RAIL_Y, Rail, Station, Wagon, Way, xOn } from './rail.tsx';
 import {
   Appear,
   Arrive,
@@ -34,19 +34,39 @@ function tenthsOf({ from, to }: EstimatePuzzle, { answer, correct }: Shown<numbe
   return times(9, (tenth) => from + ((to - from) * (tenth + 1)) / 10).filter((value) => correct || value <= answer);
 }
 
+/** What the wagon is dragged by. After a miss it widens to hold the reading, and invites another try. */
+function Handle({ x, half }: { x: number; half: number }): JSX.Element {
+  return (
+    <g transform={`translate(${x} ${RAIL_Y + 66})`}>
+      <rect
+        x={-half}
+        y="-17"
+        width={2 * half}
+        height="34"
+        rx="17"
+        fill={gold.base}
+        stroke={gold.shade}
+        stroke-width="2"
+      />
+      <Line d={`M${15 - half}-7l-7 7 7 7M${half - 15}-7l7 7-7 7M-3-6V6m6 0V-6`} color={INK} width={3} />
+    </g>
+  );
+}
+
 /** The robot runs a tape out to the wagon, and reads it. */
 function Measuring({
   puzzle,
   words,
   shown,
   width,
-}: Pick<Props, 'puzzle' | 'words'> & { shown: Shown<number>; width: number }) {
+  locked,
+}: Pick<Props, 'puzzle' | 'words' | 'locked'> & { shown: Shown<number>; width: number }) {
   const { number } = puzzle;
   const x = (value: number): number => xOn(puzzle, width, value);
   const stop = x(shown.answer);
   const tenths = tenthsOf(puzzle, shown);
-  const way = Math.sign(number - shown.answer);
   const wagon = <Wagon x={stop} width={width} tone={toneOf(shown)} label={words.number(number)} />;
+  const reading = words.number(shown.answer);
   const color = TONES[toneOf(shown)][0];
   return (
     <>
@@ -76,18 +96,14 @@ function Measuring({
       </Arrive>
       {!shown.isSolution && wagon}
       <Appear at={MEASURE_TAKES}>
-        <Plate x={stop} y={RAIL_Y + 68} tone={toneOf(shown)} within={width}>
-          {words.number(shown.answer)}
+        {!locked && <Handle x={stop} half={reading.length * 6 + 26} />}
+        <Plate x={stop} y={RAIL_Y + 66} size={20} tone={toneOf(shown)}>
+          {reading}
         </Plate>
-        {!shown.correct && (
-          <g transform={`translate(${stop} 150) scale(${way} 1)`}>
-            <Line d="M42 0h30m-11-11 11 11-11 11" color="#fff" width={12} />
-            <Line d="M42 0h30m-11-11 11 11-11 11" color={color} width={6} />
-          </g>
-        )}
+        {!shown.correct && <Way x={stop} toward={x(number)} />}
       </Appear>
       <Arrive at={0} takes={MEASURE_TAKES} dx={MARGIN - stop}>
-        <Worker x={stop - 58} y={shown.isSolution ? RAIL_Y : RAIL_Y + 88} size={72} />
+        <Worker x={besideWagon(stop)} y={shown.isSolution ? RAIL_Y : RAIL_Y + 88} size={72} />
       </Arrive>
     </>
   );
@@ -99,9 +115,10 @@ function Board({ puzzle, words, draft, setDraft, shown, locked, hint, demonstrat
 
   const draw = (width: number): JSX.Element => (
     <>
+      {shown?.correct && <Station x={xOn(puzzle, width, number)} at={MEASURE_TAKES} />}
       <Rail {...puzzle} width={width} number={words.number} />
       {shown ? (
-        <Measuring key={takeOf(shown)} {...{ puzzle, words, shown, width }} />
+        <Measuring key={takeOf(shown)} {...{ puzzle, words, shown, width, locked }} />
       ) : (
         <>
           {hint &&
@@ -119,10 +136,7 @@ function Board({ puzzle, words, draft, setDraft, shown, locked, hint, demonstrat
             </g>
           )}
           <Wagon x={xOn(puzzle, width, place)} width={width} tone="ask" label={words.number(number)} />
-          <g transform={`translate(${xOn(puzzle, width, place)} ${RAIL_Y + 66})`}>
-            <rect x="-30" y="-16" width="60" height="32" rx="16" fill="#ffc83d" stroke="#c9820f" stroke-width="2" />
-            <Line d="m-12-7-7 7 7 7m24-14 7 7-7 7M-3-6V6m6 0V-6" color="#22223b" width={3} />
-          </g>
+          <Handle x={xOn(puzzle, width, place)} half={30} />
           {demonstrates && <Hand x={MARGIN} y={RAIL_Y + 70} drags={70} />}
         </>
       )}

@@ -1,29 +1,14 @@
 import './mode.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type ModePuzzle, type Tower, tallestOf, towersOf } from '../../puzzles/mode.ts';
+import { type ModePuzzle, towersOf } from '../../puzzles/mode.ts';
 import { INK, teal, times } from '../art/paper.tsx';
 import { Flatbed } from './art/Flatbed.tsx';
 import { Biscuit, FLOOR, looseSpot, type Spot, stackedSpot } from './biscuits.tsx';
 import { AnswerBox, Sheet } from './figure.tsx';
-import {
-  Appear,
-  Arrive,
-  counting,
-  Hand,
-  over,
-  Plate,
-  Stage,
-  Text,
-  TONES,
-  type Tone,
-  takeOf,
-  toneOf,
-  Worker,
-} from './stage.tsx';
+import { Heights, STACK_TAKES } from './Heights.tsx';
+import { counting, Hand, over, Stage, Text, type Tone, takeOf, toneOf } from './stage.tsx';
 import { Controls, drafted, read, type TypedProps, type TypedScreen } from './typed.tsx';
-
-const STACK_TAKES = 1.3;
 
 function Board(props: TypedProps<ModePuzzle>): JSX.Element {
   const { puzzle, words, setDraft, shown, locked, hint, demonstrates } = props;
@@ -37,90 +22,15 @@ function Board(props: TypedProps<ModePuzzle>): JSX.Element {
     if (shown || hint) stack(true);
   }, [shown, hint?.step]);
 
-  const spotOn = (tower: Tower, level: number, width: number): Spot =>
-    stackedSpot(
-      towers.findIndex(({ value }) => value === tower.value),
-      level,
-      towers.length,
-      numbers.length,
-      width,
-    );
-
   function spotOf(value: number, index: number, width: number): Spot {
     if (!isStacked) return looseSpot(index, numbers.length, width);
-    return spotOn({ value, count: 0 }, numbers.slice(0, index).filter((each) => each === value).length, width);
+    return stackedSpot(puzzle, value, numbers.slice(0, index).filter((each) => each === value).length, width);
   }
 
   function toneAt(value: number, index: number): Tone | undefined {
     if (shown) return value === shown.answer && shown.mistake !== 'gave-the-count' ? toneOf(shown) : undefined;
     if (hint?.step === 'answer' && value === hint.answer) return 'right';
     return value === typed && (isStacked || index === pressed) ? 'ask' : undefined;
-  }
-
-  function marks(width: number): JSX.Element | undefined {
-    if (!shown) return undefined;
-    const isCount = shown.mistake === 'gave-the-count';
-    const own = isCount ? tallestOf(puzzle) : towers.find(({ value }) => value === shown.answer);
-    const top = own && spotOn(own, own.count - 0.5, width);
-    return (
-      <g key={takeOf(shown)}>
-        <Appear at={STACK_TAKES + 0.6}>
-          {top && !isCount && (
-            <path
-              d={`M18 ${top.y}H${width - 18}`}
-              stroke={TONES[toneOf(shown)][0]}
-              stroke-width="3"
-              stroke-dasharray="8 5"
-            />
-          )}
-          {top && isCount && (
-            <rect
-              x={top.x - top.wide - 3}
-              y={top.y - 2}
-              width={2 * top.wide + 6}
-              height={FLOOR - top.y + 3}
-              rx="10"
-              fill="none"
-              stroke={TONES.wrong[0]}
-              stroke-width="4"
-            />
-          )}
-          {!own && (
-            <>
-              <Biscuit
-                spot={{
-                  x: 60,
-                  y: 24,
-                  wide: 24 + words.number(shown.answer).length * 4,
-                  high: shown.answer > 999 ? 11 : 19,
-                }}
-                late={0}
-                tone="wrong"
-                label={words.number(shown.answer)}
-              />
-              <Plate x={135} y={24} size={17} tone="wrong">
-                ×0
-              </Plate>
-            </>
-          )}
-        </Appear>
-        {towers.map((tower, index) => (
-          <Appear key={tower.value} at={STACK_TAKES + index * 0.07}>
-            <Plate
-              {...spotOn(tower, tower.count - 0.5, width)}
-              y={spotOn(tower, tower.count - 0.5, width).y - 17}
-              size={17}
-              tone={tower.value === own?.value ? toneOf(shown) : 'sign'}
-            >
-              {`×${tower.count}`}
-            </Plate>
-          </Appear>
-        ))}
-        <Arrive at={0} takes={STACK_TAKES + 0.4} dx={80 - width}>
-          <Worker x={width - 40} y={298} size={80} />
-        </Arrive>
-      </g>
-    );
   }
 
   const draw = (width: number): JSX.Element => (
@@ -138,7 +48,7 @@ function Board(props: TypedProps<ModePuzzle>): JSX.Element {
           label={words.number(value)}
         />
       ))}
-      {marks(width)}
+      {shown && <Heights key={takeOf(shown)} {...{ puzzle, words, shown, width }} />}
       {demonstrates && !isStacked && <Hand x={width - 40} y={32} />}
     </>
   );
@@ -173,7 +83,14 @@ function Board(props: TypedProps<ModePuzzle>): JSX.Element {
       <>
         {isStacked
           ? towers.map((tower) =>
-              pick(tower.value, undefined, words.mode.tower(tower), spotOn(tower, 0, width), 56, FLOOR - 56),
+              pick(
+                tower.value,
+                undefined,
+                words.mode.tower(tower),
+                stackedSpot(puzzle, tower.value, 0, width),
+                56,
+                FLOOR - 56,
+              ),
             )
           : numbers.map((value, index) => {
               const spot = spotOf(value, index, width);

@@ -5,7 +5,7 @@ import { type NumberLinePuzzle, numberLine, stepOf } from '../../puzzles/number-
 import { Line, times } from '../art/paper.tsx';
 import { Dragged } from './Dragged.tsx';
 import { AnswerBox, PaperLine, Pointer, Sheet, xOnPaper } from './figure.tsx';
-import { MARGIN, Post, RAIL_Y, Rail, Wagon, xOn } from './rail.tsx';
+import { besideWagon, MARGIN, Post, RAIL_Y, Rail, Station, Wagon, Way, xOn } from './rail.tsx';
 import {
   Appear,
   Arrive,
@@ -124,6 +124,7 @@ function Board(props: TypedProps<NumberLinePuzzle>): JSX.Element {
     const odd = { 'every-gap-is-one': gaps, 'ignored-start': 0 }[shown?.mistake ?? ''];
     return (
       <>
+        {shown?.correct && <Station x={x} at={COUNT_TAKES} />}
         <Rail {...puzzle} width={width} number={words.number} />
         {times(gaps - 1, (post) => (
           <Post x={xOn(puzzle, width, puzzle.from + (post + 1) * stepOf(puzzle))} />
@@ -150,8 +151,14 @@ function Board(props: TypedProps<NumberLinePuzzle>): JSX.Element {
                 <Wagon x={x} width={width} tone="ask" label="?" />
               </Vanish>
             )}
+            {/* So near a miss hides one wagon behind the other. */}
+            {!shown.correct && Math.abs(stop - x) < 20 && (
+              <Appear at={COUNT_TAKES}>
+                <Way x={stop} toward={x} />
+              </Appear>
+            )}
             <Arrive at={0} takes={COUNT_TAKES} dx={MARGIN - stop}>
-              <Worker x={stop - 58} y={RAIL_Y} size={72} />
+              <Worker x={besideWagon(stop)} y={RAIL_Y} size={72} />
               <Wagon
                 x={stop}
                 width={width}

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { berry, CREAM, gold, Line, type Paint, steel } from '../art/paper.tsx';
 import { Flatbed } from './art/Flatbed.tsx';
 import { goods } from './art/goods.tsx';
-import { clamp, Plate, type Tone } from './stage.tsx';
+import { station } from './art/Station.tsx';
+import { Appear, clamp, Plate, type Tone } from './stage.tsx';
 
 export const RAIL_Y: number = 190;
 export const MARGIN: number = 48;
@@ -53,6 +54,29 @@ export function Rail({ from, to, width, number }: RailProps): JSX.Element {
 
 export function Post({ x, color = steel.shade }: { x: number; color?: string }): JSX.Element {
   return <Line d={`M${x} ${RAIL_Y - 5}v21`} color={color} width={4} />;
+}
+
+/** A station springs up at the right place, behind the rail and its signs. */
+export function Station({ x, at }: { x: number; at: number }): JSX.Element {
+  return (
+    <Appear at={at}>
+      <g transform={`translate(${x} ${RAIL_Y})`}>{station}</g>
+    </Appear>
+  );
+}
+
+/** The robot pushes a wagon, or pulls one that is too near the start to get behind. */
+export const besideWagon = (x: number): number => (x < MARGIN + 44 ? x + 58 : x - 58);
+
+/** An arrow beside a wagon that has to go on, or back. */
+export function Way({ x, toward }: { x: number; toward: number }): JSX.Element {
+  const arrow = 'M42 0h30m-11-11 11 11-11 11';
+  return (
+    <g transform={`translate(${x} 150) scale(${Math.sign(toward - x)} 1)`}>
+      <Line d={arrow} color="#fff" width={12} />
+      <Line d={arrow} color={berry.shade} width={6} />
+    </g>
+  );
 }
 
 const green: Paint = { base: '#3fa66b', shade: '#1c6b41', light: '#b9ecc9' };

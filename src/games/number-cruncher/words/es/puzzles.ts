@@ -9,7 +9,7 @@ import { placeValue } from './puzzles/place-value.ts';
 
 export const words: Catalogue<NumberWords> = (format) =>
   trailWords(format, setWords(format), {
-    name: 'Ruta de los números',
+    name: 'Sendero de los números',
     reward: {
       name: 'El tren del robot',
       pieces: [
