@@ -21,6 +21,7 @@ test.each([
   [0, 1 / 30, 'impossible', true],
   [0, 0, 'unlikely', false],
   [108, 1 / 2, 'even', false],
+  [102, 1 / 2, 'likely', false],
   [108, 1 / 2, 'likely', true],
   [108, 1 / 2, 'unlikely', false],
   [120, 1 / 2, 'even', true],

@@ -36,9 +36,9 @@ export function claimOf(word: Likelihood | Shift, pivot: number): Claim {
   return word === 'unlikely' || word === 'less' ? [0, pivot] : [pivot, 1];
 }
 
-/** Whether the draws fell over two standard deviations from their true share, as about one run in twenty does. */
-function isFarFrom(draws: Draws, share: number): boolean {
-  return Math.abs(winsIn(draws) - draws.length * share) > 2 * Math.sqrt(draws.length * share * (1 - share));
+/** Whether the draws fell over so many standard deviations from their true share. One run in twenty is over two. */
+function isFarFrom(draws: Draws, share: number, deviations = 2): boolean {
+  return Math.abs(winsIn(draws) - draws.length * share) > deviations * Math.sqrt(draws.length * share * (1 - share));
 }
 
 /** Whether the draws went against their true share: far from it, or at least as near to a wrong answer's. */
@@ -53,5 +53,6 @@ export function misleadsAbout(draws: Draws, truth: number, pivot: number, [from,
   const hasBoth = share > 0 && share < 1;
   if (truth === 0 || truth === 1) return false;
   if (truth !== pivot) return !hasBoth || Math.sign(share - pivot) !== Math.sign(truth - pivot);
-  return isFarFrom(draws, truth) || (from < share && share < to);
+  // Half of all runs lean to the wrong word's side, and many by too little to see.
+  return isFarFrom(draws, truth, from < share && share < to ? 0.5 : 2);
 }

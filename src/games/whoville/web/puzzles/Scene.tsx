@@ -4,12 +4,14 @@ import type { Shown } from '../../../../text/trail-words.ts';
 import type { Draws } from '../../puzzles/luck.ts';
 import type { Thing } from '../../puzzles/sack.ts';
 import { SNOW } from '../art/colors.ts';
+import { hand } from '../art/Hand.tsx';
 import { Art, Dot, Form, Line, scatter, times } from '../art/shapes.tsx';
 import { type Pose, Thief } from '../art/Thief.tsx';
 import { type Drawing, SLOW_DRAWS } from './drawing.ts';
 import { Holder, type HolderProps, placed } from './Holder.tsx';
 import { indexesOf, type Spot, spotsOf } from './spots.ts';
 import { GROUNDS, pictures } from './things.tsx';
+import { Verdict } from './Verdict.tsx';
 
 const BOX = '0 0 400 400';
 const PAW: Spot = { x: 222, y: 52, size: 1.6 };
@@ -57,9 +59,10 @@ interface Props extends HolderProps {
   drawing: Drawing;
   /** A press on a thing, and then each thing that the same press slides over. */
   onTouch?(index: number, isFirst: boolean): void;
-  /** More of the picture, and what lies over it. */
+  /** The thing that a glove points at, to show that it can be pressed. */
+  pointsAt?: number | false;
+  /** More of the picture. */
   extra?: ComponentChildren;
-  children?: ComponentChildren;
 }
 
 /** Pressing a thing leaves the focus in the field that it is counted into. */
@@ -72,7 +75,7 @@ export function Scene({
   drawing,
   onTouch,
   extra,
-  children,
+  pointsAt,
   ...holder
 }: Props): JSX.Element {
   const { look, things, isSorted, faint } = holder;
@@ -81,6 +84,7 @@ export function Scene({
   const thing = draws?.[begun - 1] ? 'present' : 'sock';
   const alike = indexesOf(things, thing).filter((index) => !faint?.includes(index));
   const index = draws && begun > 0 ? alike[Math.floor(scatter(begun, 9) * alike.length)] : undefined;
+  const pointed = typeof pointsAt === 'number' && spotsOf(look, things, isSorted)[pointsAt];
   const isSlow = begun <= SLOW_DRAWS;
   const spins = isSlow ? begun : SLOW_DRAWS + Math.ceil((4 * begun) / (draws?.length ?? 1));
   const pose: Pose = !shown ? 'plot' : isDrawing ? 'grab' : shown.correct ? 'cheer' : 'startled';
@@ -108,8 +112,9 @@ export function Scene({
             />
           )}
           {extra}
+          {shown && !isDrawing && <Verdict key={shown} at={PAW} isRight={shown.correct} />}
         </Art>
-        {children}
+        {pointed && <span style={{ '--x': `${pointed.x / 4}%`, '--y': `${pointed.y / 4}%` }}>{hand}</span>}
       </div>
     </div>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Shown } from '../../../../text/trail-words.ts';
 import type { BoardProps, FigureProps, SkillScreen } from '../../../../web/ui/puzzles/parts.ts';
 import type { CountPuzzle } from '../../puzzles/count-the-chance.ts';
-import { type Chance, sackOf } from '../../puzzles/sack.ts';
+import { type Chance, sackOf, type Thing } from '../../puzzles/sack.ts';
 import type { ChanceWords } from '../../words/puzzles/trail.ts';
 import { hand } from '../art/Hand.tsx';
 import { Counter, countIn, readCount } from './Counter.tsx';
@@ -10,7 +11,7 @@ import { show, useDrawing } from './drawing.ts';
 import { InkBox, InkHolder, InkRow, Sheet } from './ink.tsx';
 import { Evidence, Row, Tally } from './Rows.tsx';
 import { Scene } from './Scene.tsx';
-import { thingsOf } from './spots.ts';
+import { indexesOf, thingsOf } from './spots.ts';
 
 type Screen = SkillScreen<CountPuzzle, Chance, ChanceWords, string>;
 
@@ -34,10 +35,17 @@ function Said({ chance: [wins, outOf], caption }: { chance: Chance; caption: str
   );
 }
 
+/** Numbers the things that an answer counted, so that those it left out are seen to have no number. */
+function countedIn(things: readonly Thing[], { correct, mistake }: Shown<Chance>): number[] {
+  if (correct) return [...indexesOf(things, 'present'), ...indexesOf(things, 'sock')];
+  return mistake === 'part-to-part' || mistake === 'wrong-part' ? indexesOf(things, 'sock') : [];
+}
+
 function Board(props: BoardProps<CountPuzzle, Chance, ChanceWords, string>): JSX.Element {
   const { puzzle, words, draft, setDraft, shown, moving, locked, hint } = props;
   const { count: say, sack } = words.say;
   const drawing = useDrawing(shown, moving);
+  const things = thingsOf(puzzle);
   const second = useRef<HTMLInputElement>(null);
   const [counting, count] = useState<0 | 1>(0);
   const [pressed, setPressed] = useState<[number[], number[]]>([[], []]);
@@ -72,21 +80,20 @@ function Board(props: BoardProps<CountPuzzle, Chance, ChanceWords, string>): JSX
     <div class="odds">
       <Scene
         look={puzzle.look}
-        things={thingsOf(puzzle)}
+        things={things}
         isSorted={Boolean(shown ?? hint)}
-        counted={shown ? [] : counted}
+        counted={shown ? countedIn(things, shown) : counted}
         shown={shown}
         drawing={drawing}
         onTouch={locked ? undefined : press}
-      >
-        {props.demonstrates && hand}
-      </Scene>
+        pointsAt={props.demonstrates && things.indexOf('present')}
+      />
       <div class="odds-ledger">
         {shown?.draws && (
           <Evidence key={shown.answer.join()}>
             <Said chance={shown.answer} caption={sack.chance(...shown.answer)} />
-            {shown.correct && shown.answer[0] !== puzzle.presents && (
-              <Row caption={sack.linedUp[puzzle.look]} sack={puzzle} />
+            {(!shown.correct || shown.answer[0] !== puzzle.presents) && (
+              <Row caption={sack.linedUp[puzzle.look]} sack={puzzle} line={shown.answer[0] / shown.answer[1]} />
             )}
             <Tally
               say={sack}

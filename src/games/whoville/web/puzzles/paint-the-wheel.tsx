@@ -6,7 +6,6 @@ import type { PaintPuzzle } from '../../puzzles/paint-the-wheel.ts';
 import { sackOf, type Thing } from '../../puzzles/sack.ts';
 import type { ChanceWords } from '../../words/puzzles/trail.ts';
 import { INK } from '../art/colors.ts';
-import { hand } from '../art/Hand.tsx';
 import { At, times } from '../art/shapes.tsx';
 import { Counter, countIn, readCount } from './Counter.tsx';
 import { show, useDrawing } from './drawing.ts';
@@ -70,9 +69,8 @@ function Board(props: BoardProps<PaintPuzzle, number, ChanceWords, string>): JSX
             />
           )
         }
-      >
-        {props.demonstrates && hand}
-      </Scene>
+        pointsAt={props.demonstrates && 0}
+      />
       <div class="odds-ledger">
         <Evidence>
           <Row caption={say.wanted(sack.chance(...chance))} sack={sackOf(...chance)} line={shown && wanted} />

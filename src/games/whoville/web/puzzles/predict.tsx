@@ -35,9 +35,7 @@ function Board(props: BoardProps<PredictPuzzle, number, ChanceWords, string>): J
       <div class="odds-ledger">
         {(shown ?? hint) && (
           <Evidence key={shown?.answer}>
-            {(shown?.correct ?? true) && (
-              <Row caption={sack.linedUp[look]} sack={puzzle} line={hinted && shareOf(puzzle)} />
-            )}
+            <Row caption={sack.linedUp[look]} sack={puzzle} line={shown ? line : hinted && shareOf(puzzle)} />
             {shown?.draws && <Tally say={sack} look={look} draws={shown.draws} landed={drawing.landed} line={line} />}
           </Evidence>
         )}

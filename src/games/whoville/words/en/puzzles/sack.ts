@@ -18,7 +18,7 @@ const sentences = ({ number, plural }: Format) => ({
     footprints: (count: number) => plural(count, { one: '# real trip', other: '# real trips' }),
   },
   gave: (tries: string, things: string) => `${tries} gave ${things}.`,
-  fluke: 'This time the real tries disagree. That is just luck!',
+  fluke: 'The real tries missed the true chance. That is just luck!',
   wobble: 'Real tries come out a bit differently each time. Luck never changes the right answer.',
   chance: (wins: number, outOf: number) => `${number(wins)} out of ${number(outOf)}`,
   number: (count: number) => number(count),

@@ -19,7 +19,7 @@ export const sack: Catalogue<SackSentences> = ({ number, plural }) => ({
     footprints: (count) => plural(count, { one: '# viaje real', other: '# viajes reales' }),
   },
   gave: (tries, things) => `${tries} dieron ${things}.`,
-  fluke: 'Esta vez los intentos dicen otra cosa. ¡Es pura suerte!',
+  fluke: 'Los intentos se alejaron de lo esperado. ¡Es pura suerte!',
   wobble: 'Los intentos reales salen un poco distintos cada vez. La suerte nunca cambia la respuesta correcta.',
   chance: (wins, outOf) => `${number(wins)} de ${number(outOf)}`,
   number: (count) => number(count),
