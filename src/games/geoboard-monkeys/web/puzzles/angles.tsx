@@ -17,6 +17,7 @@ import {
   pickedIn,
   readChoice,
 } from './choices/Choices.tsx';
+import { Crocodile } from './choices/Crocodile.tsx';
 import { MIDDLE, onDisc, roomFor, shortTurn, slice } from './choices/disc.ts';
 import { COLORS } from './trees/marks.tsx';
 import { Vine } from './trees/Vine.tsx';
@@ -37,7 +38,7 @@ function centered([a, corner, b]: Angle, length: number): Angle {
   return [arm(a), MIDDLE, arm(b)];
 }
 
-const [LIT, RIVAL] = ['#8a68ee', '#58b0ff'];
+const [UNLIT, LIT, RIVAL] = ['#d9ccff', '#8a68ee', '#58b0ff'];
 
 function Fan({ of, radius, fill }: { of: Angle; radius: number; fill: string }): JSX.Element {
   return (
@@ -47,21 +48,11 @@ function Fan({ of, radius, fill }: { of: Angle; radius: number; fill: string }):
   );
 }
 
-function Vines({
-  of,
-  isLit,
-  radius = 80,
-  fill,
-}: {
-  of: Angle;
-  isLit: boolean;
-  radius?: number;
-  fill?: string;
-}): JSX.Element {
+function Vines({ of, isLit }: { of: Angle; isLit: boolean }): JSX.Element {
   return (
     <>
       {isLit && <Line d={pathThrough(of)} color="#ffd44d" width={62} />}
-      <Fan of={of} radius={radius} fill={fill ?? (isLit ? LIT : '#d9ccff')} />
+      <Fan of={of} radius={80} fill={isLit ? LIT : UNLIT} />
       <Vine through={of} isClosed={false} weight={0.95} />
       <At {...drawn(of[1])}>
         <circle r="15" fill="#ff6b93" stroke="#17502f" stroke-width="5" />
@@ -70,18 +61,27 @@ function Vines({
   );
 }
 
-/** The ends of the arms drop off, and what is left comes forward as a fan as big as every other's. */
-function Trimmed({ of, fill }: { of: Angle; fill?: string }): JSX.Element {
+function Mouth({ of, radius = 80, fill }: { of: Angle; radius?: number; fill: string }): JSX.Element {
+  return (
+    <>
+      <Fan of={of} radius={radius} fill={fill} />
+      <Crocodile of={of} />
+    </>
+  );
+}
+
+/** The crocodile gives way to one with the same gape, whose jaws are as long as every other's. */
+function Trimmed({ of, fill }: { of: Angle; fill: string }): JSX.Element {
   const [a, corner, b] = of;
   const { x, y } = drawn(corner);
   const start = Math.min(1.3, distance(a, corner), distance(b, corner)) / TRIMMED;
   return (
     <>
       <g class="gm-choice-cut">
-        <Vine through={of} isClosed={false} weight={0.95} />
+        <Crocodile of={of} />
       </g>
       <Moves from={`translate(${x}px,${y}px)scale(${start})`} to="translate(0,0)scale(1)" wait={0.4} isThere>
-        <Vines of={centered(of, TRIMMED)} isLit={false} radius={TRIMMED * 85} fill={fill} />
+        <Mouth of={centered(of, TRIMMED)} radius={TRIMMED * 85} fill={fill} />
       </Moves>
     </>
   );
@@ -94,8 +94,8 @@ function toCompare(props: ChoiceProps<AnglesPuzzle>): Omit<Choice, 'label'>[] {
   const rival = chosen === undefined ? undefined : rivalOf(puzzle, chosen);
   return all.map((angle, index) => {
     const isLit = picked.includes(index);
-    if (!shown && !hint) return { picture: <Vines of={angle} isLit={isLit} /> };
-    const picture = <Trimmed of={angle} fill={index === rival ? RIVAL : isLit ? LIT : undefined} />;
+    if (!shown && !hint) return { picture: <Mouth of={angle} fill={isLit ? LIT : UNLIT} /> };
+    const picture = <Trimmed of={angle} fill={index === rival ? RIVAL : isLit ? LIT : UNLIT} />;
     if (index !== chosen || rival === undefined) return { picture, isCompared: true };
     const [own, other] = [degreesOf(angle), degreesOf(all[rival] as Angle)];
     // Where the two overlap it is clear, so that both are seen.

@@ -10,9 +10,10 @@ import { outlineOf } from '../../rules/outline.ts';
 import { At, INK, Layer, Line, Oval, scatter, times } from '../art/draw.tsx';
 import { along, drawn, heading, PLOT, pathThrough } from '../board/spots.ts';
 import { Butterfly } from './trees/Butterfly.tsx';
-import { COLORS, haze, Jumps, Verdict } from './trees/marks.tsx';
+import { After, COLORS, haze, Jumps, Verdict } from './trees/marks.tsx';
 import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
+import { Wings } from './trees/Wings.tsx';
 
 const FOLD_SECONDS = 1.5;
 const CORNERS = pointsOf(-0.45, -0.45, 10.45, -0.45, 10.45, 10.45, -0.45, 10.45);
@@ -143,6 +144,11 @@ function Fold({ puzzle, shown }: { puzzle: MirrorPuzzle; shown: Shown<Point[]> }
         </Layer>
       </div>
       <Layer box={PLOT} class="gm-on-top">
+        {shown.correct && (
+          <After wait={wait + FOLD_SECONDS + 0.3}>
+            <Wings puzzle={puzzle} />
+          </After>
+        )}
         {(isSolution || mistake === 'wrong-distance' || mistake === 'ignored-slant') && (
           <Crossing
             puzzle={puzzle}
@@ -204,5 +210,5 @@ export const screen: TreeScreen<MirrorPuzzle> = {
     );
   },
   read: (draft, { figure }, words) => readTrees(draft, figure.length, words),
-  show: (_, { isSolution, correct }) => ({ ms: isSolution ? 3100 : correct ? 2000 : 2500 }),
+  show: (_, { isSolution }) => ({ ms: isSolution ? 3400 : 2500 }),
 };

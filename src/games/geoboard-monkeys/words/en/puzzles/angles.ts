@@ -40,7 +40,7 @@ const sentences = {
     ask === 'biggest' ? 'Circle the biggest angle' : `Circle every ${ask} angle`,
   kinds: { right: 'right angle', acute: 'acute', obtuse: 'obtuse' },
   needOne: 'Press an angle first.',
-  six: 'There are six angles made of vines, A to F.',
+  six: 'There are six angles, A to F.',
   opens: (degrees: number, first: string, second: string): string =>
     `Opens ${degrees} degrees. Arms of length ${first} and ${second}.`,
   rules: {

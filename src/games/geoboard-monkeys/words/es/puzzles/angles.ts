@@ -39,7 +39,7 @@ export const anglesSentences: AnglesSentences = {
   onPaper: (ask) => (ask === 'biggest' ? 'Rodea el ángulo mayor' : `Rodea cada ángulo ${NAMES[ask]}`),
   kinds: NAMES,
   needOne: 'Primero pulsa un ángulo.',
-  six: 'Hay seis ángulos hechos de lianas, de la A a la F.',
+  six: 'Hay seis ángulos, de la A a la F.',
   opens: (degrees, first, second) => `Se abre ${degrees} grados. Sus lados miden ${first} y ${second}.`,
   rules: {
     right: 'Un ángulo recto es como la esquina de un libro.',
