@@ -86,19 +86,31 @@ describe.each(gameIds)('%s', (game) => {
     );
   });
 
-  test('hints are counted and change nothing else but the next move’s skill, and nothing follows the end', () => {
-    const hinted = createRun(game, { seed: 'tuesday' });
-    const plain = createRun(game, { seed: 'tuesday' });
-    let hints = 0;
-    for (; !hinted.result; hints++) {
-      const move = hintedMove(hinted);
-      const unmeasured = plain.play(move).events.map(({ skill, ...event }) => event);
-      expect(hinted.play(move)).toEqual({ ok: true, events: unmeasured });
-    }
-    expect(plain.result.hints).toBe(0);
-    expect(hinted.result).toEqual({ ...plain.result, hints });
-    expect(plain.play(plain.toJSON().moves.at(-1))).toEqual({ ok: false, reason: 'game-over' });
-  });
+  if (game.endsWith('-puzzles'))
+    test('a puzzle that is solved after a hint ends as helped and is not measured, and nothing follows the end', () => {
+      const run = createRun(game, { seed: 'tuesday' });
+      while (!run.result)
+        expect(run.play(hintedMove(run)).events).toEqual([
+          { type: 'judged', correct: true, ending: 'helped' },
+          { type: 'coaching' },
+        ]);
+      expect(run.result).toEqual({ outcome: 'won', alone: 0, helped: 6, missed: 0, score: 300, hints: 6 });
+      expect(run.play(run.toJSON().moves.at(-1))).toEqual({ ok: false, reason: 'game-over' });
+    });
+  else
+    test('hints are counted and change nothing else but the next move’s skill, and nothing follows the end', () => {
+      const hinted = createRun(game, { seed: 'tuesday' });
+      const plain = createRun(game, { seed: 'tuesday' });
+      let hints = 0;
+      for (; !hinted.result; hints++) {
+        const move = hintedMove(hinted);
+        const unmeasured = plain.play(move).events.map(({ skill, ...event }) => event);
+        expect(hinted.play(move)).toEqual({ ok: true, events: unmeasured });
+      }
+      expect(plain.result.hints).toBe(0);
+      expect(hinted.result).toEqual({ ...plain.result, hints });
+      expect(plain.play(plain.toJSON().moves.at(-1))).toEqual({ ok: false, reason: 'game-over' });
+    });
 
   test('the hint after the thousandth is refused', () => {
     const hint = { type: 'hint' };

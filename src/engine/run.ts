@@ -38,7 +38,8 @@ export function runOf<T extends GameTypes>(session: Session<T>): Run<T> {
     },
     play(move) {
       // No caller sees the steps, and keeping each one's views and events costs a fast bot a third of its speed.
-      session.steps.length = 0;
+      // The last one stays, since it tells whether this move follows a hint.
+      if (session.steps.length > 1) session.steps.splice(0, session.steps.length - 1);
       return copy(session.play(move));
     },
     toJSON: () => copy(session.toJSON()),
