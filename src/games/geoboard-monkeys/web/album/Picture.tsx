@@ -3,11 +3,9 @@ import type { JSX } from 'preact';
 import { hasPoint, trees } from '../../rules/board.ts';
 import type { Figure } from '../../rules/figure.ts';
 import { Layer, Line } from '../art/draw.tsx';
-import { drawn, pathThrough } from '../board/spots.ts';
+import { dotsAt, drawn, ringThrough } from '../board/spots.ts';
 import { Marks } from '../figure/Marks.tsx';
 import { boxAround } from '../figure/ShapeIcon.tsx';
-
-const dotsAt = (points: typeof trees): string => points.map((point) => `${pathThrough([point])}h0`).join('');
 
 interface Props {
   figure: Figure;
@@ -27,7 +25,7 @@ export function Picture({ figure, marked = false, children }: Props): JSX.Elemen
   });
   return (
     <Layer box={box} class="gm-picture">
-      <path d={`${pathThrough(outline)}z`} stroke-width={size / 34} />
+      <path d={ringThrough(outline)} stroke-width={size / 34} />
       <Line d={dotsAt(inView)} color="#2f9162" width={size / 40} />
       <Line d={dotsAt(outline)} color="#3d2a8c" width={size / 13} />
       {marked && <Marks figure={figure} box={0.5} />}

@@ -16,6 +16,11 @@ export function pathThrough(points: readonly Point[]): string {
   return `M${points.map(drawn).map(({ x, y }) => `${x} ${y}`)}`;
 }
 
+export const ringThrough = (points: readonly Point[]): string => `${pathThrough(points)}z`;
+
+/** A path that a round cap draws as a dot on each point. */
+export const dotsAt = (points: readonly Point[]): string => points.map((point) => `${pathThrough([point])}h0`).join('');
+
 /** The style that puts a `gm-at` element on a tree. */
 export function onTree({ x, y }: Point): Record<string, number> {
   return { '--x': x, '--y': TOP - y };

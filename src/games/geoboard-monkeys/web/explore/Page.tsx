@@ -5,14 +5,14 @@ import { challengeText } from '../../../../text/catalogues.ts';
 import { announce } from '../../../../web/ui/announce.ts';
 import { laterWithWords } from '../../../../web/ui/later.tsx';
 import { type PageProps, usePage } from '../../../../web/ui/page.ts';
-import { type Figure, figureAsPlaced } from '../../rules/figure.ts';
+import { figureAsPlaced } from '../../rules/figure.ts';
 import type { ExploreWords } from '../../words/en/explore.ts';
 import { Layer } from '../art/draw.tsx';
 import { Card } from '../board/Card.tsx';
 import { Clearing } from '../board/Clearing.tsx';
 import { boldNumbers } from '../board/numbers.tsx';
 import { pointsOf } from '../board/placement.ts';
-import { PLOT, pathThrough } from '../board/spots.ts';
+import { PLOT, ringThrough } from '../board/spots.ts';
 import { Tool, UndoAndClear } from '../board/Tools.tsx';
 import { useHands } from '../board/useHands.ts';
 import { Legend } from '../figure/Legend.tsx';
@@ -25,8 +25,6 @@ const ShareDialog = laterWithWords(challengeText, async () => (await import('./S
 
 const TURN_STEP = 15;
 const HIDE_AFTER = { none: 'all', all: 'names', names: undefined } as const;
-
-const ringOf = ({ outline }: Figure): string => `${pathThrough(outline)}z`;
 
 /** A board with no eagle, which names whatever is built on it. The address always holds the board. */
 export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
@@ -101,10 +99,10 @@ export function Page({ words, route }: PageProps<ExploreWords>): JSX.Element {
       }
       under={
         <Layer box={PLOT} class="gm-explored">
-          {held && <path class="gm-held-shape" d={ringOf(held)} />}
-          {turn > 0 && <path class="gm-unturned" d={ringOf(figure)} />}
+          {held && <path class="gm-held-shape" d={ringThrough(held.outline)} />}
+          {turn > 0 && <path class="gm-unturned" d={ringThrough(figure.outline)} />}
           {joined && hide !== 'all' && turn === 0 && <UnitSquares figure={figure} />}
-          {joined && (hide === 'all' || turn > 0) && <path class="gm-plain-shape" d={ringOf(shown)} />}
+          {joined && (hide === 'all' || turn > 0) && <path class="gm-plain-shape" d={ringThrough(shown.outline)} />}
           {joined && hide !== 'all' && <Outline figure={shown} labels="lengths" />}
         </Layer>
       }

@@ -4,7 +4,7 @@ import type { Figure, Side } from '../../rules/figure.ts';
 import { Layer, Line } from '../art/draw.tsx';
 import { Glow, sparkle } from '../art/glow.tsx';
 import { forest } from '../art/Trees.tsx';
-import { along, heading, onTree, PLOT, pathThrough } from '../board/spots.ts';
+import { along, heading, onTree, PLOT, ringThrough } from '../board/spots.ts';
 
 /** A beam runs from monkey to monkey over `ms`, and counts the sides as it goes. */
 export function Beams({ sides, ms }: { sides: readonly Side[]; ms: number }): JSX.Element {
@@ -27,7 +27,7 @@ export function Beams({ sides, ms }: { sides: readonly Side[]; ms: number }): JS
 
 /** The shape colored in, with the trees glowing inside it. */
 export function Forcefield({ figure: { outline, perimeter } }: { figure: Figure }): JSX.Element {
-  const ring = `${pathThrough(outline)}z`;
+  const ring = ringThrough(outline);
   // A full glow would swamp a small shape.
   const weight = Math.min(1, perimeter.value / 12);
   return (

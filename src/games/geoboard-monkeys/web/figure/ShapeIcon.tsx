@@ -3,7 +3,7 @@ import type { Point } from '../../rules/board.ts';
 import { examplesOf } from '../../rules/examples.ts';
 import type { Shape } from '../../rules/shapes.ts';
 import { Layer } from '../art/draw.tsx';
-import { drawn, pathThrough } from '../board/spots.ts';
+import { drawn, ringThrough } from '../board/spots.ts';
 
 /** A square view box with these points in its middle, and a margin that is a share of their span, plus `extra`. */
 export function boxAround(points: readonly Point[], margin: number, extra = 0): string {
@@ -18,7 +18,7 @@ export function ShapeIcon({ shape }: { shape: Shape }): JSX.Element {
   const [corners = []] = examplesOf(shape).examples;
   return (
     <Layer box={boxAround(corners, 0.06)} class="gm-shape-icon">
-      <path d={`${pathThrough(corners)}z`} />
+      <path d={ringThrough(corners)} />
     </Layer>
   );
 }

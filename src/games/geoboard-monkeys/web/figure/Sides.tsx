@@ -4,7 +4,7 @@ import type { Point } from '../../rules/board.ts';
 import type { Figure, Side } from '../../rules/figure.ts';
 import type { Judgement } from '../../rules/judge.ts';
 import { At, Line } from '../art/draw.tsx';
-import { drawn, labelSpots, pathThrough } from '../board/spots.ts';
+import { drawn, labelSpots, pathThrough, ringThrough } from '../board/spots.ts';
 import type { GeoboardWords } from '../words.ts';
 
 const TONES = 6;
@@ -66,7 +66,7 @@ export function SideLabels({
 
 /** The sides, each in its length's color. A side of whole units has one dash for each. */
 export function Outline({ figure: { sides, outline }, labels }: { figure: Figure; labels: Labels }): JSX.Element {
-  const ring = `${pathThrough(outline)}z`;
+  const ring = ringThrough(outline);
   return (
     <>
       <path d={ring} fill="#ffffff66" stroke="#fff" stroke-width="28" />
@@ -90,7 +90,7 @@ export function UnitSquares({ figure, fill = '#6a3fe055' }: { figure: Figure; fi
         <path d="M0 0h100v200h100V100H0z" fill="#fff3" />
         <Line d="M0 0h200v200H0zM100 0v200M0 100h200" color="#fffb" width={4} />
       </pattern>
-      <path d={`${pathThrough(figure.outline)}z`} fill="url(#gm-units)" stroke="#5b3bd0" stroke-width="8" />
+      <path d={ringThrough(figure.outline)} fill="url(#gm-units)" stroke="#5b3bd0" stroke-width="8" />
     </>
   );
 }

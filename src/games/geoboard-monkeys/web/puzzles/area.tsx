@@ -8,7 +8,7 @@ import { figureOf } from '../../rules/figure.ts';
 import { signedDoubleArea } from '../../rules/geometry.ts';
 import type { ShapeTrailWords } from '../../words/puzzles/trail.ts';
 import { At, clump, INK, Layer, Line, times } from '../art/draw.tsx';
-import { drawn, PLOT, pathThrough } from '../board/spots.ts';
+import { drawn, PLOT, ringThrough } from '../board/spots.ts';
 import { UnitSquares } from '../figure/Sides.tsx';
 import { After, COLORS, haze, Jumps, Numeral, type Reading, Sign, Verdict } from './trees/marks.tsx';
 import { Inked, Paper } from './trees/Paper.tsx';
@@ -78,8 +78,8 @@ function Inside({ puzzle, corners, mistake }: Props): JSX.Element | null {
   if (!angle) return null;
   const [before, corner, after] = angle;
   const figure = figureOf(corners);
-  const ring = `${pathThrough(figure.outline)}z`;
-  const otherHalf = `${pathThrough([before, plus(before, minus(after, corner)), after])}z`;
+  const ring = ringThrough(figure.outline);
+  const otherHalf = ringThrough([before, plus(before, minus(after, corner)), after]);
   return (
     <>
       <path d={ring} fill="#fffdf6" fill-opacity="0.6" />

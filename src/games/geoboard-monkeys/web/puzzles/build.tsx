@@ -4,10 +4,10 @@ import { pointsOf } from '../../puzzles/points.ts';
 import type { Point } from '../../rules/board.ts';
 import { figureOf } from '../../rules/figure.ts';
 import { INK, Line } from '../art/draw.tsx';
-import { pathThrough } from '../board/spots.ts';
+import { dotsAt, ringThrough } from '../board/spots.ts';
 import { Marks } from '../figure/Marks.tsx';
 import { COLORS } from './trees/marks.tsx';
-import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
+import { Inked, Paper } from './trees/Paper.tsx';
 import { Example } from './trees/pointers.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
 import { useShapeShow } from './trees/useShapeShow.ts';
@@ -31,7 +31,7 @@ function nudge({ shape, pinned }: BuildPuzzle): JSX.Element {
   const figure = figureOf(EXAMPLES[shape]);
   return (
     <Example of={figure.outline} awayFrom={pinned}>
-      <path d={`${pathThrough(figure.outline)}z`} fill="#cdbcff" stroke={COLORS.shape} stroke-width="14" />
+      <path d={ringThrough(figure.outline)} fill="#cdbcff" stroke={COLORS.shape} stroke-width="14" />
       <Marks figure={figure} quiet={quietFor(shape)} />
     </Example>
   );

@@ -1,17 +1,17 @@
 import './coordinates.css';
 import type { JSX } from 'preact';
-import { useLoaded } from '../../../../web/ui/useLoaded.ts';
 import { verdictOn } from '../../../../play/puzzles/skill.ts';
 import type { Shown } from '../../../../text/trail-words.ts';
+import { useLoaded } from '../../../../web/ui/useLoaded.ts';
 import { type CoordinatesPuzzle, coordinates, hiderIn, type Journey, journeyOf } from '../../puzzles/coordinates.ts';
 import { keyOfTrees, moved, plus } from '../../puzzles/points.ts';
 import { hasPoint, type Point } from '../../rules/board.ts';
 import { nearest } from '../../rules/geometry.ts';
 import { At, clump, INK, Layer, Line } from '../art/draw.tsx';
 import { Monkey } from '../art/Monkey.tsx';
-import { clamp, drawn, onTree, PLOT } from '../board/spots.ts';
+import { clamp, dotsAt, drawn, onTree, PLOT } from '../board/spots.ts';
 import { After, COLORS, haze, Jumps, type Reading, Sign, Verdict } from './trees/marks.tsx';
-import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
+import { Inked, Paper } from './trees/Paper.tsx';
 import { PictureOn } from './trees/pictures.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
 

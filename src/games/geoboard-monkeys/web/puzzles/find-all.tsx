@@ -10,17 +10,16 @@ import { figureAsPlaced } from '../../rules/figure.ts';
 import { centerOf, signedDoubleArea } from '../../rules/geometry.ts';
 import { At, clump, INK, Layer, Line, times } from '../art/draw.tsx';
 import { forest } from '../art/Trees.tsx';
-import { drawn, heading, pathThrough } from '../board/spots.ts';
+import { dotsAt, drawn, heading, ringThrough } from '../board/spots.ts';
 import { Marks } from '../figure/Marks.tsx';
 import { After, COLORS, Numeral, Verdict } from './trees/marks.tsx';
-import { dotsAt, Sheet } from './trees/Paper.tsx';
+import { Sheet } from './trees/Paper.tsx';
 import { plotOf, readTrees, TreeBoard, type TreeProps, type TreeScreen } from './trees/TreeBoard.tsx';
 
 type Props = TreeProps<FindAllPuzzle>;
 
 const PAINTS = ['#ff9d3c', '#3aa8e6', '#ee5a8a', '#7ccb5f', '#a88bff', '#ffd44d', '#3cc9b8', '#f2705a'];
 const paintOf = (place: number): string => PAINTS[place % PAINTS.length] as string;
-const ringOf = (outline: readonly Point[]): string => `${pathThrough(outline)}z`;
 const treesOf = (size: number): Point[] => trees.filter(({ x, y }) => x < size && y < size);
 
 /** With the one being shown, which the puzzle does not hold until its show is over. */
@@ -66,7 +65,7 @@ function Shelf({ of, twin }: { of: Props; twin?: number }): JSX.Element {
             {outline && (
               <>
                 <Layer box={plotOf(size)}>
-                  <path d={ringOf(outline)} fill={paintOf(place)} stroke={INK} stroke-width={size * 3} />
+                  <path d={ringThrough(outline)} fill={paintOf(place)} stroke={INK} stroke-width={size * 3} />
                   <Line d={dotsAt(treesOf(size))} color={INK} width={size * 4.5} />
                 </Layer>
                 <span class="sr-only">{say.places(outline)}</span>
@@ -104,10 +103,10 @@ function Repeat({
   };
   return (
     <>
-      <path d={ringOf(twin)} fill={paintOf(place)} fill-opacity="0.85" stroke={INK} stroke-width={size} />
+      <path d={ringThrough(twin)} fill={paintOf(place)} fill-opacity="0.85" stroke={INK} stroke-width={size} />
       <g class="gm-repeat" style={style}>
         <At x={-from.x} y={-from.y}>
-          <path d={ringOf(outline)} fill="#fff" fill-opacity="0.3" stroke={COLORS.shape} stroke-width={size * 2} />
+          <path d={ringThrough(outline)} fill="#fff" fill-opacity="0.3" stroke={COLORS.shape} stroke-width={size * 2} />
         </At>
       </g>
       <After wait={2}>
@@ -144,7 +143,7 @@ export const screen: TreeScreen<FindAllPuzzle> = {
       <Layer box={plotOf(size)}>
         <After wait={0}>
           <path
-            d={ringOf(shown.answer)}
+            d={ringThrough(shown.answer)}
             fill={paintOf(foundSoFar(props).length - 1)}
             fill-opacity="0.85"
             stroke={INK}
@@ -203,7 +202,7 @@ export const screen: TreeScreen<FindAllPuzzle> = {
             />
             {outlines[place] && (
               <path
-                d={ringOf(outlines[place])}
+                d={ringThrough(outlines[place])}
                 fill="#22223b26"
                 stroke={place < found.length ? INK : COLORS.shape}
                 stroke-width={size * 4}

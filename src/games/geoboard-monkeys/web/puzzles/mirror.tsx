@@ -8,10 +8,10 @@ import { hasPoint, type Point, trees } from '../../rules/board.ts';
 import { centerOf, distance, dot, turn } from '../../rules/geometry.ts';
 import { outlineOf } from '../../rules/outline.ts';
 import { At, INK, Layer, Line, Oval, scatter, times } from '../art/draw.tsx';
-import { along, drawn, heading, PLOT, pathThrough } from '../board/spots.ts';
+import { along, dotsAt, drawn, heading, PLOT, pathThrough, ringThrough } from '../board/spots.ts';
 import { Butterfly } from './trees/Butterfly.tsx';
 import { After, COLORS, haze, Jumps, Verdict } from './trees/marks.tsx';
-import { dotsAt, Inked, Paper } from './trees/Paper.tsx';
+import { Inked, Paper } from './trees/Paper.tsx';
 import { readTrees, TreeBoard, type TreeScreen } from './trees/TreeBoard.tsx';
 import { Wings } from './trees/Wings.tsx';
 
@@ -61,7 +61,7 @@ function River({ puzzle }: { puzzle: MirrorPuzzle }): JSX.Element {
 
 /** The shape to reflect, as a sheet of orange paper. */
 function Given({ corners }: { corners: readonly Point[] }): JSX.Element {
-  const ring = `${pathThrough(corners)}z`;
+  const ring = ringThrough(corners);
   return (
     <>
       <path d={ring} fill="#ff9d3c" fill-opacity="0.8" stroke="#fffdf6" stroke-width="26" />
@@ -130,7 +130,7 @@ function Fold({ puzzle, shown }: { puzzle: MirrorPuzzle; shown: Shown<Point[]> }
     '--hinge': `${(hinge.x + 50) / 11}% ${(hinge.y + 50) / 11}%`,
     '--wait': `${wait}s`,
   };
-  const ring = `${pathThrough(outlineOf(answer))}z`;
+  const ring = ringThrough(outlineOf(answer));
   const reflection = reflectionOf(puzzle);
   const counted = cornerToCount(puzzle);
   const misplaced = moved(reflection, minus(boundsOf(answer).low, boundsOf(reflection).low));
@@ -139,7 +139,7 @@ function Fold({ puzzle, shown }: { puzzle: MirrorPuzzle; shown: Shown<Point[]> }
     <>
       <div class="gm-on-top gm-folding" style={style}>
         <Layer box={PLOT}>
-          <path d={`${pathThrough([from, ...far, to])}z`} class="gm-page" />
+          <path d={ringThrough([from, ...far, to])} class="gm-page" />
           <path d={ring} fill="#8a68ee" fill-opacity="0.5" stroke={COLORS.shape} stroke-width="13" />
         </Layer>
       </div>

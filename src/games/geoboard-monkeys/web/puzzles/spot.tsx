@@ -6,7 +6,7 @@ import type { Point } from '../../rules/board.ts';
 import { figureLabel } from '../../words/puzzles/spot.ts';
 import { INK, Line } from '../art/draw.tsx';
 import { Glow } from '../art/glow.tsx';
-import { pathThrough } from '../board/spots.ts';
+import { pathThrough, ringThrough } from '../board/spots.ts';
 import { Turns } from './choices/acts.tsx';
 import {
   type Choice,
@@ -22,7 +22,7 @@ import { COLORS } from './trees/marks.tsx';
 
 /** A forcefield, asleep or lit. Its corners are beaded, so that a shallow one is not missed. */
 function Field({ outline, isLit }: { outline: readonly Point[]; isLit: boolean }): JSX.Element {
-  const ring = `${pathThrough(outline)}z`;
+  const ring = ringThrough(outline);
   const beads = outline.map((corner) => `${pathThrough([corner])}h0`).join('');
   return (
     <>
@@ -65,7 +65,7 @@ function choicesOf(props: ChoiceProps<SpotPuzzle>): Choice[] {
       if (!turns) return { label, picture: marked(0.2), verdict: true };
       const by = uprightTurn(shape, figure);
       const picture = (
-        <Turns by={by} trace={`${pathThrough(figure.outline)}z`}>
+        <Turns by={by} trace={ringThrough(figure.outline)}>
           {marked(1, by)}
         </Turns>
       );
@@ -84,7 +84,7 @@ export const screen: ChoiceScreen<SpotPuzzle> = {
       const figure = fitted(ring);
       const picture = (
         <>
-          <path d={`${pathThrough(figure.outline)}z`} fill="#22223b1c" stroke={INK} stroke-width="13" />
+          <path d={ringThrough(figure.outline)} fill="#22223b1c" stroke={INK} stroke-width="13" />
           {marked && <RuleMarks shape={puzzle.shape} figure={figure} />}
         </>
       );

@@ -6,10 +6,8 @@ import { BOARD_SIZE, type Point, trees } from '../../../rules/board.ts';
 import { outlineOf } from '../../../rules/outline.ts';
 import type { ShapeTrailWords } from '../../../words/puzzles/trail.ts';
 import { INK, Line, times } from '../../art/draw.tsx';
-import { pathThrough } from '../../board/spots.ts';
+import { dotsAt, ringThrough } from '../../board/spots.ts';
 import { Numeral } from './marks.tsx';
-
-export const dotsAt = (points: readonly Point[]): string => points.map((point) => `${pathThrough([point])}h0`).join('');
 
 interface Props {
   of: FigureProps<AnyPuzzle, Point[], ShapeTrailWords>;
@@ -56,7 +54,7 @@ export function Inked({ corners, isGiven }: { corners: readonly Point[]; isGiven
   return (
     <>
       <path
-        d={`${pathThrough(outlineOf(corners))}z`}
+        d={ringThrough(outlineOf(corners))}
         fill={isGiven ? '#22223b40' : '#5b3bd014'}
         stroke={isGiven ? INK : '#5b3bd0'}
         stroke-width="12"

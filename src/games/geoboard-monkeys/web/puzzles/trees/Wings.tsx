@@ -4,8 +4,7 @@ import { type MirrorPuzzle, reflectionOf } from '../../../puzzles/mirror.ts';
 import type { Point } from '../../../rules/board.ts';
 import { centerOf } from '../../../rules/geometry.ts';
 import { At, INK, Line, Oval } from '../../art/draw.tsx';
-import { along, drawn, heading, pathThrough } from '../../board/spots.ts';
-import { dotsAt } from './Paper.tsx';
+import { along, dotsAt, drawn, heading, ringThrough } from '../../board/spots.ts';
 
 const PALE = '#ffc9dd';
 
@@ -26,15 +25,15 @@ function Wing({ corners, root, fill }: { corners: readonly Point[]; root: Point;
   const middle = centerOf(corners);
   const inward = (share: number): Point[] => corners.map((to) => along({ from: middle, to }, share));
   // Each side, joined to the body.
-  const fans = corners.map((corner, index) => `${pathThrough([root, corner, corners.at(index - 1) as Point])}z`);
+  const fans = corners.map((corner, index) => ringThrough([root, corner, corners.at(index - 1) as Point]));
   return (
     <>
       <Line d={fans.join('')} color="#54396b" width={92} />
       {fans.map((fan) => (
         <path key={fan} d={fan} fill={PALE} stroke={PALE} stroke-width="76" />
       ))}
-      <path d={`${pathThrough(corners)}z`} fill={fill} stroke="#54396b" stroke-width="14" />
-      <path d={`${pathThrough(inward(0.5))}z`} fill="#ffd44d" stroke="#fffdf6" stroke-width="8" />
+      <path d={ringThrough(corners)} fill={fill} stroke="#54396b" stroke-width="14" />
+      <path d={ringThrough(inward(0.5))} fill="#ffd44d" stroke="#fffdf6" stroke-width="8" />
       <Line d={dotsAt(inward(0.7))} color="#fffdf6" width={18} />
     </>
   );

@@ -4,7 +4,7 @@ import type { Picture } from '../../../puzzles/coordinates.ts';
 import type { Point } from '../../../rules/board.ts';
 import { centerOf } from '../../../rules/geometry.ts';
 import { At, INK, Line, Oval, times } from '../../art/draw.tsx';
-import { along, drawn, pathThrough } from '../../board/spots.ts';
+import { along, drawn, pathThrough, ringThrough } from '../../board/spots.ts';
 
 type Corners = [Point, Point, Point, Point];
 
@@ -105,7 +105,7 @@ export function PictureOn({ picture, corners }: { picture: Picture; corners: rea
   return (
     <>
       {PICTURES[picture](corners as Corners)}
-      <Line d={`${pathThrough(corners)}z`} color={INK} width={9} />
+      <Line d={ringThrough(corners)} color={INK} width={9} />
     </>
   );
 }

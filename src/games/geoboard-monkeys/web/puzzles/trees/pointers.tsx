@@ -5,14 +5,14 @@ import type { Point } from '../../../rules/board.ts';
 import { centerOf, nearest } from '../../../rules/geometry.ts';
 import { At, GLOVE, INK, Layer, Line } from '../../art/draw.tsx';
 import { Monkey } from '../../art/Monkey.tsx';
-import { drawn, onTree, PLOT, pathThrough } from '../../board/spots.ts';
+import { drawn, onTree, PLOT, ringThrough } from '../../board/spots.ts';
 
 /** A hint's answer: pale monkeys on the trees still to fill, and the shape that they would make. */
 export function Ghosts({ trees, ring, box }: { trees: Point[]; ring: Point[]; box: string }): JSX.Element {
   return (
     <>
       <Layer box={box}>
-        <path class="gm-ghost-ring" d={`${pathThrough(ring)}z`} />
+        <path class="gm-ghost-ring" d={ringThrough(ring)} />
       </Layer>
       {trees.map((tree, index) => (
         <span key={index} class="gm-at gm-beacon" style={onTree(tree)}>
