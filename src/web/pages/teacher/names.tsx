@@ -21,7 +21,7 @@ export function HideNames(): JSX.Element {
   );
 }
 
-export function byName<Pupil extends PupilEntry>(pupils: readonly Pupil[]): Pupil[] {
+export function byName<Pupil extends { name: string }>(pupils: readonly Pupil[]): Pupil[] {
   const { compare } = new Intl.Collator(locale.value, { numeric: true });
   return [...pupils].sort((a, b) => compare(a.name, b.name));
 }

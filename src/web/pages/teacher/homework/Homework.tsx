@@ -5,11 +5,11 @@ import { pileOf, type Work } from '../../../../classroom/hand-in/pile.ts';
 import { toldApart } from '../../../../classroom/namesakes.ts';
 import { storyFrom } from '../../../../classroom/story.ts';
 import { firstAnswersIn, wallOf } from '../../../../classroom/wall.ts';
-import { locale } from '../../../platform/language.ts';
 import { usePage } from '../../../ui/page.ts';
 import { useLoaded } from '../../../ui/useLoaded.ts';
 import { Emblem } from '../../home/art/Emblem.tsx';
 import { trailsIn, useWords } from '../context.ts';
+import { byName } from '../names.tsx';
 import { Waiting } from '../parts/panels.tsx';
 import { SkillsGrid } from '../skills/SkillsGrid.tsx';
 import { Wall } from '../wall/Wall.tsx';
@@ -20,8 +20,7 @@ const emblems = { links: 'card', wall: 'shape', skills: 'chart' } as const;
 const tabs = Object.keys(emblems) as (keyof typeof emblems)[];
 
 function named(work: readonly Work[]): NamedWork[] {
-  const { compare } = new Intl.Collator(locale.value, { numeric: true });
-  return toldApart(work.map((each) => ({ ...each, name: each.initials }))).sort((a, b) => compare(a.name, b.name));
+  return byName(toldApart(work.map((each) => ({ ...each, name: each.initials }))));
 }
 
 function Skills({ work }: { work: readonly NamedWork[] }): JSX.Element | null {

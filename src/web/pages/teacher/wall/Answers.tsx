@@ -5,7 +5,7 @@ import { announce } from '../../../ui/announce.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { mistakeWords, useWords } from '../context.ts';
 import { Button } from '../parts/buttons.tsx';
-import { inSteadyOrder, MARKS, type Piece, piecesOf, type Stage, stageAfter, VERDICT } from './heaps.ts';
+import { inSteadyOrder, MARKS, picturesOf, type Stage, stageAfter, VERDICT, type WallPicture } from './heaps.ts';
 import { Pool } from './Pool.tsx';
 
 /** A puzzle's own shapes and sacks are lettered from A. */
@@ -22,10 +22,10 @@ interface Pin {
 const rowsFor = (pictures: number): Record<string, number> =>
   Object.fromEntries([1, 2, 3].map((rows) => [`--across-${rows}`, Math.ceil(pictures / rows)]));
 
-function Picture({ piece, stage }: { piece: Piece; stage: Stage }): JSX.Element {
+function Picture({ picture, stage }: { picture: WallPicture; stage: Stage }): JSX.Element {
   return (
     <span class="wall-picture" aria-hidden="true">
-      {piece.draw(stage >= MARKS)}
+      {picture.draw(stage >= MARKS)}
     </span>
   );
 }
@@ -37,25 +37,27 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
   const [pins, setPins] = useState<Pin[]>([]);
   const [seen] = useState<string[]>([]);
   const heaps = useMemo(
-    () => inSteadyOrder(seen, piecesOf(question, games[question.game].tell), ([{ heap }]) => heap.answer),
+    () => inSteadyOrder(seen, picturesOf(question, games[question.game].tell), ([{ heap }]) => heap.answer),
     [question, games],
   );
-  const pieces = heaps.flat();
-  const pinned = pins.flatMap((pin) => pieces.filter(({ key }) => key === pin.key).map((piece) => ({ ...pin, piece })));
-  const [first] = pieces;
+  const pictures = heaps.flat();
+  const pinned = pins.flatMap((pin) =>
+    pictures.filter(({ key }) => key === pin.key).map((picture) => ({ ...pin, picture })),
+  );
+  const [first] = pictures;
   if (!first) return null;
   const solution = first.solution && words.solution(first.solution);
 
-  const verdictOf = ({ heap: { mistake } }: Piece): string =>
+  const verdictOf = ({ heap: { mistake } }: WallPicture): string =>
     mistake ? mistakeWords(games, question.game, mistake).name : words.right;
-  const verdictOn = (piece: Piece): JSX.Element => (
-    <b class={piece.heap.mistake ? 'wall-verdict' : 'wall-verdict wall-right'}>
-      <Icon name={piece.heap.mistake ? 'undo' : 'check'} /> {verdictOf(piece)}
+  const verdictOn = (picture: WallPicture): JSX.Element => (
+    <b class={picture.heap.mistake ? 'wall-verdict' : 'wall-verdict wall-right'}>
+      <Icon name={picture.heap.mistake ? 'undo' : 'check'} /> {verdictOf(picture)}
     </b>
   );
-  const captionOf = ({ caption, name }: Piece, at: Stage): string | undefined => (at >= MARKS && name) || caption;
+  const captionOf = ({ caption, name }: WallPicture, at: Stage): string | undefined => (at >= MARKS && name) || caption;
 
-  function togglePin({ key }: Piece): void {
+  function togglePin({ key }: WallPicture): void {
     onTouch();
     const others = pinned.filter((pin) => pin.key !== key);
     const letter = LETTERS.find((each) => others.every((pin) => pin.letter !== each));
@@ -72,10 +74,10 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
     if (next === VERDICT) announce(solution);
   }
 
-  function revealOne({ key, stage: before }: Pin, piece: Piece): void {
+  function revealOne({ key, stage: before }: Pin, picture: WallPicture): void {
     const next = stageAfter(before);
     setPins(pins.map((pin) => (pin.key === key ? { ...pin, stage: next } : pin)));
-    if (next === VERDICT) announce(`${verdictOf(piece)}.`, piece.why);
+    if (next === VERDICT) announce(`${verdictOf(picture)}.`, picture.why);
   }
 
   return (
@@ -95,29 +97,29 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
           {words.reveal[stage]}
         </Button>
       </div>
-      <div class="wall-answers" data-pinned={pinned.length || undefined} style={rowsFor(pieces.length)}>
+      <div class="wall-answers" data-pinned={pinned.length || undefined} style={rowsFor(pictures.length)}>
         {pinned.length > 0 && (
           <ul class="wall-pins" aria-label={words.pinned}>
-            {pinned.map(({ piece, ...pin }) => (
+            {pinned.map(({ picture, ...pin }) => (
               <li key={pin.key} class="wall-pin">
                 <div class="wall-pin-head">
                   <h3 class="wall-letter">{pin.letter}</h3>
                   <Button
                     label={words.revealOne(words.reveal[pin.stage] ?? '', pin.letter)}
-                    onPress={() => revealOne(pin, piece)}
+                    onPress={() => revealOne(pin, picture)}
                   >
                     {words.reveal[pin.stage]}
                   </Button>
-                  <Button label={words.unpin(pin.letter)} onPress={() => togglePin(piece)}>
+                  <Button label={words.unpin(pin.letter)} onPress={() => togglePin(picture)}>
                     <Icon name="cross" />
                   </Button>
                 </div>
-                <Picture piece={piece} stage={pin.stage} />
+                <Picture picture={picture} stage={pin.stage} />
                 <p class="wall-said" data-read>
-                  <span class="sr-only">{!piece.caption && piece.label}</span>
-                  <b>{captionOf(piece, pin.stage)}</b>
-                  {pin.stage === VERDICT && verdictOn(piece)}
-                  {pin.stage === VERDICT && <span>{piece.why}</span>}
+                  <span class="sr-only">{!picture.caption && picture.label}</span>
+                  <b>{captionOf(picture, pin.stage)}</b>
+                  {pin.stage === VERDICT && verdictOn(picture)}
+                  {pin.stage === VERDICT && <span>{picture.why}</span>}
                 </p>
               </li>
             ))}
@@ -130,17 +132,17 @@ export function Answers({ question, onTouch }: { question: WallQuestion; onTouch
                 {words.share(alike[0].heap.count, question.answered)}
               </p>
               <div>
-                {alike.map((piece) => {
-                  const letter = pinned.find(({ key }) => key === piece.key)?.letter;
+                {alike.map((picture) => {
+                  const letter = pinned.find(({ key }) => key === picture.key)?.letter;
                   return (
                     <button
-                      key={piece.key}
+                      key={picture.key}
                       type="button"
-                      aria-label={words.pin(piece.label)}
+                      aria-label={words.pin(picture.label)}
                       aria-pressed={letter !== undefined}
-                      onClick={() => togglePin(piece)}
+                      onClick={() => togglePin(picture)}
                     >
-                      <Picture piece={piece} stage={stage} />
+                      <Picture picture={picture} stage={stage} />
                       {letter && <span class="wall-letter" data-letter={letter} />}
                     </button>
                   );

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { firstAnswersIn, wallOf } from '../../../../classroom/wall.ts';
 import { Session } from '../../../../engine/session.ts';
 import { gameOf } from '../../../../games/rules.ts';
-import { firstQuestion, inSteadyOrder, piecesOf, questionAlong } from './heaps.ts';
+import { firstQuestion, inSteadyOrder, picturesOf, questionAlong } from './heaps.ts';
 
 const taskOf = (skill, seed = 'monday') => ({
   game: 'number-puzzles',
@@ -53,9 +53,9 @@ test('one shape is one picture whatever the order of its corners, and other shap
     built([5, 5], [8, 5], [8, 8], [5, 8]),
     built([1, 1], [6, 1], [6, 3], [1, 3]),
   ]);
-  const heaps = piecesOf(question, () => ({ onWall: {} }));
-  expect(heaps.map((pieces) => `${pieces[0].heap.count} in ${pieces.length}`)).toEqual(['3 in 2', '1 in 1']);
-  expect(piecesOf(question, undefined)).toEqual([]);
+  const heaps = picturesOf(question, () => ({ onWall: {} }));
+  expect(heaps.map((pictures) => `${pictures[0].heap.count} in ${pictures.length}`)).toEqual(['3 in 2', '1 in 1']);
+  expect(picturesOf(question, undefined)).toEqual([]);
 });
 
 test('a heap keeps its place when another outgrows it', () => {

@@ -9,7 +9,7 @@ export const [MARKS, VERDICT] = [1, 2] as const;
 export const stageAfter = (stage: Stage): Stage => ((stage + 1) % 3) as Stage;
 
 /** One picture on the wall. */
-export interface Piece extends WallTelling {
+export interface WallPicture extends WallTelling {
   key: string;
   heap: Heap;
 }
@@ -21,7 +21,7 @@ function lookOf({ move }: Step): string {
 }
 
 /** Each heap's different pictures. A heap that this page cannot draw is left out. */
-export function piecesOf({ heaps }: WallQuestion, tell: Teller | undefined): [Piece, ...Piece[]][] {
+export function picturesOf({ heaps }: WallQuestion, tell: Teller | undefined): [WallPicture, ...WallPicture[]][] {
   return heaps.flatMap((heap) => {
     const different = new Map(heap.steps.map((step) => [lookOf(step), step]));
     const [first, ...rest] = [...different].flatMap(([look, step]) => {
