@@ -7,7 +7,7 @@ import { loadSkills, type TrailScreens } from './parts.ts';
 /** The screens of a world's sets. */
 export function trailScreens<T extends SetTypes, Words extends TrailWords<T>>(
   game: SetGame<T>,
-  parts: Omit<TrailScreens, 'game'>,
+  parts: Omit<TrailScreens, 'game'> & { skills: Record<T['view']['puzzle']['skill'], unknown> },
 ): Screens<T, Words> {
   const trail = { ...parts, game: game as unknown as SetGame };
   const Scenery = () => (
