@@ -51,6 +51,16 @@ test('a child plays a set of every chance skill by hand, and the thief really dr
       await expect(talk).toHaveText('A chance cannot be out of 0.');
       for (const field of await page.getByRole('textbox').all()) await field.clear();
     }
+    if (puzzle.skill === 'predict') {
+      await page.keyboard.type('0');
+      await page.keyboard.press('Enter');
+      // One key skips the show, and the next takes the place of the wrong answer.
+      await page.keyboard.press('x');
+      await expect(talk).toHaveClass(/puzzled/);
+      await page.keyboard.type('1');
+      await expect(page.getByRole('textbox')).toHaveValue('1');
+      await page.getByRole('textbox').clear();
+    }
     await byHand[puzzle.skill](page, skillIn(chancePuzzles.trail, puzzle.skill).solve(puzzle));
     await button(page, 'Check').click();
     if (isWatched) {
@@ -63,5 +73,5 @@ test('a child plays a set of every chance skill by hand, and the thief really dr
     await page.locator('.puzzle-actions .primary').click();
   }
   await atStep(page, 'ending');
-  await expect(page.locator('.cover-card')).toContainText('You did 6 of 6 by yourself.');
+  await expect(page.locator('.cover-card')).toContainText('You did 5 of 6 by yourself.');
 });

@@ -1,5 +1,7 @@
 import './counter.css';
 import type { ComponentChildren, JSX, Ref } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Shown } from '../../../../text/trail-words.ts';
 import { readTypedNumber } from '../../../../text/typed-number.ts';
 import type { SackSentences } from '../../words/en/puzzles/sack.ts';
 
@@ -23,6 +25,7 @@ interface Props {
   /** The steppers stop here. */
   most: number;
   hinted: number | undefined;
+  shown: Shown | undefined;
   isFirst?: boolean;
   field?: Ref<HTMLInputElement>;
   onText(text: string): void;
@@ -37,12 +40,19 @@ export function Counter({
   text,
   most,
   hinted,
+  shown,
   isFirst = true,
   field,
   onText,
   onUse,
   children,
 }: Props): JSX.Element {
+  const counter = useRef<HTMLDivElement>(null);
+  // The next digit takes the place of a wrong answer.
+  useLayoutEffect(() => {
+    if (shown) counter.current?.querySelector<HTMLInputElement>('input:focus')?.select();
+  }, [shown]);
+
   const step = (by: number): void => onText(String(Math.max(0, Math.min(most, (countIn(text) ?? 0) + by))));
 
   function stepByKey(event: KeyboardEvent): void {
@@ -53,7 +63,7 @@ export function Counter({
   }
 
   return (
-    <div class="odds-counter" onFocusIn={onUse} onPointerDown={onUse}>
+    <div ref={counter} class="odds-counter" onFocusIn={onUse} onPointerDown={onUse}>
       <b aria-hidden="true">{label}</b>
       <button
         type="button"

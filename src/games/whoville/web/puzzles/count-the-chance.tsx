@@ -71,6 +71,7 @@ function Board(props: BoardProps<CountPuzzle, Chance, ChanceWords, string>): JSX
     say: sack,
     text: fields[field],
     most: MOST,
+    shown,
     hinted: hint?.step === 'answer' ? hint.answer[field] : undefined,
     onText: (text: string) => write(field, text),
     onUse: () => count(field),

@@ -88,6 +88,7 @@ function Board(props: BoardProps<PaintPuzzle, number, ChanceWords, string>): JSX
         </Evidence>
         <fieldset class="card" disabled={locked}>
           <Counter
+            shown={shown}
             say={sack}
             label={say.field}
             text={shown?.isSolution ? String(shown.answer) : (draft ?? '')}

@@ -54,7 +54,15 @@ function Board(props: BoardProps<PredictPuzzle, number, ChanceWords, string>): J
             />
             {props.demonstrates && hand}
           </div>
-          <Counter say={sack} label={say.field(draws)} text={text} most={draws} hinted={hinted} onText={setDraft} />
+          <Counter
+            shown={shown}
+            say={sack}
+            label={say.field(draws)}
+            text={text}
+            most={draws}
+            hinted={hinted}
+            onText={setDraft}
+          />
         </fieldset>
       </div>
     </div>
