@@ -21,7 +21,7 @@ const scenes = {
     for (let guess = 0; guess < 9; guess++) await makeGuess(page);
   },
   async 'grinch-heist'(page) {
-    await startGame(page, 'grinch-heist', { seed: 'tuesday' });
+    await startGame(page, 'grinch-heist', { seed: 'tuesday', difficulty: 'medium' });
     for (let turn = 0; turn < 2; turn++) await sneakIntoQuietest(page);
     await house(page, 4).click();
   },
