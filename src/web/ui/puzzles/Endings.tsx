@@ -7,22 +7,22 @@ import { Icon } from '../Icon.tsx';
 
 const ICONS = { alone: 'star', helped: 'check', missed: 'undo' } as const;
 
-/** A bead for each puzzle of a set, which shows how it ended. */
-export function Endings({
-  endings,
-  count,
-  label,
-}: {
+interface Props {
   endings: readonly Ending[];
   count: number;
+  /** The number of the puzzle on show. */
+  now?: number;
   label: string;
-}): JSX.Element {
+}
+
+/** A bead for each puzzle of a set, which shows how it ended. */
+export function Endings({ endings, count, now, label }: Props): JSX.Element {
   return (
     <span class="set-beads" role="img" aria-label={label}>
       {Array.from({ length: count }, (_, index) => {
         const ending = endings[index];
         return (
-          <span key={index} class={ending ?? (index === endings.length ? 'now' : undefined)}>
+          <span key={index} class={ending ?? (index + 1 === now ? 'now' : undefined)}>
             {ending && <Icon name={ICONS[ending]} />}
           </span>
         );

@@ -51,7 +51,12 @@ function Frame(props: Props): JSX.Element {
         noValidate
       >
         <Status>
-          <Endings endings={(told && locked ? props.view : view).endings} count={view.count} label={place} />
+          <Endings
+            endings={(told && locked ? props.view : view).endings}
+            count={view.count}
+            now={view.number}
+            label={place}
+          />
         </Status>
         <div class="puzzle-backdrop">{backdrop}</div>
         <h2 class="card puzzle-prompt" data-read>
