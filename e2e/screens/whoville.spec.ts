@@ -66,9 +66,17 @@ testScreens('Whoville', {
     (page) => card(page, 'double-block').click(),
   ),
   'late watch': board(() => watch('s1', 'medium', 9)),
-  async ending(page) {
-    await openEnding(page, watch('s1', 'hard'));
-    await page.locator('.who-moments').waitFor();
+  ending: {
+    async open(page) {
+      await openEnding(page, watch('s1', 'hard'));
+      await page.locator('.who-moments').waitFor();
+      await page.locator('.ending .actions a[href^="#/chance-puzzles"]').waitFor();
+    },
+    // The offer of puzzles must not push the panel's own buttons out of sight.
+    async check(page) {
+      if (page.viewportSize().height >= 650)
+        await expect(page.locator('.who-afterwards > button')).toBeInViewport({ ratio: 0.9 });
+    },
   },
   async 'ending’s chart'(page) {
     await page.locator('.who-afterwards > button').click();
