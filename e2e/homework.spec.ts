@@ -1,9 +1,10 @@
 import { MAX_PASTE } from '../src/classroom/hand-in/pile.ts';
-import { atStep, test as base, button, expect, pauseToRead, startGame } from './support/arcade.ts';
+import { atStep, test as base, button, expect, pauseToRead, saved, startGame } from './support/arcade.ts';
 import { openTab } from './support/classroom.ts';
 import { handedIn } from './support/homework.ts';
 import { startHost } from './support/host.ts';
 import { answerNumber, numberSet } from './support/number-puzzles.ts';
+import { stored } from './support/saves.ts';
 
 const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -27,12 +28,12 @@ test('homework is set, done, handed in and discussed on a plain web host', async
   const set = numberSet(task.seed, options);
 
   await test.step('the projector plays it, and keeps nothing', async () => {
-    const stored = () => page.evaluate(() => JSON.stringify(localStorage));
-    const before = await stored();
+    const settings = () => page.evaluate(() => JSON.stringify(localStorage));
+    const before = await settings();
     await page.getByRole('link', { name: 'Try it' }).click();
     await answerNumber(page, set[0].puzzle, set[0].right);
     await expect(page.locator('.puzzle-talk.glad')).toBeVisible();
-    expect(await stored()).toBe(before);
+    expect(await settings()).toBe(before);
     await page.reload();
     await expect(page.locator('.puzzle-prompt')).toContainText(`${set[0].puzzle.low} and ${set[0].puzzle.high}`);
   });
@@ -99,4 +100,30 @@ test('homework is set, done, handed in and discussed on a plain web host', async
   await button(page, 'Show verdict: W').click();
   await expect(page.locator('.wall-verdict')).toHaveText('Right');
   expect(host.missed.filter((path) => !path.endsWith('api/health'))).toEqual([]);
+});
+
+test('a link with no seed is handed in after a second try, a reload and a visit to the map', async ({ page }) => {
+  const field = page.getByRole('textbox', { name: 'Your number' });
+  await startGame(page, 'number-puzzles', { skills: 'middle', difficulty: 'easy', count: 1 });
+  const [{ run }] = (await stored(page)).runs;
+  const [{ puzzle, right }] = numberSet(run.seed, run.options);
+  await answerNumber(page, puzzle, right + 1);
+  await saved(page);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: /^Puzzles: Numbers/ }).click();
+  await page.getByRole('link', { name: /^Keep going/ }).click();
+  await atStep(page, 'play');
+  await page.reload();
+
+  // The new answer takes the place of the wrong one.
+  await expect(field).toHaveValue(`${right + 1}`);
+  for (const digit of `${right}`) await page.locator('.nc-digit', { hasText: digit }).click();
+  await expect(field).toHaveValue(`${right}`);
+  await button(page, 'Check').click();
+  await page.locator('.puzzle:not([data-moving]) .puzzle-talk.glad').waitFor();
+  await pauseToRead(page);
+  await page.locator('.puzzle-actions .primary').click();
+  await expect(button(page, 'Hand in')).toBeVisible();
+  await page.getByRole('link', { name: 'Map' }).click();
+  await expect(page.locator('.trail').getByRole('button', { name: 'Hand in' })).toBeVisible();
 });

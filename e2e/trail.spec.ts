@@ -41,6 +41,9 @@ test('a new child goes from the home page, through a set, to a piece of the tree
   await expect(page.locator('.cover-card')).toContainText('You did 6 of 6 by yourself.');
   await expect(page.locator('.trail-news')).toHaveText('New: a cabin!');
   await expect(pieces).toHaveClass(['sp-newest']);
+  // Nobody sent this set, so there is nobody to hand it to.
+  await page.reload();
+  await expect(page.locator('.cover-card .actions > *')).toHaveText(['Map', /^Next for you/]);
 
   await link('Map').click();
   await expect(link('Spot it, Easy, 3 stars')).toBeVisible();

@@ -18,8 +18,23 @@ export const visit: Signal<number> = signal(0);
 
 addEventListener('hashchange', () => visit.value++);
 
+let offered: string | undefined;
+
+addEventListener('click', ({ target }) => {
+  const link = (target as Element).closest?.('a');
+  if (link) offered = link.hash;
+});
+
+/** Whether the arcade's own button led to this address, and not a link from outside. It answers once for each press. */
+export function takeOffered(): boolean {
+  const isOffered = offered === location.hash;
+  offered = undefined;
+  return isOffered;
+}
+
 /** Opens a route afresh, even the one that is open. */
 export function goTo(hash: string): void {
+  offered = hash;
   if (location.hash === hash) visit.value++;
   else location.hash = hash;
 }

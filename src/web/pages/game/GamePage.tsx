@@ -5,8 +5,10 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Session } from '../../../engine/session.ts';
 import type { Controller } from '../../../play/controller.ts';
 import { clashes, isSettled } from '../../../play/flow.ts';
+import type { RunRecord } from '../../../play/record.ts';
 import { fits } from '../../../play/slots.ts';
 import { readSetting, writeSetting } from '../../platform/storage/settings.ts';
+import { currentCard } from '../../sync/cards.ts';
 import { focusBest } from '../../ui/focus.ts';
 import { later } from '../../ui/later.tsx';
 import { usePage } from '../../ui/page.ts';
@@ -32,7 +34,7 @@ interface Props extends LoadedGame {
 /** Shows the screen that the flow is at. */
 export function GamePage({ screens, words, link, first }: Props): JSX.Element | null {
   const game = { screens, words };
-  const { flow, facts, controller, act, identify } = useFlow(screens, link, first);
+  const { flow, facts, controller, isOffered, act, identify } = useFlow(screens, link, first);
   const { screen } = flow;
   const [firstScreen] = useState(screen);
   const run = controller?.run;
@@ -42,9 +44,11 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
   // The address is tidied once the game starts, and homework may take more than one sitting.
   const linked = `linked:${run?.record.player}:${screens.game.id}`;
   useLayoutEffect(() => {
-    if (!screens.trail && link.options.difficulty && run && fits(run.record.run, link))
-      writeSetting(linked, run.record.id);
+    if (!isOffered && link.options.difficulty && run && fits(run.record.run, link)) writeSetting(linked, run.record.id);
   }, [run?.record.id]);
+  // A class's own task has a seed too, but its server has the work already.
+  const isLinked = (record: RunRecord): boolean =>
+    readSetting(linked) === record.id || (record.chosenSeed && !currentCard.value);
 
   useLoaded(screens.Play.load, []);
   useLayoutEffect(focusBest, [screen, run?.session, practice]);
@@ -71,7 +75,8 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
   }
 
   if (screen === 'starting') return null;
-  if (screen === 'ending' && run && screens.trail) return <SetEnding trail={screens.trail} words={words} run={run} />;
+  if (screen === 'ending' && run && screens.trail)
+    return <SetEnding trail={screens.trail} words={words} run={run} isLinked={!isOffered || isLinked(run.record)} />;
 
   if (screen === 'ending' && run?.session.result) {
     const { session } = run;
@@ -89,7 +94,7 @@ export function GamePage({ screens, words, link, first }: Props): JSX.Element | 
           record={run.record}
           session={run.session}
           settled={facts.task !== undefined}
-          isLinked={run.record.chosenSeed || readSetting(linked) === run.record.id}
+          isLinked={isLinked(run.record)}
           onAgain={() => act({ type: 'again' })}
           onOnward={(options) => act({ type: 'chose', options: { ...options } })}
         />

@@ -9,7 +9,7 @@ import { laterWithWords } from '../../ui/later.tsx';
 
 const HandInDialog = laterWithWords(handInText, async () => (await import('./HandInDialog.tsx')).HandInDialog);
 
-/** The player's last finished run of a game that had a link's seed. */
+/** The player's last finished run of a game that came from a link. */
 export async function lastHomework(player: string, game: string): Promise<RunRecord | undefined> {
   const id = readSetting(`hand-in:${player}:${game}`);
   return typeof id === 'string' ? runStore.read(id) : undefined;
@@ -19,7 +19,7 @@ export async function lastHomework(player: string, game: string): Promise<RunRec
 export function HandIn({ record }: { record: RunRecord }): JSX.Element {
   const [open, setOpen] = useState(false);
   useEffect(() => {
-    if (record.chosenSeed) writeSetting(`hand-in:${record.player}:${record.run.game}`, record.id);
+    writeSetting(`hand-in:${record.player}:${record.run.game}`, record.id);
   }, [record.id]);
   return (
     <>

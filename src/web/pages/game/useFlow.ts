@@ -3,6 +3,7 @@ import type { Game } from '../../../engine/game.ts';
 import { Controller } from '../../../play/controller.ts';
 import { type Action, directFlow, type Facts, type Flow, firstFlow, nextFlow, wantedIn } from '../../../play/flow.ts';
 import type { Player } from '../../../players/player.ts';
+import { takeOffered } from '../../platform/route.ts';
 import { choosePlayer, currentPlayer } from '../../platform/storage/players.ts';
 import { runStore } from '../../platform/storage/runs.ts';
 import { currentTask } from '../../sync/cards.ts';
@@ -32,6 +33,8 @@ export interface FlowOnPage {
   flow: Flow;
   facts: Facts;
   controller: Controller | undefined;
+  /** The arcade's own button led here, as a map's stop does. */
+  isOffered: boolean;
   act(action: Action): void;
   identify(player: Player): void;
 }
@@ -45,6 +48,7 @@ export function useFlow(screens: Screens, link: GameLink, first: Controller | un
       ? directFlow(link, factsOf(game, first))
       : firstFlow(link, link.options.difficulty !== undefined && !link.broken, factsOf(game, first)),
   }));
+  const [isOffered] = useState(() => takeOffered() || history.state?.isOffered === true);
   const latest = useRef(state);
   const { flow, controller } = state;
 
@@ -93,10 +97,10 @@ export function useFlow(screens: Screens, link: GameLink, first: Controller | un
     [controller],
   );
 
-  // The history entry notes the run, so that a reload comes back to its ending too.
+  // The history entry notes the run and the way here, so that a reload comes back to the same ending.
   const shown = flow.screen === 'play' || flow.screen === 'ending' ? controller?.run?.record.id : undefined;
   useLayoutEffect(
-    () => history.replaceState({ run: shown }, '', shown && !flow.isDirect ? `#/${game.id}` : undefined),
+    () => history.replaceState({ run: shown, isOffered }, '', shown && !flow.isDirect ? `#/${game.id}` : undefined),
     [shown],
   );
 
@@ -104,6 +108,7 @@ export function useFlow(screens: Screens, link: GameLink, first: Controller | un
     flow,
     facts: factsOf(game, controller),
     controller,
+    isOffered,
     act,
     identify(chosen) {
       choosePlayer(chosen);

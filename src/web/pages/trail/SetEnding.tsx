@@ -21,6 +21,8 @@ interface Props {
   trail: TrailScreens;
   words: GameWords;
   run: OpenRun;
+  /** It came from a link, so it may be homework. */
+  isLinked: boolean;
 }
 
 const CONFETTI_A_STAR = 12;
@@ -40,7 +42,7 @@ function Confetti({ count }: { count: number }): JSX.Element {
 }
 
 /** The set's stars, what they have built, and the way on. */
-export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
+export function SetEnding({ trail, run, isLinked, ...props }: Props): JSX.Element {
   const { game, Backdrop, Host, Reward } = trail;
   const words = props.words as TrailWords;
   const { record } = run;
@@ -95,7 +97,7 @@ export function SetEnding({ trail, run, ...props }: Props): JSX.Element {
             <a class="button" href={`#/${game.id}`}>
               {words.set.map}
             </a>
-            <HandIn record={record} />
+            {isLinked && <HandIn record={record} />}
             <button type="button" class="button primary" data-once onClick={() => goToSet(progress.next)}>
               <Icon name="play" />
               <span>
