@@ -111,7 +111,7 @@ test('three lessons on quadrilaterals find four pupils’ habit, and show it men
         await spot(own, own === ana ? mistaken : answersIn(task).slice(0, number));
       }),
     );
-    await atStep(ana, 'ending');
+    await expect(ana.locator('.trail-ending .actions > *')).toHaveText(['Map', /^Next for you/]);
     await expect(tileOf(page, 'Ana R.')).toContainText('of 18 without help');
 
     await openTab(page, 'Wall');
@@ -128,6 +128,7 @@ test('three lessons on quadrilaterals find four pupils’ habit, and show it men
     await button(page, 'Groups').click();
     await dialog.getByLabel('Group’s name').fill(STRETCH);
     for (const name of [...TWO, 'Find them all', 'Easy']) await choose(name);
+    await choose(FOUR[1]);
     await button(page, 'Assign to the group').click();
     await expect(dialog.locator('h3')).toHaveText(STRETCH);
     await button(page, 'New group').click();
@@ -140,9 +141,11 @@ test('three lessons on quadrilaterals find four pupils’ habit, and show it men
     const habit = page.locator('.teach-habits li');
     await expect(habit.locator('h3')).toContainText([HABIT_NAME]);
     await expect(habit).toHaveCount(1);
-    expect((await habit.locator('p').innerText()).split(/ \(\d of \d\)(?:, and |, )?/)).toEqual([...FOUR, '']);
+    expect((await habit.locator('p').first().innerText()).split(/ \(\d of \d\)(?:, and |, )?/)).toEqual([...FOUR, '']);
+    await expect(habit.locator('.teach-leaving')).toHaveText(`This takes ${FOUR[1]} out of the group “${STRETCH}”.`);
     await button(page, 'Give these 4 a set on it').click();
     await expect(habit).toContainText('They have a set on it');
+    await expect(habit.locator('.teach-leaving')).toHaveCount(0);
 
     const tasks = await Promise.all(CLASS.map(taskFor));
     const having = (test) => CLASS.filter((_, index) => test(tasks[index].options));
@@ -178,7 +181,7 @@ test('three lessons on quadrilaterals find four pupils’ habit, and show it men
     for (const pupil of scripted) await playTask(school, pupil);
     await expect(tileOf(page, 'Ana R.')).toContainText('6 of 6 without help');
 
-    await openTab(page, 'Lessons');
+    await openTab(page, 'History');
     await expect(page.locator('.teach-list li')).toContainText(['26 of 28 played', STRETCH, '28 of 28 played']);
 
     await openTab(page, 'Skills');

@@ -41,7 +41,7 @@ const catalogue = (format: Format) => ({
     lesson: 'Lesson',
     wall: 'Wall',
     skills: 'Skills',
-    lessons: 'Lessons',
+    lessons: 'History',
     units: 'Units',
     pupils: 'Pupils',
     cards: 'Cards',

@@ -28,7 +28,7 @@ export const words: Catalogue<TeacherWords> = (format) => ({
     lesson: 'Lección',
     wall: 'Mural',
     skills: 'Destrezas',
-    lessons: 'Lecciones',
+    lessons: 'Historial',
     units: 'Unidades',
     pupils: 'Alumnos',
     cards: 'Tarjetas',

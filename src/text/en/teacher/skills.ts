@@ -21,6 +21,7 @@ const catalogue = ({ number, plural, list, date }: Format) => {
     moreHabits: (count: number) => plural(count, { one: '# more habit', other: '# more habits' }),
     who: (name: string, count: number, all: number) => `${name} (${of(count, all)})`,
     give: (count: number) => plural(count, { one: 'Give this pupil a set on it', other: 'Give these # a set on it' }),
+    leaving: (names: string, group: string) => `This takes ${names} out of the group “${group}”.`,
     given: 'They have a set on it',
     giveAgain: 'Give new puzzles',
     latestAt: (strength: string) => `Latest answers: ${strength}`,

@@ -43,7 +43,7 @@ export const assign: Catalogue<AssignWords> = ({ number, plural, list }) => {
       exceptions: (count) => `Otra dificultad para algunos alumnos (${number(count)})`,
       likeClass: 'Como la clase',
       newLesson: 'Empezar una lección nueva',
-      clearsGrid: 'Empezar una lección nueva. Vacía el panel de hoy y guarda su informe en Lecciones.',
+      clearsGrid: 'Empezar una lección nueva. Vacía el panel de hoy y guarda su informe en Historial.',
       keepGroups: (count) =>
         plural(count, { one: 'El grupo conserva su tarea', other: 'Los # grupos conservan sus tareas' }),
       tryIt: 'Probar como alumno',

@@ -11,7 +11,7 @@ export const lesson: Catalogue<LessonWords> = ({ number, plural, date }) => ({
     codeLocked: 'Código: cerrado',
     fresh: 'Nueva lección',
     freshAbout:
-      'Esto vacía el panel y empieza de cero el informe de esta lección. Lo hecho hasta ahora queda en Lecciones, con su informe y su mural.',
+      'Esto vacía el panel y empieza de cero el informe de esta lección. Lo hecho hasta ahora queda en Historial, con su informe y su mural.',
     empty: 'Aún no hay alumnos',
     emptyAbout: 'Añade sus nombres e imprime tarjetas, o abre la clase para que entren con el código y sus iniciales.',
     grid: 'Avance y último error de cada alumno',

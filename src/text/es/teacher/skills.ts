@@ -22,6 +22,7 @@ export const skills: Catalogue<SkillsWords> = ({ number, plural, list, date }) =
     moreHabits: (count) => plural(count, { one: '# hábito más', other: '# hábitos más' }),
     who: (name, count, all) => `${name} (${of(count, all)})`,
     give: (count) => plural(count, { one: 'Darle una serie sobre esto', other: 'Dar a estos # una serie sobre esto' }),
+    leaving: (names, group) => `Esto saca a ${names} del grupo «${group}».`,
     given: 'Ya tienen una serie sobre esto',
     giveAgain: 'Dar retos nuevos',
     latestAt: (strength) => `Últimas respuestas: ${strength}`,

@@ -26,7 +26,7 @@ const storyIn = ({ secret }: Room, id: string): Promise<PupilStory> => ask(secre
 
 /** Makes exactly the pupils who have a habit into a group, with a set that is focused on it. */
 function GiveSet({ room, habit }: { room: Room; habit: SharedHabit }): JSX.Element {
-  const words = useWords().skills;
+  const { skills: words, report } = useWords();
   const { run, problem } = useRequest();
   const { assignment } = room.view;
   const groups = assignment?.groups ?? [];
@@ -35,6 +35,12 @@ function GiveSet({ room, habit }: { room: Room; habit: SharedHabit }): JSX.Eleme
     ({ options }) => options.focus === habit.mistake && (options.skills as string[]).includes(habit.skill),
   );
   const isGiven = ids.every((id) => focused.some(({ pupils }) => pupils.includes(id)));
+  const leaving = groups
+    .filter((group) => !focused.includes(group))
+    .flatMap((group) => {
+      const names = habit.pupils.filter(({ id }) => group.pupils.includes(id)).map(({ name }) => name);
+      return names.length > 0 ? words.leaving(report.names(names), group.name) : [];
+    });
 
   async function give(): Promise<void> {
     const met = habit.pupils
@@ -57,6 +63,7 @@ function GiveSet({ room, habit }: { room: Room; habit: SharedHabit }): JSX.Eleme
       <Button look={isGiven ? undefined : 'primary'} onPress={() => run(give)}>
         {isGiven ? words.giveAgain : words.give(ids.length)}
       </Button>
+      {leaving.length > 0 && <p class="note teach-leaving">{leaving.join(' ')}</p>}
     </>
   );
 }
