@@ -24,7 +24,8 @@ test.use({
 const movesSaved = async (page) => (await stored(page)).runs.map(({ run }) => run.moves.length);
 const isNextRelease = (page) =>
   page.evaluate(() => document.querySelector('link[rel=modulepreload]').href.includes('/next/'));
-const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+// The worker first fetches every file of the arcade, so only the test's own limit ends this wait.
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 0 });
 
 async function playOneMove(page, game, site) {
   await startGame(page, game, { site, seed: 'tuesday' });

@@ -181,7 +181,7 @@ test('three lessons on quadrilaterals find four pupils’ habit, and show it men
     for (const pupil of scripted) await playTask(school, pupil);
     await expect(tileOf(page, 'Ana R.')).toContainText('6 of 6 without help');
 
-    await openTab(page, 'History');
+    await openTab(page, 'All lessons');
     await expect(page.locator('.teach-list li')).toContainText(['26 of 28 played', STRETCH, '28 of 28 played']);
 
     await openTab(page, 'Skills');

@@ -48,7 +48,16 @@ function noteErrors() {
   addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
 }
 
-/** Plays and saves a move of each game, then opens each of the teacher's pages. */
+/** The teacher's pages that name no pupil of a new class, and what they say. */
+const WITHOUT_NAMES = {
+  wall: /First answers/,
+  skills: /Nobody has answered/,
+  lessons: /lesson/i,
+  units: /Shapes/,
+  settings: /\w/,
+};
+
+/** Plays and saves a move of each game and trail, then opens each of the teacher's pages. */
 export async function smokeTest(driver: Driver, school: School): Promise<void> {
   const site = school.url.replace('school.test', '127.0.0.1');
   const until = (message, script, ...words) =>
@@ -94,13 +103,29 @@ export async function smokeTest(driver: Driver, school: School): Promise<void> {
     await setTimeout(400);
   }
 
+  const firstAnswers = {
+    'shape-puzzles?skills=spot': () => press('A:'),
+    'number-puzzles?skills=place-value': () => driver.type('5'),
+    'chance-puzzles?skills=count-the-chance': () => driver.type('1/2'),
+  };
+  for (const [route, answer] of Object.entries(firstAnswers)) {
+    const [game] = route.split('?');
+    await open(`#/${route}`);
+    await shows(`[data-game="${game}"] .puzzle-board > *`);
+    await answer();
+    await press('Check');
+    await until(game, savedMoves, game).toBe(1);
+    await shows('.puzzle-talk');
+    await expectNoErrors();
+  }
+
   const made = await school.makeClass('4B', ['Ana Ruiz']);
   await open(`#/teach?key=${made.key}`);
   for (const tab of tabs) {
     await shows('.teach-body > *');
     await driver.evaluate((each) => document.querySelector(`nav [href$="/${each}"]`).click(), tab);
     await shows(`[aria-current="page"][href$="/${tab}"]`);
-    const wanted = tab === 'settings' ? /\w/ : /Ana/;
+    const wanted = WITHOUT_NAMES[tab] ?? /Ana/;
     await until(tab, () => document.querySelector('.teach-body')?.textContent ?? '').toMatch(wanted);
   }
   await expectNoErrors();

@@ -41,7 +41,7 @@ const catalogue = (format: Format) => ({
     lesson: 'Lesson',
     wall: 'Wall',
     skills: 'Skills',
-    lessons: 'History',
+    lessons: 'All lessons',
     units: 'Units',
     pupils: 'Pupils',
     cards: 'Cards',

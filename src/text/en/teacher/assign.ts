@@ -42,7 +42,7 @@ const catalogue = ({ number, plural, list }: Format) => {
       exceptions: (count: number) => `Another difficulty for single pupils (${number(count)})`,
       likeClass: 'Like the class',
       newLesson: 'Start a new lesson',
-      clearsGrid: 'Start a new lesson. This clears today’s grid, and keeps its report under History.',
+      clearsGrid: 'Start a new lesson. This clears today’s grid, and keeps its report under All lessons.',
       keepGroups: (count: number) =>
         plural(count, { one: 'The group keeps its own task', other: 'The # groups keep their own tasks' }),
       tryIt: 'Try it as a pupil',

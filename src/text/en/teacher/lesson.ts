@@ -10,7 +10,7 @@ const catalogue = ({ number, plural, date }: Format) => ({
     codeLocked: 'Class code: locked',
     fresh: 'New lesson',
     freshAbout:
-      'This clears the grid, and starts this lesson’s report afresh. The lesson so far stays under History, with its report and its wall.',
+      'This clears the grid, and starts this lesson’s report afresh. The lesson so far stays under All lessons, with its report and its wall.',
     empty: 'No pupils yet',
     emptyAbout: 'Add their names and print cards, or open the class code and let them join with their initials.',
     grid: 'Each pupil’s place and latest mistake',
