@@ -50,6 +50,6 @@ export interface TrailWords<T extends SetTypes = SetTypes> extends GameWords<T>,
   habits: Partial<Record<T['mistake'], string>>;
   /** The names of what the option `shapes` takes. */
   shapeNames?: Record<string, string>;
-  /** What three-star stops build, and the name of each stop's piece, in the stops' order. */
+  /** What three-star stops build, and the name of each piece: three to a skill, the easiest first. */
   reward: { name: string; pieces: readonly string[] };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../engine/session.ts';
-import { starsOf, withStars } from './stars.ts';
+import { pieceAt, starsOf, withStars } from './stars.ts';
 import { toy } from './testing/toy.ts';
 
 const start = (options) => new Session(toy, 'monday', { skills: ['add'], ...options });
@@ -83,4 +83,11 @@ test('a stop has one star for finishing, two for four alone and three for five, 
   expect([0, 3, 4, 5, 6].map((alone) => starsOf(toy.trail, set(alone)).stars)).toEqual([1, 1, 2, 3, 3]);
   const others = [set(5, { difficulty: 'hard' }, 'stopped'), set(9, { count: 9 }), set(6, { skills: ['add', 'more'] })];
   expect(withStars({}, toy.trail, [set(6), set(5), set(1), ...others])).toEqual({ 'add easy': { stars: 3, by: '5' } });
+});
+
+test('a skill that is added last changes no stop’s piece', () => {
+  const longer = { ...toy.trail, skills: [...toy.trail.skills, { id: 'new' }] };
+  for (const trail of [toy.trail, longer])
+    expect(['add easy', 'add hard', 'more medium'].map((stop) => pieceAt(trail, stop))).toEqual([0, 2, 4]);
+  expect(pieceAt(longer, 'new easy')).toBe(9);
 });

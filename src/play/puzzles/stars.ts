@@ -1,3 +1,4 @@
+import { difficulties } from '../../engine/game.ts';
 import type { RunRecord } from '../record.ts';
 import { type SetOptions, USUAL_COUNT } from './options.ts';
 import type { Trail } from './set.ts';
@@ -33,4 +34,9 @@ export function withStars(stars: BestStars, trail: Trail, sets: readonly RunReco
       best[earned.stop] = { stars: earned.stars, by: set.id };
   }
   return best;
+}
+
+/** A stop's piece of the reward. They go skill by skill, so a skill that is added last changes none that was earned. */
+export function pieceAt({ skills }: Trail, stop: string): number {
+  return skills.flatMap(({ id }) => difficulties.map((difficulty) => `${id} ${difficulty}`)).indexOf(stop);
 }

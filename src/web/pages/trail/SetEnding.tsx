@@ -4,9 +4,8 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Session } from '../../../engine/session.ts';
 import type { OpenRun } from '../../../play/controller.ts';
-import { stopsOf } from '../../../play/puzzles/next.ts';
 import { type SetTypes, skillIn } from '../../../play/puzzles/set.ts';
-import { MOST_STARS, starsOf } from '../../../play/puzzles/stars.ts';
+import { MOST_STARS, pieceAt, starsOf } from '../../../play/puzzles/stars.ts';
 import type { GameWords } from '../../../text/game-words.ts';
 import type { TrailWords } from '../../../text/trail-words.ts';
 import { announce } from '../../ui/announce.ts';
@@ -49,8 +48,8 @@ export function SetEnding({ trail, run, isLinked, ...props }: Props): JSX.Elemen
   const { view, options, result } = run.session as unknown as Session<SetTypes>;
   const progress = useLoaded(() => progressOn(game, record.player), []);
   const earned = starsOf(game.trail, record);
-  const place = stopsOf(game).findIndex(({ skill, difficulty }) => `${skill} ${difficulty}` === earned?.stop);
-  const newest = earned?.stars === MOST_STARS && progress?.stars[earned.stop]?.by === record.id ? place : undefined;
+  const piece = pieceAt(game.trail, earned?.stop ?? '');
+  const newest = earned?.stars === MOST_STARS && progress?.stars[earned.stop]?.by === record.id ? piece : undefined;
   const { title, lines } = words.ending(result as NonNullable<typeof result>);
   const { hunt } = skillIn(game.trail, view.puzzle.skill);
   const tally = hunt
@@ -58,7 +57,7 @@ export function SetEnding({ trail, run, isLinked, ...props }: Props): JSX.Elemen
     : lines.join(' ');
   const news =
     newest === undefined
-      ? earned && !progress?.pieces.includes(place) && words.set.toEarn
+      ? earned && !progress?.pieces.includes(piece) && words.set.toEarn
       : words.set.newPiece(words.reward.pieces[newest] ?? '');
 
   useEffect(() => {

@@ -5,7 +5,7 @@ import { loadGame } from '../../../games/screens.ts';
 import { type Knowledge, noKnowledge } from '../../../play/puzzles/knowledge.ts';
 import { type NextSet, nextSet, stopsOf } from '../../../play/puzzles/next.ts';
 import type { SetGame } from '../../../play/puzzles/set.ts';
-import { type BestStars, MOST_STARS } from '../../../play/puzzles/stars.ts';
+import { type BestStars, MOST_STARS, pieceAt } from '../../../play/puzzles/stars.ts';
 import type { RunRecord } from '../../../play/record.ts';
 import type { TrailWords } from '../../../text/trail-words.ts';
 import { goTo } from '../../platform/route.ts';
@@ -17,7 +17,7 @@ import { gameRoute } from '../game/link.ts';
 export interface TrailProgress {
   knowledge: Knowledge;
   stars: BestStars;
-  /** The places of the stops that have three stars. */
+  /** The pieces of the stops that have three stars, in the stops' order. */
   pieces: number[];
   next: NextSet;
   /** The last two runs on the trail, the latest first. */
@@ -34,9 +34,9 @@ export async function progressOn(game: SetGame, player: string | undefined): Pro
   const latest = (await Promise.all(summary?.latest.map(({ id }) => runStore.read(id)) ?? [])).flatMap(
     (record) => record ?? [],
   );
-  const pieces = stopsOf(game).flatMap(({ skill, difficulty }, place) =>
-    stars[`${skill} ${difficulty}`]?.stars === MOST_STARS ? place : [],
-  );
+  const pieces = stopsOf(game)
+    .map(({ skill, difficulty }) => `${skill} ${difficulty}`)
+    .flatMap((stop) => (stars[stop]?.stars === MOST_STARS ? pieceAt(game.trail, stop) : []));
   return {
     knowledge,
     stars,

@@ -72,7 +72,7 @@ export interface TrailScreens {
   Host: FunctionComponent<{ mood: Mood }>;
   /** A small picture of a skill. */
   SkillIcon: FunctionComponent<{ skill: string }>;
-  /** What three-star stops have built. A piece is a stop's place in the trail, from 0. */
+  /** What three-star stops have built. `pieceAt` gives each stop's piece. */
   Reward: FunctionComponent<{ pieces: readonly number[]; newest?: number }>;
   skills: Record<string, () => Promise<{ screen: unknown }>>;
 }

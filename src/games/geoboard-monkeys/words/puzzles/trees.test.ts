@@ -100,3 +100,7 @@ test.each(Object.keys(treeTrials))('whatever is answered in %s gets one short li
     }
   }
 });
+
+test.each(Object.entries(languages))('in %s, every stop has a piece of its own name', (_, { reward }) => {
+  expect(new Set(reward.pieces).size).toBe(difficulties.length * shapePuzzles.trail.skills.length);
+});

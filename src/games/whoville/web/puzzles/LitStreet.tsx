@@ -68,29 +68,29 @@ const frame = (
   </>
 );
 
-/** From back to front. A number is the place in the trail of the stop that lights it. */
+/** From back to front. A number is a piece: three to a skill, the easiest first. */
 const LAYERS: readonly (JSX.Element | [piece: number, JSX.Element])[] = [
   sky,
-  [16, lights.northernLights],
-  [13, lights.smilingMoon],
-  [15, lights.shootingStar],
+  [14, lights.northernLights],
+  [5, lights.smilingMoon],
+  [11, lights.shootingStar],
   [17, lights.fireworks],
-  [14, lights.skyLanterns],
+  [8, lights.skyLanterns],
   sleepingHouses,
-  [6, house(0, true)],
-  [1, house(1, true)],
-  [11, house(2, true)],
-  [2, lights.stringOfLights],
-  [7, lights.paperLanterns],
+  [1, house(0, true)],
+  [3, house(1, true)],
+  [16, house(2, true)],
+  [6, lights.stringOfLights],
+  [4, lights.paperLanterns],
   garden,
   [0, lights.streetLamp],
-  [9, lights.candyCanes],
-  [4, lights.treeLights],
-  [8, lights.treeStar],
-  [3, lights.candles],
-  [5, lights.snowmanLantern],
-  [10, lights.campfire],
-  [12, lights.reindeer],
+  [10, lights.candyCanes],
+  [12, lights.treeLights],
+  [7, lights.treeStar],
+  [9, lights.candles],
+  [15, lights.snowmanLantern],
+  [13, lights.campfire],
+  [2, lights.reindeer],
 ];
 
 const PIECES = LAYERS.filter(Array.isArray).length;
@@ -123,8 +123,8 @@ export function LitStreet({ pieces, newest }: { pieces: readonly number[]; newes
         })}
       </g>
       {frame}
-      {times(PIECES, (piece) => (
-        <Dot key={piece} x={73 + piece * 22} y={544} r={7} fill={pieces.includes(piece) ? GOLD[0] : PLUM[1]} />
+      {times(PIECES, (bulb) => (
+        <Dot key={bulb} x={73 + bulb * 22} y={544} r={7} fill={bulb < pieces.length ? GOLD[0] : PLUM[1]} />
       ))}
     </Art>
   );

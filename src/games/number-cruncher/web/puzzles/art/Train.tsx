@@ -128,7 +128,7 @@ export function Train({ pieces, newest }: { pieces: readonly number[]; newest?: 
             style={{ '--from': `${(across - ((index + 1) % across)) * BAY}px` }}
           >
             <g transform="translate(0 -24)">{loads[piece]}</g>
-            <Flatbed width={84} paint={PAINTS[piece % PAINTS.length] ?? teal} />
+            <Flatbed width={84} paint={PAINTS[Math.floor(piece / 3) % PAINTS.length] ?? teal} />
           </g>
           {piece === newest && sparkles}
         </g>

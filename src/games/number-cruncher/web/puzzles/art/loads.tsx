@@ -243,21 +243,21 @@ const treasure = (
   </>
 );
 
-/** In the stops' order. */
+/** By piece: three to a skill, the easiest first. */
 export const loads: readonly JSX.Element[] = [
   biscuits,
-  milk,
-  flowers,
-  strawberry,
-  balloons,
   duck,
-  iceCream,
-  giraffe,
-  drum,
-  cake,
   fishTank,
+  milk,
+  iceCream,
   rocket,
+  flowers,
+  giraffe,
   dinosaur,
+  strawberry,
+  drum,
   rainbow,
+  balloons,
+  cake,
   treasure,
 ];
