@@ -1,6 +1,7 @@
 import puppeteer from 'puppeteer-core';
+import { onPath } from './support/browser.ts';
 import { test } from './support/classroom.ts';
-import { onPath, smokeTest } from './support/smoke.ts';
+import { smokeTest } from './support/smoke.ts';
 
 const executablePath = onPath('firefox-esr', 'firefox');
 test.skip(!executablePath && !process.env.CI, 'Firefox is not installed');

@@ -139,6 +139,7 @@ test('in the Expert forest, pinned monkeys stay, the area is live, and hints lea
   await expect(card(page)).toContainText(/Your area is [\d.]+ square units/);
 
   for (const opening of ['not parallel', 'Try moving', 'Move the', 'Try moving', 'Move the', 'Your shape is ready']) {
+    await pauseToRead(page);
     await button(page, 'Hint').click();
     await expect(card(page)).toContainText(opening);
     const trees = [...(await card(page).innerText()).matchAll(/\((\d+), (\d+)\)/g)].map(([, x, y]) => `${x},${y}`);

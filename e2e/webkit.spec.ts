@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
+import { onPath } from './support/browser.ts';
 import { test } from './support/classroom.ts';
-import { onPath, smokeTest } from './support/smoke.ts';
+import { smokeTest } from './support/smoke.ts';
 
 test.skip(!(onPath('WebKitWebDriver') && onPath('xvfb-run')) && !process.env.CI, 'WebKitGTK is not installed');
 

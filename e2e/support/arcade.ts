@@ -34,6 +34,8 @@ export async function startGame(
   { initials = 'AB', site = './', choose, ...link }: Setup = {},
 ) {
   const query = new URLSearchParams(link as Record<string, string>).toString();
+  // A page that only changes its route remembers the last press.
+  if (page.url() !== 'about:blank') await pauseToRead(page);
   await page.goto(`${site}#/${game}${query && `?${query}`}`);
   const step = await page.locator('.cover').getAttribute('data-step');
   const isKnown = (await page.locator('.player-chip').count()) > 0 && link.seed === undefined;

@@ -8,16 +8,23 @@ const ON_PATH = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-
 const ON_MAC = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const ON_WINDOWS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
 
+export function onPath(...names: string[]): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
+
 function installedBrowser(): string | undefined {
-  const { PATH = '', PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32, LOCALAPPDATA } = process.env;
+  const { PROGRAMFILES, 'PROGRAMFILES(X86)': programFiles32, LOCALAPPDATA } = process.env;
   return [
-    ...PATH.split(delimiter).flatMap((folder) => ON_PATH.map((name) => join(folder, name))),
+    onPath(...ON_PATH),
     ...ON_MAC.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
     ...[PROGRAMFILES, programFiles32, LOCALAPPDATA].flatMap((root) =>
       root ? ON_WINDOWS.map((path) => join(root, path)) : [],
     ),
     chromium.executablePath(),
-  ].find((path) => existsSync(path));
+  ].find((path) => path && existsSync(path));
 }
 
 function installBrowser(): void {
@@ -44,7 +51,11 @@ function browserPath(): string | undefined {
   return chosen || installedBrowser();
 }
 
-/** Starts an installed Chrome, Chromium or Edge, after getting one if there is none. */
-export function launchOptions(): LaunchOptions {
-  return { executablePath: browserPath(), args: ['--disable-quic'] };
+/**
+ * Starts an installed Chrome, Chromium or Edge, after getting one if there is none. Chromium's shell has no windows to
+ * draw, so where it is installed it saves a third of the tests' time.
+ */
+export function launchOptions({ whole = false } = {}): LaunchOptions {
+  const shell = whole || process.env.CHROME_PATH ? undefined : onPath('chromium-headless-shell');
+  return { executablePath: shell ?? browserPath(), args: ['--disable-quic'] };
 }

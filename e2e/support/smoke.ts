@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { tabs } from '../../src/web/pages/teacher/routes.ts';
@@ -12,13 +10,6 @@ export interface Driver {
   click(x: number, y: number): Promise<unknown>;
   /** A new line is Enter. */
   type(text: string): Promise<unknown>;
-}
-
-export function onPath(...names: string[]): string | undefined {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
 }
 
 /** The middle of the button whose name starts so, once nothing lies over it. */
