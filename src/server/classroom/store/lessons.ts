@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { LessonEntry } from '../../../classroom/answers.ts';
 import { SLACK_MS } from '../../../classroom/work.ts';
-import type { ClassRow, LessonRow, Queries, RunRow } from '../database/database.ts';
+import type { ClassRow, LessonRow, Queries, Tables } from '../database/database.ts';
 
 export async function addLesson(queries: Queries, { id, lesson, assignment }: ClassRow, now: number): Promise<void> {
   const row = { class_id: id, number: lesson, started_at: now, counts_from: now, task: assignment };
@@ -57,20 +57,23 @@ export async function lessonFinder(
 }
 
 /** The runs that pupils who are still in the class played in a lesson, in the order begun. */
-export function runsInLesson(queries: Queries, { id, lesson: current }: ClassRow, lesson: number): Promise<RunRow[]> {
+export function runsInLesson(
+  queries: Queries,
+  { id, lesson: current }: ClassRow,
+  lesson: number,
+): SelectQueryBuilder<Tables, 'pupils' | 'runs', object> {
   const runs = queries
     .selectFrom('pupils')
     .innerJoin('runs', 'pupil_id', 'pupils.id')
-    .selectAll('runs')
     .where('class_id', '=', id)
     .where('removed', '=', 0)
     .where('runs.lesson', '>=', lesson)
     .orderBy('started_at')
     .orderBy('arrival');
-  if (lesson === current) return runs.execute();
+  if (lesson === current) return runs;
   // A run is filed under its last move's lesson, and may have begun in an earlier one.
   const hasMove = sql<boolean>`exists (select 1 from moves where run_key = runs.key and moves.lesson = ${lesson})`;
-  return runs.where(({ or, eb }) => or([eb('runs.lesson', '=', lesson), hasMove])).execute();
+  return runs.where(({ or, eb }) => or([eb('runs.lesson', '=', lesson), hasMove]));
 }
 
 export async function lessonListOf(queries: Queries, classId: string): Promise<LessonEntry[]> {

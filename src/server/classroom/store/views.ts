@@ -96,7 +96,7 @@ async function startOfPeriod(queries: Queries, row: ClassRow, period: Period): P
 /** Each pupil's tallies in a lesson that is over, worked out from its runs. */
 async function talliesIn(queries: Queries, row: ClassRow, lesson: number): Promise<Map<string, Tallies>> {
   const summaries = new Map<string, Summary>();
-  for (const each of await runsInLesson(queries, row, lesson)) {
+  for (const each of await runsInLesson(queries, row, lesson).selectAll('runs').execute()) {
     const { run, findings, levels } = await examine(queries, each, lesson);
     const stretch = { run: { ...run, levels }, findings: findings.slice(run.inherited) };
     summaries.set(run.pupil_id, summaryAfter(summaries.get(run.pupil_id) ?? NO_WORK, [stretch], lesson, Date.now()));
