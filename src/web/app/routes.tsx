@@ -6,7 +6,7 @@ import { GamePage } from '../pages/game/GamePage.tsx';
 import { type GameLink, readLink, readSetLink } from '../pages/game/link.ts';
 import { openController } from '../pages/game/useFlow.ts';
 import type { Route } from '../platform/route.ts';
-import { loadCurrentPlayer, loadPlayers } from '../platform/storage/players.ts';
+import { currentPlayer, loadCurrentPlayer, loadPlayers } from '../platform/storage/players.ts';
 import { pageOf } from '../ui/page.ts';
 import { loadSkills, type TrailScreens } from '../ui/puzzles/parts.ts';
 import type { Screens } from '../ui/screens.ts';
@@ -47,6 +47,9 @@ async function openSet(
   const link = String(query) ? readSetLink(query, trail.game) : { problem: '' };
   if ('problem' in link) return link;
   const skills = link.options.skills as string[];
-  await Promise.all([Play.load(), skills.length === 1 && loadSkills(trail, skills)]);
+  const board = Promise.all([Play.load(), skills.length === 1 && loadSkills(trail, skills)]);
+  // A new player gives their initials while it arrives.
+  if (currentPlayer.peek()) await board;
+  else board.catch(console.error);
   return link;
 }
