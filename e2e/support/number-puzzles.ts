@@ -12,7 +12,11 @@ type Options = Partial<NumberTypes['options']>;
 export function numberSet(seed: string, options: Options) {
   return puzzlesOf(numberPuzzles, seed, new Session(numberPuzzles, seed, options).options).map((puzzle) => {
     const skill = skillIn(numberPuzzles.trail, puzzle.skill);
-    return { puzzle: puzzle as Puzzle, right: skill.solve(puzzle) as number, mistaken: skill.mistaken(puzzle) as Record<string, number> };
+    return {
+      puzzle: puzzle as Puzzle,
+      right: skill.solve(puzzle) as number,
+      mistaken: skill.mistaken(puzzle) as Record<string, number>,
+    };
   });
 }
 
