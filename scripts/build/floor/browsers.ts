@@ -20,6 +20,7 @@ const OPTIONAL: Record<string, string[]> = {
   preact: ['.moveBefore'],
   '@preact/signals': ['Symbol.dispose'],
   '@preact/signals-core': ['Symbol.dispose'],
+  '@exodus/bytes': ['.toBase64'],
   fflate: ['Error.captureStackTrace'],
   hucre: ['CompressionStream', 'DecompressionStream', '.build'],
 };
