@@ -120,6 +120,8 @@ test('she replaces a link and a card, exports, deletes, and signs every tab out'
   await page.keyboard.press('Enter');
   await press(page, 'New teacher link for Tidy');
   await press(page, 'New teacher link');
+  // The page that she is leaving has a Class name too.
+  await expect(button(page, 'Rename')).toBeVisible();
   await page.getByLabel('Class name').fill('Tidier');
   await press(page, 'Rename');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Tidier');
