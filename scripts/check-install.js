@@ -35,7 +35,7 @@ function checkLibrary(project) {
   assert.equal(node(project, ['main.js']).trim(), '10 correct 11');
 }
 
-const scriptOf = (page) => page.match(/"(assets\/first_.+?\.js)"/)[1];
+const scriptOf = (page) => page.match(/assets\/[\w-]+\.js/)[0];
 
 async function checkServing(project, command, ...words) {
   const flags = ['--host', '127.0.0.1', '--port', '0', '--no-open'];
