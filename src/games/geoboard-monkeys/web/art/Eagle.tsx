@@ -1,5 +1,6 @@
 import './art.css';
 import type { ComponentChildren, JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { At, Layer, Line, Mirrored, type Placing, placed, times } from './draw.tsx';
 import { EagleHead, type EagleMood, plumage } from './EagleHead.tsx';
 
@@ -29,7 +30,7 @@ function quill(along: number): Placing {
 }
 
 const wing = (
-  <>
+  <Flat box="0 -200 380 340">
     {times(14, (index) => (
       <Feather
         key={index}
@@ -55,13 +56,13 @@ const wing = (
       stroke-width="4"
     />
     <path d="M24-44C80-46 110-104 176-102q34 0 66-10-26 22-66 23C120-88 90-36 24-28z" fill="#7a85ab" />
-  </>
+  </Flat>
 );
 
 const TOES = 'M0 0v14M0 12q-18 2-21 18M0 12q-3 12-1 26M0 12q18 2 20 18';
 
 const body = (
-  <>
+  <Flat box="-110 -60 220 240">
     {[-34, 34, -17, 17, 0].map((spread) => (
       <Feather
         key={spread}
@@ -88,7 +89,7 @@ const body = (
     <Mirrored>
       <path d="M-1-48h47Q62-20 59 14q-9 4-14-5-3 19-17 12-5 17-17 7-4 9-12 9z" fill={plumage.dark} />
     </Mirrored>
-  </>
+  </Flat>
 );
 
 const questionMarks = [-1, 1].map((side) => (

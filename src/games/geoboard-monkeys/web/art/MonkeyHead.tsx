@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { Line, Mirrored, Oval } from './draw.tsx';
 
 export const coat: Record<'fur' | 'shade' | 'light' | 'cream' | 'creamShade', string> = {
@@ -21,9 +22,12 @@ const RUFF = 'M-1-50C32-50 50-30 50-4q2 12 11 18-5 5-11 4 3 7 8 10-7 5-15 3C35 4
 
 const TUFT = 'M-13-53q-2-9-11-12 13-4 21 5 1-11 11-15-2 9 1 14 7-6 16-3-8 3-9 11z';
 
+const BOX = '-75 -80 150 140';
+
+const furEdge = <Line d={`M-49-18C-44-68 44-68 49-18${TUFT}`} color="currentColor" width={5} />;
+
 const skull = (
-  <>
-    <Line d={`M-49-18C-44-68 44-68 49-18${TUFT}`} color="currentColor" width={5} />
+  <Flat box={BOX}>
     <Mirrored>
       <Oval x={53} y={-4} r={16} tall={17} fill={coat.creamShade} />
       <Oval x={55} y={-3} r={10} tall={11} fill={SKIN} />
@@ -41,7 +45,7 @@ const skull = (
     <Oval y={27} r={23} tall={15} fill={MUZZLE} />
     <path d="M-7 14q7-5 14 0 0 7-7 7t-7-7" fill={SKIN_SHADE} />
     <Line d="M-4 16l1 1m7-1-1 1" color={LIP} width={2.6} />
-  </>
+  </Flat>
 );
 
 /** Both eyes look the same way and catch the same light, so they are not mirrored. */
@@ -62,6 +66,12 @@ function Eyes({ iris, up = 0 }: { iris: number; up?: number }): JSX.Element {
   );
 }
 
+const openEyes = (
+  <Flat box={BOX}>
+    <Eyes iris={1} />
+  </Flat>
+);
+
 const raisedBrows = <Line d="M-27-23q8-6 16-2m22 0q8-4 16 2" color={BROW} width={3} />;
 
 const laugh = (
@@ -75,14 +85,14 @@ const laugh = (
 const faces: Record<Mood, JSX.Element> = {
   calm: (
     <>
-      <Eyes iris={1} />
+      {openEyes}
       {raisedBrows}
       <Line d="M-13 27q13 12 26-1m-2-2 5 3" color={LIP} width={3} />
     </>
   ),
   eager: (
     <>
-      <Eyes iris={1} />
+      {openEyes}
       {raisedBrows}
       {laugh}
     </>
@@ -123,6 +133,7 @@ export const eyelids: JSX.Element = (
 export function MonkeyHead({ mood }: { mood: Mood }): JSX.Element {
   return (
     <>
+      {furEdge}
       {skull}
       {faces[mood]}
     </>

@@ -1,6 +1,7 @@
 import './art.css';
 import './rainforest.css';
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { morpho } from './creatures.tsx';
 import { At, clump, Layer, Line, Oval, scatter, times } from './draw.tsx';
 import { Fern, heliconia, Leaf, Monstera, Vine } from './plants.tsx';
@@ -89,20 +90,22 @@ const landscape = (
         <circle key={color} cx="1270" cy="540" r={350 - band * 17} fill="none" stroke={color} stroke-width="18" />
       ))}
     </g>
-    <path d="M0 440q120-120 250-50t260-30 330 50 330 30 430 20v300H0z" fill="#b4dcd2" />
-    {volcano}
-    <Treeline y={540} size={44} fill="#9bd3a8" light="#bfe6b0" />
-    {[420, 900, 1190].map((x) => (
-      <At key={x} x={x} y={560} size={0.7 + scatter(x) * 0.4}>
-        <Giant fill="#7cc49a" />
-      </At>
-    ))}
-    <Blossoming y={570} size={0.7} />
-    <Treeline y={650} size={58} fill="#5bb47e" light="#8ad083" />
-    <Blossoming y={680} size={1.1} />
-    {river}
-    {waterfall}
-    <Treeline y={810} size={74} fill="#2f9066" light="#52b069" />
+    <Flat box="0 0 1600 800">
+      <path d="M0 440q120-120 250-50t260-30 330 50 330 30 430 20v300H0z" fill="#b4dcd2" />
+      {volcano}
+      <Treeline y={540} size={44} fill="#9bd3a8" light="#bfe6b0" />
+      {[420, 900, 1190].map((x) => (
+        <At key={x} x={x} y={560} size={0.7 + scatter(x) * 0.4}>
+          <Giant fill="#7cc49a" />
+        </At>
+      ))}
+      <Blossoming y={570} size={0.7} />
+      <Treeline y={650} size={58} fill="#5bb47e" light="#8ad083" />
+      <Blossoming y={680} size={1.1} />
+      {river}
+      {waterfall}
+      <Treeline y={810} size={74} fill="#2f9066" light="#52b069" />
+    </Flat>
   </Layer>
 );
 
@@ -113,9 +116,9 @@ const cloud = (name: string): JSX.Element => (
   </Layer>
 );
 
-const undergrowth = (name: string): JSX.Element => (
-  <span class={`gm-undergrowth ${name}`}>
-    <Layer box="0 -220 340 220">
+const plants = (
+  <Layer box="0 -220 340 220">
+    <Flat box="-60 -240 460 260">
       <At x={30} y={10} turn={4}>
         <Fern fill="#14594a" />
       </At>
@@ -131,9 +134,11 @@ const undergrowth = (name: string): JSX.Element => (
       <At x={20} y={20} turn={8} size={0.9}>
         <Monstera fill="#176b4b" vein="#3da368" />
       </At>
-    </Layer>
-  </span>
+    </Flat>
+  </Layer>
 );
+
+const undergrowth = (name: string): JSX.Element => <span class={`gm-undergrowth ${name}`}>{plants}</span>;
 
 const overhang = (
   <Layer box="0 0 420 200" class="gm-overhang">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { banana } from './Bananas.tsx';
 import { At, Line, Mirrored, Oval, type Placing, placed } from './draw.tsx';
 import { coat } from './MonkeyHead.tsx';
@@ -54,13 +55,15 @@ const bib = (
 );
 
 const seated = (
-  <>
-    {torso}
-    <Mirrored>
-      <Limb d="M20-12Q38-40 45-32T36-4" width={22} />
-      <Paw x={36} y={-3} turn={160} />
-    </Mirrored>
-  </>
+  <Flat box="-65 -85 130 110">
+    <g color={coat.shade}>
+      {torso}
+      <Mirrored>
+        <Limb d="M20-12Q38-40 45-32T36-4" width={22} />
+        <Paw x={36} y={-3} turn={160} />
+      </Mirrored>
+    </g>
+  </Flat>
 );
 
 const kicking = (

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { GOLD, INK, MOUTH, PINK, RED, type Tone, WHITE } from './colors.ts';
-import { Flat } from './Flat.tsx';
 import { Art, At, Dot, Form, fluff, Line, Mirrored, steady } from './shapes.tsx';
 
 const SLATE: Tone = ['#6f7c9e', '#505a7d'];

@@ -1,6 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { BLUE, CREAM, GOLD, GREEN, LAMPLIGHT, PINK, RED, SNOW, WHITE } from './colors.ts';
-import { Flat } from './Flat.tsx';
 import { houseDesigns } from './house-designs.tsx';
 import { NeighborHead } from './Neighbor.tsx';
 import { Present } from './props.tsx';

@@ -1,7 +1,7 @@
 import './night.css';
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { SNOW } from './colors.ts';
-import { Flat } from './Flat.tsx';
 import { Art, At, Dot, Mirrored, type Place, Sparkle, scatter, times } from './shapes.tsx';
 
 const BOX = '0 0 1400 340';

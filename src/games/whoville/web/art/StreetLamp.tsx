@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { GOLD, INK, LAMPLIGHT, PINK, PLUM, RED, SNOW } from './colors.ts';
-import { Flat } from './Flat.tsx';
 import { Art, Dot, Line, Mirrored } from './shapes.tsx';
 
 const BOX = '-36 -164 72 170';

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { CREAM, GOLD, INK, MOUTH, PINK, PLUM, RED, SNOW, TEAL, type Tone, WHITE } from './colors.ts';
 import { Art, At, Dot, Form, fluff, Line, Mirrored } from './shapes.tsx';
 
@@ -10,12 +11,30 @@ const SKULL =
   'M0-58C42-58 68-38 74-8l20 17-16 4 12 17-21 1C55 53 28 61 0 61S-55 53-69 31l-21-1 12-17-16-4 20-17C-68-38-42-58 0-58';
 const HALF_MASK = 'M-1-14C14-32 52-34 66-8q6 13 13 20C58 30 24 26-1 6z';
 
+const BOX = '-100 -125 200 200';
+
 const ear = (
   <>
     <Form d="M28-50C40-78 64-94 82-92c10 20 6 52-14 72z" tone={FUR} depth={4} />
     <path d="M46-48C52-64 62-76 74-79c5 14 2 32-9 46z" fill={CREAM} />
     <path d="M55-44q4-14 13-21 2 14-5 28z" fill={PLUM[0]} />
   </>
+);
+
+const maskedFace = (
+  <Flat box={BOX}>
+    <Mirrored>{ear}</Mirrored>
+    <Form d={SKULL} tone={FUR}>
+      <path d="M-96 4Q-50-4 6 14 56-4 96 4v60H-96z" fill={CREAM} />
+      <Line d="M-64 38C-36 70 40 70 70 34" color="#ecc9a2" width={9} />
+    </Form>
+    <At x={5}>
+      <Mirrored>
+        <path d={HALF_MASK} fill={PLUM[1]} />
+        <Dot x={48} y={32} r={10} ry={6} fill="#ffb3a0" />
+      </Mirrored>
+    </At>
+  </Flat>
 );
 
 function Eye({ x, mood }: { x: number; mood: Mood }): JSX.Element {
@@ -64,14 +83,17 @@ const mouths: Record<Mood, JSX.Element> = {
 };
 
 const beanie = (
-  <At x={-3} y={-50} turn={-7}>
-    <Form d={fluff(-6, -50, 11, 11, 8)} tone={GOLD} depth={3} />
-    <Form d="M-40 0C-42-54 38-56 40 0z" tone={TEAL}>
-      <Line d="m-42-19 10-8 10 6 11-8 11 8 11-8 11 8 10-6 10 8" color={CREAM} />
-    </Form>
-    <Line d="M-39 0Q0-12 39 0" color={TEAL[1]} width={16} />
-    <Line d="M-36-5v8m12-11v8m12-10v8M0-10v8m12-7v8m12-7v8m12-5v8" color={TEAL[0]} width={3} />
-  </At>
+  <Flat box={BOX}>
+    {' '}
+    <At x={-3} y={-50} turn={-7}>
+      <Form d={fluff(-6, -50, 11, 11, 8)} tone={GOLD} depth={3} />
+      <Form d="M-40 0C-42-54 38-56 40 0z" tone={TEAL}>
+        <Line d="m-42-19 10-8 10 6 11-8 11 8 11-8 11 8 10-6 10 8" color={CREAM} />
+      </Form>
+      <Line d="M-39 0Q0-12 39 0" color={TEAL[1]} width={16} />
+      <Line d="M-36-5v8m12-11v8m12-10v8M0-10v8m12-7v8m12-7v8m12-5v8" color={TEAL[0]} width={3} />
+    </At>
+  </Flat>
 );
 
 const disguise = (
@@ -87,16 +109,8 @@ const disguise = (
 export function ThiefHead({ mood, disguised }: { mood: Mood; disguised?: boolean }): JSX.Element {
   return (
     <>
-      <Mirrored>{ear}</Mirrored>
-      <Form d={SKULL} tone={FUR}>
-        <path d="M-96 4Q-50-4 6 14 56-4 96 4v60H-96z" fill={CREAM} />
-        <Line d="M-64 38C-36 70 40 70 70 34" color="#ecc9a2" width={9} />
-      </Form>
+      {maskedFace}
       <At x={5}>
-        <Mirrored>
-          <path d={HALF_MASK} fill={PLUM[1]} />
-          <Dot x={48} y={32} r={10} ry={6} fill="#ffb3a0" />
-        </Mirrored>
         <Eye x={-32} mood={mood} />
         <Eye x={32} mood={mood} />
         <Line d={brows[mood]} color={CREAM} width={8} />

@@ -1,8 +1,8 @@
 import './wheel.css';
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { WHEEL, WHEEL_FINDS, WHEEL_SUSPICION, type WheelEvent } from '../../rules/heist/wheel.ts';
 import { CREAM, INK, LAMPLIGHT, WHITE, WOOD } from './colors.ts';
-import { Flat } from './Flat.tsx';
 import { Art, At, Dot, Line, times } from './shapes.tsx';
 
 const SLICE_DEGREES = 360 / WHEEL.length;

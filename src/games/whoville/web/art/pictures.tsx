@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Flat } from './Flat.tsx';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { Barricade, Sack } from './props.tsx';
 import { Art } from './shapes.tsx';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { CAUGHT_AT } from '../../rules/heist/actions.ts';
 import type { HeistAction } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/heist.ts';
 import { Die } from '../art/Die.tsx';
-import { Flat } from '../art/Flat.tsx';
 import { NeighborFace, type NeighborMood } from '../art/Neighbor.tsx';
 import { Suit, TwinSacks } from '../art/props.tsx';
 import { Snowman } from '../art/Snowman.tsx';

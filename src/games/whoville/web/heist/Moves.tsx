@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import {
   CAUGHT_AT,
   catchingSlices,
@@ -14,7 +15,6 @@ import type { HeistAction, HeistView } from '../../rules/heist/types.ts';
 import type { HeistWords } from '../../words/heist.ts';
 import { Change } from '../art/Change.tsx';
 import { Die } from '../art/Die.tsx';
-import { Flat } from '../art/Flat.tsx';
 import { hand } from '../art/Hand.tsx';
 import { HouseShape } from '../art/House.tsx';
 import { footprint, Present, Suit, TwinSacks } from '../art/props.tsx';

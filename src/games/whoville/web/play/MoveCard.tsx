@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Flat } from '../art/Flat.tsx';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { Art } from '../art/shapes.tsx';
 
 interface Props {

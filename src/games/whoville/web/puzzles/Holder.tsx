@@ -1,5 +1,7 @@
 import './holder.css';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import type { Look, Sack, Thing } from '../../puzzles/sack.ts';
 import { CREAM, GOLD, INK, PLUM, RED, ROSE, SNOW, TEAL, WHITE, WOOD } from '../art/colors.ts';
 import { footprint } from '../art/props.tsx';
@@ -23,8 +25,10 @@ export interface HolderProps {
 /** The sack's side is cut away. */
 const OPENING = 'M200 198c70 0 124 4 148 26s24 124-2 144-266 20-292 0-26-122-2-144 76-26 148-26z';
 
+const BOX = '-10 100 420 320';
+
 const cloth = (
-  <>
+  <Flat box={BOX}>
     <Dot x={200} y={130} r={86} ry={13} fill="#6b4326" />
     <Form d={SACK} tone={WOOD} depth={10}>
       <Line
@@ -35,21 +39,21 @@ const cloth = (
     <Form d={OPENING} tone={[CREAM, '#f0d6ab']} depth={-7} />
     <path d={OPENING} fill="none" stroke="#7a4c28" stroke-width="9" stroke-dasharray="2.5 15" stroke-linecap="butt" />
     <Line d="M148 169q52 12 104 0m-6 2c34-34 56 0 0 0q24 4 36 20" color={TEAL[0]} width={8} />
-  </>
+  </Flat>
 );
 
 const stand = (
-  <>
+  <Flat box="0 0 400 420">
     <path d={`M${HUB.x} ${HUB.y}l96 148H${HUB.x - 96}z`} fill={WOOD[1]} />
     <Dot {...HUB} r={HUB.size + 13} fill={RED[1]} />
     {times(20, (bulb) => (
       <Dot key={bulb} {...onWheel(bulb / 20, HUB.size + 7)} r={3.6} fill={GOLD[0]} />
     ))}
-  </>
+  </Flat>
 );
 
 const lanes = (
-  <>
+  <Flat box={BOX}>
     <Form d="M0 398V250C0 170 90 160 200 160s200 10 200 90v148z" tone={SNOW} />
     {(['present', 'sock'] as const).map((thing) => (
       <At key={thing} x={LANES[thing]} y={186}>
@@ -63,7 +67,7 @@ const lanes = (
         </At>
       </At>
     ))}
-  </>
+  </Flat>
 );
 
 const print = (
@@ -103,8 +107,12 @@ function Things({ look, things, isSorted, faint, counted }: HolderProps): JSX.El
   );
 }
 
-function Wheel({ turns, ...props }: HolderProps & { turns: number }): JSX.Element {
-  const { things, groupsOf } = props;
+function Wheel({
+  things,
+  groupsOf,
+  turns,
+  children,
+}: HolderProps & { turns: number; children: JSX.Element }): JSX.Element {
   const spokeAt = (group: number): string => {
     const { x, y } = onWheel((group * (groupsOf ?? 0)) / things.length, HUB.size + 12);
     return `M${HUB.x} ${HUB.y}L${x} ${y}`;
@@ -124,7 +132,7 @@ function Wheel({ turns, ...props }: HolderProps & { turns: number }): JSX.Elemen
           />
         ))}
         {groupsOf && <Line d={times(things.length / groupsOf, spokeAt).join('')} color={INK} width={7} />}
-        <Things {...props} />
+        {children}
       </g>
       <circle cx={HUB.x} cy={HUB.y} r="15" fill={GOLD[0]} stroke={RED[1]} stroke-width="5" />
       <path d={`M${HUB.x - 13} 94h26l-13 30z`} fill={INK} stroke={WHITE} stroke-width="3" />
@@ -134,11 +142,18 @@ function Wheel({ turns, ...props }: HolderProps & { turns: number }): JSX.Elemen
 
 /** A sack, a wheel or two lanes of footprints, with every thing in sight. `turns` is how far a wheel has spun. */
 export function Holder({ turns = 0, ...props }: HolderProps & { turns?: number }): JSX.Element {
-  if (props.look === 'wheel') return <Wheel {...props} turns={turns} />;
+  // The board is drawn again for every draw, and the things seldom change.
+  const things = useMemo(() => <Things {...props} />, [JSON.stringify(props)]);
+  if (props.look === 'wheel')
+    return (
+      <Wheel {...props} turns={turns}>
+        {things}
+      </Wheel>
+    );
   return (
     <g class={`odds-${props.look}`}>
       {props.look === 'sack' ? cloth : lanes}
-      <Things {...props} />
+      {things}
     </g>
   );
 }

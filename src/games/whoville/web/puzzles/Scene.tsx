@@ -103,6 +103,9 @@ export function Scene({
           {things.length > 0 && (
             <Holder {...holder} turns={index === undefined ? 0 : spins - (index + 0.5) / things.length} />
           )}
+        </Art>
+        {/* A layer of its own, so that what moves does not have the sack painted again. */}
+        <Art box={BOX} class="odds-moving">
           {isDrawing && index !== undefined && (
             <Lifted
               key={isSlow ? begun : 'rush'}

@@ -18,6 +18,8 @@ export interface Drawing {
   landed: number;
 }
 
+const NOT_BEGUN: Drawing = { begun: 0, landed: 0 };
+
 function drawingAt(ms: number, total: number): Drawing {
   if (ms < RUSH_AT) {
     const slow = (ms - LEAD) / SLOW;
@@ -28,15 +30,21 @@ function drawingAt(ms: number, total: number): Drawing {
 }
 
 export function useDrawing(shown: Shown | undefined, moving: boolean): Drawing {
-  const [clock, setClock] = useState<{ shown?: Shown; ms: number }>({ ms: 0 });
+  const [reached, reach] = useState<Drawing & { shown?: Shown }>(NOT_BEGUN);
+  const total = shown?.draws?.length ?? 0;
   useEffect(() => {
     if (!moving) return;
     const start = performance.now();
-    const timer = setInterval(() => setClock({ shown, ms: performance.now() - start }), TICK);
+    let last = NOT_BEGUN;
+    const timer = setInterval(() => {
+      const now = drawingAt(performance.now() - start, total);
+      if (now.begun !== last.begun || now.landed !== last.landed) reach({ shown, ...now });
+      last = now;
+    }, TICK);
     return () => clearInterval(timer);
   }, [shown, moving]);
-  const total = shown?.draws?.length ?? 0;
-  return moving ? drawingAt(clock.shown === shown ? clock.ms : 0, total) : { begun: total, landed: total };
+  if (!moving) return { begun: total, landed: total };
+  return reached.shown === shown ? reached : NOT_BEGUN;
 }
 
 /** A bell for each slow present and a thud for each sock, then a patter, then the verdict. */

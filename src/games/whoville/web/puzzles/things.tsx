@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import type { Thing } from '../../puzzles/sack.ts';
 import { BLUE, GOLD, INK, RED, WHITE } from '../art/colors.ts';
 import { Art, Line } from '../art/shapes.tsx';
@@ -41,6 +42,12 @@ export const inkPictures: Record<Thing, JSX.Element> = {
 /** What lies behind each thing on a wheel, in a row or in a pile. */
 export const GROUNDS: Record<Thing, string> = { present: '#ffdf8e', sock: '#cfe2fb' };
 
-const iconOf = (thing: Thing): JSX.Element => <Art box="-22 -22 44 44">{pictures[thing]}</Art>;
+const BOX = '-22 -22 44 44';
+
+const iconOf = (thing: Thing): JSX.Element => (
+  <Art box={BOX}>
+    <Flat box={BOX}>{pictures[thing]}</Flat>
+  </Art>
+);
 
 export const icons: Record<Thing, JSX.Element> = { present: iconOf('present'), sock: iconOf('sock') };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Flat } from '../art/Flat.tsx';
+import { Flat } from '../../../../web/ui/Flat.tsx';
 import { houseDesigns } from '../art/house-designs.tsx';
 import { Art, At, Dot, scatter } from '../art/shapes.tsx';
 
