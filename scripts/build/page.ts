@@ -14,6 +14,17 @@ function takeStyles(bundle: Bundle, name: string): string {
 }
 
 /**
+ * Every page needs the file that passes the shell's exports on, and the bundler's own helpers. Unless the page names
+ * them, they are found only when another file has arrived, which costs a round trip.
+ */
+function preloads(bundle: Bundle): string {
+  return Object.values(bundle)
+    .filter((file) => file.type === 'chunk' && (file.isEntry || file.moduleIds.every((id) => id.startsWith('\0'))))
+    .map(({ fileName }) => `<link rel="modulepreload" href="./${fileName}">`)
+    .join('');
+}
+
+/**
  * Finishes the page. It inlines the shell and its styles, so that they arrive in the first round trip, and sets a
  * content security policy that allows what is inlined and otherwise only our own files.
  */
@@ -47,7 +58,7 @@ export function finishPage({ icon }: { icon: string }): Plugin {
         const file = bundle[page.name] as Rolldown.OutputAsset;
         file.source = withPolicy(
           String(file.source)
-            .replace('</head>', () => `<style id="styles">${styles}</style></head>`)
+            .replace('</head>', () => `${preloads(bundle)}<style id="styles">${styles}</style></head>`)
             .replace('</body>', () => `<script type="module">${shell}</script></body>`),
         );
       },
