@@ -14,6 +14,7 @@ const CLASS = NAMES.split(',').slice(0, 28);
 const FOUR = ['Ana R.', 'Finn', 'José', 'Priya'];
 const TWO = ['Chidi', 'Maya'];
 const STRETCH = '<b>Explorers</b>';
+const TICK_GREEN = '#17804a';
 
 /** Plays puzzles of `spot`, each with the answers given. */
 async function spot(page: Page, puzzles: number[][][]): Promise<void> {
@@ -119,6 +120,13 @@ test('three lessons on quadrilaterals find four pupils’ habit, and show it men
     await expect(page.locator('.wall-count')).toHaveText(['24 of 28 pupils', '4 of 28 pupils']);
     const wall = await page.evaluate(() => document.title + document.body.outerHTML);
     expect(CLASS.filter((name) => new RegExp(`\\b${name}(?![a-z])`).test(wall))).toEqual([]);
+
+    const ticks = page.locator(`.wall-picture circle[fill="${TICK_GREEN}"]`);
+    await button(page, 'Show marks').click();
+    await expect(button(page, 'Show verdict')).toBeVisible();
+    await expect(ticks).toHaveCount(0);
+    await button(page, 'Show verdict').click();
+    await expect(ticks.first()).toBeVisible();
   });
 
   await test.step('one press gives the four their own set, while two others find them all', async () => {

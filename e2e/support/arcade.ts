@@ -1,7 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 /** Playwright's `test`, which also fails on an uncaught error or a breach of the content security policy. */
 export const test = base.extend({
@@ -84,18 +87,17 @@ export async function expectAccessible(page: Page) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
     }
   });
-  // axe reads the page's own colours, which forced colours have replaced with the user's.
-  const ownColours = await page.evaluate(() => !matchMedia('(forced-colors: active)').matches);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(readFileSync(AXE, 'utf8'));
+  const findings = await page.evaluate(async () => {
+    // axe reads the page's own colours, which forced colours have replaced with the user's.
+    const ownColours = !matchMedia('(forced-colors: active)').matches;
+    const { violations } = await globalThis.axe.run({
       resultTypes: ['violations'],
       rules: { 'target-size': { enabled: true }, 'color-contrast': { enabled: ownColours } },
-    })
-    .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`)),
-  ).toEqual([]);
+    });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`));
+  });
+  expect(findings).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 

@@ -62,8 +62,8 @@ export interface WallTelling {
   question: string;
   /** All that the question's picture shows, for whoever cannot see it. */
   scene?: string;
-  /** One SVG that scales to any box. */
-  draw(marked: boolean): JSX.Element;
+  /** One SVG that scales to any box. It has no tick or cross until it is `judged`. */
+  draw(marked: boolean, judged: boolean): JSX.Element;
   /** The answer in words, for whoever cannot see it. */
   label: string;
   /** The same, if it is short enough to write under the picture. */

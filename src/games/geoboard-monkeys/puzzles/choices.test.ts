@@ -11,7 +11,7 @@ import { figureAsPlaced } from '../rules/figure.ts';
 import { isPolygon } from '../rules/geometry.ts';
 import { angles, rivalOf } from './angles.ts';
 import { shapePuzzles } from './game.ts';
-import { allOutlines } from './outlines.ts';
+import { outlines } from './outlines.ts';
 import { spot } from './spot.ts';
 import { degreesOf, namesOf } from './testing/choice-trials.ts';
 import { at } from './testing/tree-trials.ts';
@@ -22,7 +22,7 @@ function made(skill, setting, count) {
 }
 
 test('every outline is a polygon that stands on a level base or has no level or upright side, as the game agrees', () => {
-  const faults = allOutlines().filter((ring) => {
+  const faults = outlines.filter((ring) => {
     const { sides, tilted } = figureAsPlaced(ring);
     const hasBase = sides.some(({ from, to }) => from.y === 0 && to.y === 0);
     const isAskew = sides.every(({ from, to }) => from.x !== to.x && from.y !== to.y);

@@ -35,8 +35,6 @@ const DRAWN = {
   nonagons: '30 60 82 95 78 49 17 04 12, 00 80 86 66 64 42 24 26 06',
 };
 
-export function allOutlines(): Point[][] {
-  return Object.values(DRAWN)
-    .flatMap((figures) => figures.split(','))
-    .map((figure) => (figure.match(/\d\d/g) ?? []).map(([x, y]) => ({ x: Number(x), y: Number(y) })));
-}
+export const outlines: readonly Point[][] = Object.values(DRAWN)
+  .flatMap((figures) => figures.split(','))
+  .map((figure) => (figure.match(/\d\d/g) ?? []).map(([x, y]) => ({ x: Number(x), y: Number(y) })));

@@ -5,7 +5,7 @@ import type { Point } from '../rules/board.ts';
 import { familiesOf } from '../rules/families.ts';
 import { CHOICES, indexesOf, isChoice, keyOfChoice } from './choices.ts';
 import { cornersWanted, distanceFrom, hasNoLevelSide, isDented, type SpotShape } from './likeness.ts';
-import { allOutlines } from './outlines.ts';
+import { outlines } from './outlines.ts';
 import { placed, turned } from './points.ts';
 
 export interface SpotPuzzle {
@@ -35,7 +35,14 @@ const SPECIAL_KINDS: Partial<Record<SpotShape, SpotShape[]>> = {
 const FAIR = 0.12;
 const CLOSE = 0.34;
 
-const is = (shape: SpotShape, ring: readonly Point[]): boolean => familiesOf(ring).includes(shape);
+/** The outlines are sorted once for each shape, which asks about each of them many times. */
+const families = new WeakMap<readonly Point[], ReturnType<typeof familiesOf>>();
+
+function is(shape: SpotShape, ring: readonly Point[]): boolean {
+  const found = families.get(ring) ?? familiesOf(ring);
+  families.set(ring, found);
+  return found.includes(shape);
+}
 
 /** The figures that each way of thinking leaves out. */
 const LEAVES_OUT: Record<LeftOut, (ring: readonly Point[], shape: SpotShape) => boolean> = {
@@ -66,7 +73,7 @@ const sorted = new Map<SpotShape, Piles>();
 function pilesOf(shape: SpotShape): Piles {
   const piles: Piles = sorted.get(shape) ?? {};
   if (sorted.has(shape)) return piles;
-  for (const ring of allOutlines()) {
+  for (const ring of outlines) {
     const spare = Math.abs(ring.length - cornersWanted[shape]);
     if (spare > 2 || !isFair(shape, ring)) continue;
     const far = distanceFrom(shape, ring);

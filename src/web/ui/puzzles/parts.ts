@@ -42,6 +42,8 @@ export interface FigureProps<
   answer?: Answer;
   /** Adds the marks that settle it: equal sides, counted tiles, the two halves. */
   marked?: boolean;
+  /** False keeps ticks and crosses off a marked figure, while a class argues about it. */
+  judged?: boolean;
 }
 
 export interface SkillScreen<

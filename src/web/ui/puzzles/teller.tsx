@@ -14,10 +14,10 @@ export function tellPuzzle(trail: Trail, words: TrailWords): Teller<SetTypes> {
     if (!given || !screen || !own) return undefined;
     const { answer, correct, mistake } = given;
     const skill = skillIn(trail, puzzle.skill);
-    const draw = (marked: boolean) => <screen.Figure puzzle={puzzle} words={words} answer={answer} marked={marked} />;
+    const draw = (marked: boolean, judged: boolean) => <screen.Figure {...{ puzzle, words, answer, marked, judged }} />;
     const label = own.answer(puzzle, answer);
     return {
-      picture: <div class="teach-picture">{draw(true)}</div>,
+      picture: <div class="teach-picture">{draw(true, true)}</div>,
       lines: [own.prompt(puzzle).replace(/[^.?!]$/, '$&.'), words.set.gave(label)],
       get onWall() {
         return {

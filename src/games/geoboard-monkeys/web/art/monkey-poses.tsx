@@ -56,7 +56,7 @@ const bib = (
 
 const seated = (
   <Flat box="-65 -85 130 110">
-    <g color={coat.shade}>
+    <g {...{ color: coat.shade }}>
       {torso}
       <Mirrored>
         <Limb d="M20-12Q38-40 45-32T36-4" width={22} />

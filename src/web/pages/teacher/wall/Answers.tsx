@@ -25,7 +25,7 @@ const rowsFor = (pictures: number): Record<string, number> =>
 function Picture({ picture, stage }: { picture: WallPicture; stage: Stage }): JSX.Element {
   return (
     <span class="wall-picture" aria-hidden="true">
-      {picture.draw(stage >= MARKS)}
+      {picture.draw(stage >= MARKS, stage === VERDICT)}
     </span>
   );
 }

@@ -147,7 +147,11 @@ interface SheetProps {
 }
 
 /** The six in ink, lettered, with a ring round each one chosen. */
-export function ChoiceSheet({ of: { words, answer, marked }, choices, right }: SheetProps): JSX.Element {
+export function ChoiceSheet({
+  of: { words, answer, marked, judged = marked },
+  choices,
+  right,
+}: SheetProps): JSX.Element {
   const chosen = answer && words.set.gave(words.say.spot.letters(answer.map(letterOf).sort()));
   const label = [...choices.map((choice) => choice.label), chosen].filter(Boolean).join(' ');
   return (
@@ -160,7 +164,7 @@ export function ChoiceSheet({ of: { words, answer, marked }, choices, right }: S
             {letterOf(index)}
           </text>
           {picture}
-          {marked && (right.includes(index) || answer?.includes(index)) && verdictOf(right.includes(index), 0)}
+          {judged && (right.includes(index) || answer?.includes(index)) && verdictOf(right.includes(index), 0)}
         </At>
       ))}
     </svg>
