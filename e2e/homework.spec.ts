@@ -1,5 +1,5 @@
 import { MAX_PASTE } from '../src/classroom/hand-in/pile.ts';
-import { atStep, test as base, button, expect, pauseToRead, saved, startGame } from './support/arcade.ts';
+import { atStep, test as base, button, expect, pauseToRead, pinSeeds, saved, startGame } from './support/arcade.ts';
 import { openTab } from './support/classroom.ts';
 import { handedIn } from './support/homework.ts';
 import { startHost } from './support/host.ts';
@@ -17,6 +17,7 @@ const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
 test.use({ reducedMotion: 'reduce' });
 
 test('homework is set, done, handed in and discussed on a plain web host', async ({ page, host }) => {
+  await pinSeeds(page);
   await page.goto(`${host.url}#/teach`);
   await page.getByRole('radio', { name: 'Number trail' }).check();
   await page.getByRole('checkbox', { name: 'Halfway' }).check();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Task } from '../src/classroom/requests.ts';
 import { gameOf } from '../src/games/rules.ts';
-import { atStep, button, expect } from './support/arcade.ts';
+import { atStep, button, expect, pinSeeds } from './support/arcade.ts';
 import { openTab, scanCard, test, tileOf } from './support/classroom.ts';
 import { NAMES } from './support/sample-class.ts';
 import { answersIn, playedSet, playTask, taskOf } from './support/teaching.ts';
@@ -80,11 +80,7 @@ test('three lessons on quadrilaterals find four pupils’ habit, and show it men
   const choose = (name: string) => dialog.getByLabel(name, { exact: true }).check();
   const cellOf = (name: string) => page.getByRole('button', { name: `${name}, Spot it` });
   let atFirst = 0;
-  // Her page picks each task's seed. These are the same on every run.
-  await page.addInitScript(() => {
-    let drawn = 0;
-    crypto.getRandomValues = (bytes) => bytes.map(() => Math.sin(++drawn) * 1e6);
-  });
+  await pinSeeds(page);
   await page.goto(made.link);
 
   await test.step('she assigns quadrilaterals, and four leave out the squares', async () => {

@@ -176,7 +176,8 @@ test.describe(() => {
       await saved(page);
       return (await stored(page)).runs.map(({ run }) => run.moves.length);
     };
-    await page.goto('./#/grinch-heist');
+    // This night's wheel finds no power-up, whose card would move Hide from under the finger.
+    await page.goto('./#/grinch-heist?seed=taps');
     await button(page, 'Play').click();
     await page.getByLabel('Your initials').fill('AB');
     const { enter, fingerOn } = await handsOn(page);

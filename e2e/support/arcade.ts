@@ -59,6 +59,14 @@ export async function startGame(
   await saved(page);
 }
 
+/** Makes the seeds that a page picks, as the teacher's does for each task, the same on every run. */
+export async function pinSeeds(page: Page) {
+  await page.addInitScript(() => {
+    let drawn = 0;
+    crypto.getRandomValues = (bytes) => bytes.map(() => Math.sin(++drawn) * 1e6);
+  });
+}
+
 export async function atStep(page: Page, step: 'story' | 'initials' | 'difficulty' | 'resume' | 'play' | 'ending') {
   await expect(page.locator(`[data-step="${step}"]`)).toBeVisible();
 }

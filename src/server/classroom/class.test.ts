@@ -40,7 +40,7 @@ onBothDatabases((newEnv) => {
 
   test('squares for a rhombus are named, flag a pupil, and are not right first time', async () => {
     const { client, group, pupils, teach } = await lesson(['Ana']);
-    const run = createRun('geoboard-monkeys');
+    const run = createRun('geoboard-monkeys', { seed: 'squares' });
     while (run.view.shape !== 'rhombus') run.play(hintedMove(run));
     const won = run.toJSON().moves;
     await client.upload(pupils[0], 'a', geoboard([...won, SQUARE, SQUARE]));
@@ -55,7 +55,7 @@ onBothDatabases((newEnv) => {
 
   test('copied hints measure nothing', async () => {
     const { client, pupils, teach } = await lesson(['Ana']);
-    const run = createRun('number-cruncher');
+    const run = createRun('number-cruncher', { seed: 'hints' });
     for (let turn = 0; turn < 8; turn++) run.play(hintedMove(run));
     await client.upload(pupils[0], 'a', { ...geoboard([]), run: run.toJSON() });
     expect((await teach<Report>('GET class/report')).pupils[0].games).toMatchObject({
