@@ -31,6 +31,7 @@ const map = (game, done) => ({
   check,
   async open(page) {
     await openWith(page, `#/${game}`, { players: [ana], runs: setsAt(game, done) });
+    await page.locator('.trail-stop').first().waitFor();
     await expect(page.locator('.trail-stop[data-stars="3"]')).toHaveCount(done);
   },
 });

@@ -74,7 +74,7 @@ testScreens('Whoville', {
     },
     // The offer of puzzles must not push the panel's own buttons out of sight.
     async check(page) {
-      if (page.viewportSize().height >= 650)
+      if (page.viewportSize().height >= 568)
         await expect(page.locator('.who-afterwards > button')).toBeInViewport({ ratio: 0.9 });
     },
   },
