@@ -4,7 +4,8 @@ import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const require = createRequire(import.meta.url);
+const AXE = require.resolve('axe-core/axe.min.js');
 
 /** Playwright's `test`, which also fails on an uncaught error or a breach of the content security policy. */
 export const test = base.extend({
