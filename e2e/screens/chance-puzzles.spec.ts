@@ -22,7 +22,8 @@ const afterMistake = (skill) => ({
   async open(page) {
     const options = { skills: [skill.id], difficulty: 'hard', focus: skill.mistakes[0], count: 1 };
     const { puzzle } = new Session(chancePuzzles, 'snow', options).view;
-    const runs = [playedRecord('chance-puzzles', { seed: 'snow', options, moves: 0 })];
+    // The run's id settles the real draws, and an unlucky run adds a sentence.
+    const runs = [{ ...playedRecord('chance-puzzles', { seed: 'snow', options, moves: 0 }), id: 'snow' }];
     await openWith(page, `#/chance-puzzles?${new URLSearchParams(options)}`, { players: [ana], runs });
     await giveChanceAnswer(page, puzzle, skill.mistaken(puzzle)[testedBy(skill, puzzle)[0]]);
     await page.locator('.puzzle-actions .primary').click();

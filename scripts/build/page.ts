@@ -14,8 +14,8 @@ function takeStyles(bundle: Bundle, name: string): string {
 }
 
 /**
- * Every page needs the file that passes the shell's exports on, and the bundler's own helpers. Unless the page names
- * them, they are found only when another file has arrived, which costs a round trip.
+ * Every page needs the file that passes the shell's exports on, and most need the bundler's helpers. Unless the page
+ * names them, they are found only when another file has arrived, which costs a round trip.
  */
 function preloads(bundle: Bundle): string {
   return Object.values(bundle)

@@ -84,7 +84,6 @@ const mouths: Record<Mood, JSX.Element> = {
 
 const beanie = (
   <Flat box={BOX}>
-    {' '}
     <At x={-3} y={-50} turn={-7}>
       <Form d={fluff(-6, -50, 11, 11, 8)} tone={GOLD} depth={3} />
       <Form d="M-40 0C-42-54 38-56 40 0z" tone={TEAL}>

@@ -80,7 +80,7 @@ const print = (
 export const placed = ({ x, y, size }: Spot, turn = 0): string =>
   `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size})`;
 
-function Things({ look, things, isSorted, faint, counted }: HolderProps): JSX.Element {
+function drawThings({ look, things, isSorted, faint, counted }: HolderProps): JSX.Element {
   return (
     <>
       {spotsOf(look, things, isSorted).map((spot, index) => {
@@ -107,12 +107,11 @@ function Things({ look, things, isSorted, faint, counted }: HolderProps): JSX.El
   );
 }
 
-function Wheel({
-  things,
-  groupsOf,
-  turns,
-  children,
-}: HolderProps & { turns: number; children: JSX.Element }): JSX.Element {
+/** The board is drawn again for every draw, and the things seldom change. */
+const Things = (props: HolderProps): JSX.Element => useMemo(() => drawThings(props), [JSON.stringify(props)]);
+
+function Wheel({ turns, ...props }: HolderProps & { turns: number }): JSX.Element {
+  const { things, groupsOf } = props;
   const spokeAt = (group: number): string => {
     const { x, y } = onWheel((group * (groupsOf ?? 0)) / things.length, HUB.size + 12);
     return `M${HUB.x} ${HUB.y}L${x} ${y}`;
@@ -132,7 +131,7 @@ function Wheel({
           />
         ))}
         {groupsOf && <Line d={times(things.length / groupsOf, spokeAt).join('')} color={INK} width={7} />}
-        {children}
+        <Things {...props} />
       </g>
       <circle cx={HUB.x} cy={HUB.y} r="15" fill={GOLD[0]} stroke={RED[1]} stroke-width="5" />
       <path d={`M${HUB.x - 13} 94h26l-13 30z`} fill={INK} stroke={WHITE} stroke-width="3" />
@@ -142,18 +141,11 @@ function Wheel({
 
 /** A sack, a wheel or two lanes of footprints, with every thing in sight. `turns` is how far a wheel has spun. */
 export function Holder({ turns = 0, ...props }: HolderProps & { turns?: number }): JSX.Element {
-  // The board is drawn again for every draw, and the things seldom change.
-  const things = useMemo(() => <Things {...props} />, [JSON.stringify(props)]);
-  if (props.look === 'wheel')
-    return (
-      <Wheel {...props} turns={turns}>
-        {things}
-      </Wheel>
-    );
+  if (props.look === 'wheel') return <Wheel {...props} turns={turns} />;
   return (
     <g class={`odds-${props.look}`}>
       {props.look === 'sack' ? cloth : lanes}
-      {things}
+      <Things {...props} />
     </g>
   );
 }
